@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: '../../dist',
+    // The page is built into dist/web by its own step.
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: { formwork: 'src/main.ts' },
+      output: { entryFileNames: '[name].js', chunkFileNames: 'cli/[name].js' },
+    },
+  },
+});

@@ -1,0 +1,3 @@
+export * from './paths.ts';
+export type * from './types.ts';
+export * from './values.ts';

@@ -1,0 +1,45 @@
+import type { Path, Value, ValueList, ValueMap } from './types.ts';
+
+export function isList(value: Value | undefined): value is ValueList {
+  return Array.isArray(value);
+}
+
+export function isMap(value: Value | undefined): value is ValueMap {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Follows own keys and indexes only, and accepts data of any shape. */
+export function valueAt(root: Value | undefined, path: Path): Value | undefined {
+  let value = root;
+  for (const segment of path) {
+    if (typeof segment === 'number') value = isList(value) ? value[segment] : undefined;
+    else value = isMap(value) && Object.hasOwn(value, segment) ? value[segment] : undefined;
+  }
+  return value;
+}
+
+export function stringAt(root: Value | undefined, path: Path): string | undefined {
+  const value = valueAt(root, path);
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** The list at the path, or an empty one where there is none. */
+export function listAt(root: Value | undefined, path: Path): ValueList {
+  const value = valueAt(root, path);
+  return isList(value) ? value : [];
+}
+
+/** The map at the path, or an empty one where there is none. */
+export function mapAt(root: Value | undefined, path: Path): ValueMap {
+  const value = valueAt(root, path);
+  return isMap(value) ? value : {};
+}
+
+/** Deep equality that ignores the order of keys. */
+export function equal(a: Value | undefined, b: Value | undefined): boolean {
+  if (a === b) return true;
+  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, i) => equal(item, b[i]));
+  if (!isMap(a) || !isMap(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && equal(a[key], b[key]));
+}

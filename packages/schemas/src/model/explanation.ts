@@ -1,0 +1,92 @@
+import type { Path, Value, ValueMap } from '@formwork/document';
+import type { GroupKind, KindDefinition } from './kind.ts';
+import type { Resource, ResourceIndex } from './resource.ts';
+
+export type Tone = 'good' | 'bad' | 'warning' | 'muted';
+
+/** A field of the explained object or, with `resourceId`, of another in the workspace. */
+export interface FieldLink {
+  readonly path: Path;
+  readonly resourceId?: string;
+}
+
+export interface Phrase {
+  readonly text: string;
+  readonly link?: FieldLink;
+  readonly tone?: Tone;
+  /** Drawn in a fixed-width face. */
+  readonly code?: boolean;
+}
+
+export interface TableBlock {
+  readonly type: 'table';
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly Phrase[])[];
+}
+
+/** `at`, `from` and `to` are milliseconds on one axis. Labels carry the wording of each time. */
+export interface TimelineBlock {
+  readonly type: 'timeline';
+  readonly marks: readonly (Phrase & { readonly at: number; readonly detail?: string })[];
+  readonly spans: readonly (Phrase & { readonly from: number; readonly to: number })[];
+}
+
+export interface FlowNode extends Phrase {
+  readonly id: string;
+  readonly details?: readonly Phrase[];
+}
+
+export interface FlowBlock {
+  readonly type: 'flow';
+  readonly nodes: readonly FlowNode[];
+  readonly edges: readonly { readonly from: string; readonly to: string; readonly label?: string }[];
+}
+
+export interface SentencesBlock {
+  readonly type: 'sentences';
+  readonly sentences: readonly Phrase[];
+}
+
+/** Something to try out. What the user enters comes back in `ExplainContext.inputs`; it is never saved. */
+export interface InputBlock {
+  readonly type: 'input';
+  readonly id: string;
+  readonly label: string;
+  /** `words` comes back as a list of strings, `yaml` as the text. */
+  readonly format: 'words' | 'yaml';
+  /** Holds until the user changes it. */
+  readonly initial?: string;
+  readonly placeholder?: string;
+}
+
+/** The form of a kind that the explained object defines. */
+export interface FormBlock {
+  readonly type: 'form';
+  readonly definitions: readonly KindDefinition[];
+}
+
+export type Block = TableBlock | TimelineBlock | FlowBlock | SentencesBlock | InputBlock | FormBlock;
+
+export interface Explanation {
+  /** Unique among one object's explanations, and stable while it is edited. */
+  readonly id: string;
+  readonly title: string;
+  readonly blocks: readonly Block[];
+}
+
+export interface ExplainContext {
+  readonly resource: Resource;
+  readonly workspace: ResourceIndex;
+  readonly inputs: Readonly<Record<string, Value>>;
+  /** Milliseconds since 1970. */
+  readonly now: number;
+  /** The cluster's Nodes (name, labels and taints), where they could be read. */
+  readonly nodes?: readonly ValueMap[];
+}
+
+/** A pure function of its context, which may hold values of any shape. */
+export interface Explainer {
+  /** Absent for one that applies to any kind. */
+  readonly kinds?: readonly GroupKind[];
+  explain(context: ExplainContext): readonly Explanation[];
+}

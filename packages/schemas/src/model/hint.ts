@@ -1,0 +1,80 @@
+import type { Path, Value, ValueMap } from '@formwork/document';
+import type { Severity } from './finding.ts';
+import type { KindKey } from './kind.ts';
+
+export interface ChoiceOption {
+  readonly label: string;
+  /** The fields that make up this branch. Picking it adds the first and removes the other branches' fields. */
+  readonly fields: readonly string[];
+  /** The discriminator's value for this branch. */
+  readonly value?: string;
+  readonly help?: string;
+}
+
+/** Fields of one object that exclude each other. One declaration gives the picker and, with `rule`, the check. */
+export interface Choice {
+  readonly label: string;
+  readonly mode: 'exactly-one' | 'at-most-one';
+  readonly options: readonly ChoiceOption[];
+  /** A sibling field whose value names the branch. */
+  readonly discriminator?: string;
+  readonly rule?: {
+    readonly id: string;
+    readonly severity: Severity;
+    /** Fields that count as set even when empty. Otherwise `""` and `[]` are unset, and `{}` is set. */
+    readonly countEmpty?: readonly string[];
+  };
+}
+
+/** What a name field points at. */
+export interface ReferenceTarget extends KindKey {
+  /** Absent for a cluster-scoped target, or where the namespace cannot be told from the object. */
+  readonly namespace?: string;
+  /** The sibling field that names a key of the target Secret or ConfigMap. */
+  readonly keyField?: string;
+  /** Keys that the target must hold where `keyField` gives none. */
+  readonly keys?: readonly string[];
+  /** The operator creates the target, so its absence is no finding. */
+  readonly written?: boolean;
+}
+
+export interface ReferenceSite {
+  /** The whole resource. */
+  readonly object: ValueMap;
+  /** The path of the field that holds the name; the field itself may be unset. */
+  readonly path: Path;
+}
+
+export type ControlHint = 'duration' | 'quantity' | 'multiline' | 'base64' | 'pem' | 'embedded-resource';
+
+/** What a pack knows about one field. */
+export interface Hint {
+  readonly label?: string;
+  /** Replaces the schema's description. */
+  readonly help?: string;
+  readonly placeholder?: string;
+  /** On an object: the fields shown first, in this order, even while unset. */
+  readonly common?: readonly string[];
+  readonly choices?: readonly Choice[];
+  /** On a list or map: what one entry is called, as in "Add solver". */
+  readonly itemName?: string;
+  /** One line for the collapsed field. It must accept any value, and never show a Secret value. */
+  readonly summary?: (value: Value) => string;
+  /** Offered values. Any other is accepted too. */
+  readonly presets?: readonly { readonly label: string; readonly value: Value }[];
+  /** Written when the user adds the field. */
+  readonly initial?: Value;
+  /** What to use instead. */
+  readonly deprecated?: string;
+  /** The field, and everything below it, is a Secret value. */
+  readonly secret?: boolean;
+  readonly control?: ControlHint;
+  /** On a string that names another object. */
+  readonly reference?: (site: ReferenceSite) => ReferenceTarget | undefined;
+}
+
+/**
+ * Hints by field pattern: names joined by dots, where `*` is any one key or index and `**` is any run of them.
+ * A backslash escapes a dot. The empty pattern is the root. Every hint that matches applies, later ones over earlier.
+ */
+export type Hints = Readonly<Record<string, Hint>>;

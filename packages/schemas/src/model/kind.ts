@@ -1,0 +1,56 @@
+import type { Schema } from './schema.ts';
+
+/** The core group is the empty string. */
+export interface GroupKind {
+  readonly group: string;
+  readonly kind: string;
+}
+
+export interface KindKey extends GroupKind {
+  readonly version: string;
+}
+
+/** Where a definition came from, in order of precedence. */
+export type KindSource = 'workspace' | 'flag' | 'cluster' | 'added' | 'built-in';
+
+export interface KindSummary extends KindKey {
+  readonly plural: string;
+  readonly namespaced: boolean;
+  readonly source: KindSource;
+  /** The file, context or pack that gave it. */
+  readonly origin: string;
+  /** Set when this version is deprecated. */
+  readonly deprecation?: string;
+  /** The first sentence of the schema's description. */
+  readonly about?: string;
+}
+
+/** Plain data, so that it can cross to a worker or be stored. */
+export interface KindDefinition extends KindSummary {
+  /** The whole object's schema, as the CRD gives it. */
+  readonly schema: Schema;
+  /** A create then ignores `status`. */
+  readonly statusSubresource: boolean;
+  /** Served by Go code rather than by a CRD, so the schema is not all that the server checks. */
+  readonly native?: boolean;
+  /** Lives inside another object's field and is never applied alone. */
+  readonly functionInput?: boolean;
+}
+
+export function apiVersionOf({ group, version }: KindKey): string {
+  return group ? `${group}/${version}` : version;
+}
+
+export function kindKeyOf(apiVersion: string, kind: string): KindKey {
+  const slash = apiVersion.indexOf('/');
+  return { group: slash < 0 ? '' : apiVersion.slice(0, slash), version: apiVersion.slice(slash + 1), kind };
+}
+
+/** A string that stands for the group, version and kind in a `Map`. */
+export function kindId({ group, version, kind }: KindKey): string {
+  return `${group}/${version}/${kind}`;
+}
+
+export function sameKind(a: GroupKind, b: GroupKind): boolean {
+  return a.kind === b.kind && a.group === b.group;
+}

@@ -1,0 +1,71 @@
+import type { Path, ValueMap } from '@formwork/document';
+import type { Mend, Severity } from './finding.ts';
+import type { Hints } from './hint.ts';
+import type { GroupKind, KindDefinition } from './kind.ts';
+import type { Resource, ResourceIndex } from './resource.ts';
+import type { Schema } from './schema.ts';
+
+/** What a pack knows about one kind, in any version and whichever source gave the schema. */
+export interface KindGuide extends GroupKind {
+  readonly hints: Hints;
+  /** For a kind that defines other kinds: the CRDs that an object of it stands for. */
+  readonly defines?: (object: ValueMap) => readonly ValueMap[];
+  /** For a kind that holds keys that others name, such as a Secret. */
+  readonly keys?: {
+    readonly of: (object: ValueMap) => readonly string[];
+    /** The map that a new key goes into. */
+    readonly field: string;
+  };
+}
+
+/** The light part of a pack, which the form needs before it can paint. */
+export interface Pack {
+  readonly name: string;
+  readonly title: string;
+  /** Ordinary CRDs, which `--sandbox` installs. */
+  readonly crds: readonly ValueMap[];
+  /** Kinds that no installed CRD serves: native ones and function inputs. */
+  readonly definitions?: readonly KindDefinition[];
+  readonly guides: readonly KindGuide[];
+}
+
+export interface RuleContext {
+  readonly resource: Resource;
+  /** The schema in force, which may come from another release of the operator than the built-in one. */
+  readonly schema: Schema;
+  /** True when the object is a field of another, such as a pipeline step's input. */
+  readonly embedded: boolean;
+  report(path: Path, message: string, mend?: Mend): void;
+}
+
+interface RuleInfo {
+  readonly id: string;
+  readonly severity: Severity;
+  readonly kinds: readonly GroupKind[];
+  /** One sentence for the list of rules in the docs. */
+  readonly summary: string;
+}
+
+/** Gives `operator` findings from one object, which may hold values of any shape. */
+export interface ObjectRule extends RuleInfo {
+  check(context: RuleContext): void;
+}
+
+/** Gives `reference` findings from an object and those beside it. */
+export interface WorkspaceRule extends RuleInfo {
+  checkAcross(context: RuleContext, workspace: ResourceIndex): void;
+}
+
+export type Rule = ObjectRule | WorkspaceRule;
+
+export interface Template {
+  readonly id: string;
+  readonly pack: string;
+  readonly title: string;
+  readonly about: string;
+  readonly fileName: string;
+  /** Commented YAML. A line whose value the user must replace ends in a comment that starts with `PLACEHOLDER_MARK`. */
+  readonly yaml: string;
+}
+
+export const PLACEHOLDER_MARK = '# FILL IN';

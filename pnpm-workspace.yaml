@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+  - apps/*
+  - e2e
+  - bench

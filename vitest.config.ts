@@ -1,0 +1,18 @@
+import { defineConfig } from 'vitest/config';
+
+const sources = '{packages,apps}/*/{src,test}/**';
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: [`${sources}/*.test.{ts,tsx}`], exclude: ['**/*.cluster.test.ts'] },
+      },
+      // Each of these files starts its own etcd and kube-apiserver.
+      { extends: true, test: { name: 'cluster', include: [`${sources}/*.cluster.test.ts`] } },
+    ],
+  },
+});

@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config';
+
+// Sweeps hold the product against a folder of outside CRDs and manifests, named by FORMWORK_CORPUS.
+export default defineConfig({
+  test: { include: ['{packages,apps}/*/test/**/*.sweep.{ts,tsx}'], testTimeout: 600_000, hookTimeout: 120_000 },
+});
