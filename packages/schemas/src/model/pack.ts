@@ -10,6 +10,8 @@ export interface KindGuide extends GroupKind {
   readonly hints: Hints;
   /** For a kind that defines other kinds: the CRDs that an object of it stands for. */
   readonly defines?: (object: ValueMap) => readonly ValueMap[];
+  /** For a function input: the id under which its schema's findings are reported, with source `operator`. */
+  readonly decodeRule?: string;
   /** For a kind that holds keys that others name, such as a Secret. */
   readonly keys?: {
     readonly of: (object: ValueMap) => readonly string[];
