@@ -68,13 +68,15 @@ export interface Hint {
   readonly deprecated?: string;
   /** The field, and everything below it, is a Secret value. */
   readonly secret?: boolean;
+  /** The cluster writes this field, so the form does not offer to add it. */
+  readonly serverOwned?: boolean;
   readonly control?: ControlHint;
   /** On a string that names another object. */
   readonly reference?: (site: ReferenceSite) => ReferenceTarget | undefined;
 }
 
 /**
- * Hints by field pattern: names joined by dots, where `*` is any one key or index and `**` is any run of them.
+ * Hints by field pattern: names joined by dots, where `*` is any one key or index and `**` is any run, even none.
  * A backslash escapes a dot. The empty pattern is the root. Every hint that matches applies, later ones over earlier.
  */
 export type Hints = Readonly<Record<string, Hint>>;

@@ -1,0 +1,28 @@
+import { isList, isMap, type Path, type Value } from '@formwork/document';
+import type { Hint, Hints } from '../model/hint.ts';
+import { type HintMatch, hasHint, mergedHint, startMatch, stepMatch } from './match-hints.ts';
+
+export interface HintedValue {
+  readonly path: Path;
+  readonly value: Value;
+  readonly hint: Hint;
+}
+
+export function entriesOf(value: Value): Iterable<readonly [string | number, Value]> {
+  if (isList(value)) return value.entries();
+  return isMap(value) ? Object.entries(value) : [];
+}
+
+/** Every value of the object that a hint matches, parents before children. */
+export function hintedValues(object: Value, hints: Hints): HintedValue[] {
+  const found: HintedValue[] = [];
+  const visit = (value: Value, path: Path, match: HintMatch): void => {
+    if (hasHint(match)) found.push({ path, value, hint: mergedHint(match) });
+    for (const [segment, child] of entriesOf(value)) {
+      const next = stepMatch(match, segment);
+      if (next.length > 0) visit(child, [...path, segment], next);
+    }
+  };
+  visit(object, [], startMatch(hints));
+  return found;
+}
