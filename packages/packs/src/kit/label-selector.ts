@@ -1,0 +1,71 @@
+import { listAt, mapAt, stringAt, type Value } from '@formwork/document';
+import type { Hints, Schema } from '@formwork/schemas';
+import { ATOMIC_MAP, atomicList, atomicStrings, object, required, string, stringMap } from './build-schema.ts';
+import { mergeHints, presetsOf, stringsAt, under } from './hints.ts';
+
+/** A list of tests on labels, as label selectors and node selectors hold them. */
+export function requirements(description: string): Schema {
+  return atomicList(
+    description,
+    object('', {
+      key: required(string('The label to test.')),
+      operator: required(string('How to test it.')),
+      values: atomicStrings('What to compare it with. Exists and DoesNotExist take none.'),
+    }),
+  );
+}
+
+export function labelSelector(description: string): Schema {
+  return object(
+    description,
+    {
+      matchLabels: stringMap('Labels that must all be there, with these values.'),
+      matchExpressions: requirements('Further tests, which must all pass.'),
+    },
+    ATOMIC_MAP,
+  );
+}
+
+const OPERATOR_WORDS = new Map([
+  ['In', 'is'],
+  ['NotIn', 'is not'],
+  ['Exists', 'is set'],
+  ['DoesNotExist', 'is not set'],
+  ['Gt', 'is above'],
+  ['Lt', 'is below'],
+]);
+
+/** Such as `zone is a or b`. */
+export function describeRequirement(requirement: Value): string {
+  const operator = stringAt(requirement, ['operator']) ?? '';
+  const values = stringsAt(requirement, ['values']).join(' or ');
+  return [stringAt(requirement, ['key']), OPERATOR_WORDS.get(operator) ?? operator, values].filter(Boolean).join(' ');
+}
+
+/** Such as `app is web and tier is set`; empty for a selector that takes everything. */
+export function describeSelector(selector: Value | undefined): string {
+  return [
+    ...Object.entries(mapAt(selector, ['matchLabels'])).map(([key, value]) =>
+      describeRequirement({ key, operator: 'In', values: [value] }),
+    ),
+    ...listAt(selector, ['matchExpressions']).map(describeRequirement),
+  ].join(' and ');
+}
+
+export function requirementsHints(...moreOperators: readonly string[]): Hints {
+  return {
+    '': { itemName: 'test' },
+    '*': { common: ['key', 'operator', 'values'], summary: describeRequirement },
+    '*.operator': { presets: presetsOf('In', 'NotIn', 'Exists', 'DoesNotExist', ...moreOperators) },
+    '*.values': { itemName: 'value' },
+  };
+}
+
+export const labelSelectorHints: Hints = mergeHints(
+  {
+    '': { common: ['matchLabels'], summary: (value) => describeSelector(value) || 'everything' },
+    matchLabels: { label: 'Labels', itemName: 'label' },
+    matchExpressions: { label: 'Label tests' },
+  },
+  under('matchExpressions', requirementsHints()),
+);

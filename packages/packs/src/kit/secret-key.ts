@@ -1,0 +1,44 @@
+import { stringAt } from '@formwork/document';
+import type { Hints, ReferenceSite, Schema } from '@formwork/schemas';
+import { object, required, string } from './build-schema.ts';
+import { ownNamespace, SECRET, summaryOf } from './hints.ts';
+
+/** One key of a Secret, where only the name is required. */
+export function secretKeyRef(description: string): Schema {
+  return object(description, {
+    name: required(string('Which Secret to read.')),
+    key: string('Which of its entries holds the value.'),
+  });
+}
+
+interface SecretKeyOptions {
+  readonly label?: string;
+  /** The key that the operator reads when none is given. */
+  readonly defaultKey?: string;
+  /** Where the Secret is looked for; by default, in the object's own namespace. */
+  readonly namespace?: (site: ReferenceSite) => string | undefined;
+  /** Whether the operator creates the Secret. */
+  readonly written?: (site: ReferenceSite) => boolean;
+}
+
+/** Hints for an object with the `name` and `key` of a Secret. */
+export function secretKeyHints({ label, defaultKey, namespace = ownNamespace, written }: SecretKeyOptions = {}): Hints {
+  return {
+    '': {
+      ...(label && { label }),
+      common: ['name', 'key'],
+      summary: (value) => summaryOf(stringAt(value, ['name']), stringAt(value, ['key'])),
+    },
+    name: {
+      label: 'Secret',
+      reference: (site) => ({
+        ...SECRET,
+        namespace: namespace(site),
+        keyField: 'key',
+        ...(defaultKey && { keys: [defaultKey] }),
+        ...(written?.(site) && { written: true }),
+      }),
+    },
+    key: defaultKey ? { placeholder: defaultKey } : {},
+  };
+}
