@@ -1,0 +1,24 @@
+import { type KindDefinition, type KindKey, type KindSource, kindId } from '../model/kind.ts';
+
+export interface Catalog {
+  get(key: KindKey): KindDefinition | undefined;
+  /** The definition in force for each group, version and kind. */
+  all(): KindDefinition[];
+}
+
+const PRECEDENCE: readonly KindSource[] = ['workspace', 'flag', 'cluster', 'added', 'built-in'];
+
+/** The best source wins, then the first given. A function input always wins: its published CRD can be wrong. */
+export function createCatalog(definitions: Iterable<KindDefinition>): Catalog {
+  const byId = new Map<string, KindDefinition>();
+  for (const definition of definitions) {
+    const id = kindId(definition);
+    const holder = byId.get(id);
+    if (!holder || rank(definition) < rank(holder)) byId.set(id, definition);
+  }
+  return { get: (key) => byId.get(kindId(key)), all: () => [...byId.values()] };
+}
+
+function rank(definition: KindDefinition): number {
+  return definition.functionInput ? -1 : PRECEDENCE.indexOf(definition.source);
+}
