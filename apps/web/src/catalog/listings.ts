@@ -1,0 +1,53 @@
+import { type KindSummary, kindId } from '@formwork/schemas';
+import { create } from 'zustand';
+import { request } from '../api/request.ts';
+import { useSession } from '../api/session.ts';
+import { useAddedCrds } from './added-crds.ts';
+
+export const FETCHED_SOURCES = ['flag', 'cluster', 'added'] as const;
+export type FetchedSource = (typeof FETCHED_SOURCES)[number];
+
+export interface Listing {
+  readonly kinds: ReadonlyMap<string, KindSummary>;
+  readonly loading?: boolean;
+  readonly failure?: string;
+}
+
+const EMPTY: Listing = { kinds: new Map() };
+
+/** Which kinds each source offers whose schemas are fetched one at a time. */
+export const useListings = create<Record<FetchedSource, Listing>>(() => ({
+  flag: { ...EMPTY, loading: true },
+  cluster: EMPTY,
+  added: EMPTY,
+}));
+
+function listingOf(kinds: readonly KindSummary[]): Listing {
+  return { kinds: new Map(kinds.map((kind) => [kindId(kind), kind])) };
+}
+
+function fetchListing(route: string, context?: string): Promise<Listing> {
+  return request<{ kinds: KindSummary[] }>(route, { query: { context } }).then(
+    ({ kinds }) => listingOf(kinds),
+    (error: Error) => ({ ...EMPTY, failure: error.message }),
+  );
+}
+
+/** Asks the cluster again, as after applying a CRD. */
+export async function refreshClusterKinds(): Promise<void> {
+  const context = useSession.getState().target?.context;
+  if (context === undefined) return;
+  useListings.setState(({ cluster }) => ({ cluster: { ...cluster, loading: true } }));
+  const cluster = await fetchListing('cluster/kinds', context);
+  if (context === useSession.getState().target?.context) useListings.setState({ cluster });
+}
+
+export function keepListingsCurrent(): void {
+  fetchListing('kinds').then((flag) => useListings.setState({ flag }));
+  useAddedCrds.subscribe(({ entries }) => useListings.setState({ added: listingOf(entries.flatMap((e) => e.kinds)) }));
+  useSession.subscribe(({ session, target }, before) => {
+    if (target?.context !== before.target?.context) useListings.setState({ cluster: EMPTY });
+    else if (session === before.session) return;
+    refreshClusterKinds();
+  });
+}

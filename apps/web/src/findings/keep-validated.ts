@@ -1,0 +1,61 @@
+import type { KindDefinition, LocatedFinding } from '@formwork/schemas';
+import { loadDefinitionsFor, useCatalog } from '../catalog/definitions.ts';
+import { afterPaint } from '../shell/after-paint.ts';
+import { useWorkspace } from '../workspace/store.ts';
+import { getEngine } from './engine.ts';
+import { setOfflineFindings, useFindingsStore } from './store.ts';
+
+let sentTexts = new Map<string, string>();
+let sentDefinitions: readonly KindDefinition[] = [];
+let running = false;
+let stale = false;
+
+export function isUnknownKind({ code, path }: LocatedFinding): boolean {
+  return code === 'unchecked' && path.length === 1 && path[0] === 'kind';
+}
+
+async function validateOnce(): Promise<void> {
+  const { files, documents } = useWorkspace.getState();
+  loadDefinitionsFor([...documents.values()].map((document) => document.value));
+  const { fetched, loading } = useCatalog.getState();
+  const places = new Map(sentDefinitions.map((definition, place) => [definition, place]));
+  const answer = getEngine().validate(
+    files.map(({ id, name, parsed: { text }, live }) => ({
+      id,
+      name,
+      text: sentTexts.get(id) === text ? undefined : text,
+      liveText: live?.text,
+    })),
+    fetched === sentDefinitions ? undefined : fetched.map((definition) => places.get(definition) ?? definition),
+  );
+  sentTexts = new Map(files.map(({ id, parsed }) => [id, parsed.text]));
+  sentDefinitions = fetched;
+  const byFile = await answer;
+  const byDocument = new Map<string, readonly LocatedFinding[]>();
+  for (const [place, file] of files.entries()) {
+    for (const { id, index } of file.documents) {
+      const findings = (byFile[place]?.[index] ?? []).filter((finding) => !(loading.size && isUnknownKind(finding)));
+      if (findings.length > 0) byDocument.set(id, findings);
+    }
+  }
+  setOfflineFindings(byDocument);
+}
+
+/** One request is under way at a time; whatever changed meanwhile goes into the next. */
+async function schedule(): Promise<void> {
+  stale = true;
+  if (running) return;
+  running = true;
+  while (stale) {
+    await afterPaint();
+    stale = false;
+    await validateOnce().catch((error: Error) => useFindingsStore.setState({ failure: error.message }));
+  }
+  running = false;
+}
+
+export function keepValidated(): void {
+  useWorkspace.subscribe(schedule);
+  useCatalog.subscribe(schedule);
+  schedule();
+}

@@ -1,0 +1,68 @@
+import type { Content } from '@formwork/document';
+import type { Finding, LocatedFinding } from '@formwork/schemas';
+import { create } from 'zustand';
+import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
+import { placeFinding } from './place-finding.ts';
+
+type ByDocument = ReadonlyMap<string, readonly LocatedFinding[]>;
+
+interface Findings {
+  /** Holds only documents that have findings. A list keeps its identity while it says the same. */
+  readonly byDocument: ByDocument;
+  /** False until the worker's first answer. */
+  readonly checked: boolean;
+  /** Why validation is not running. */
+  readonly failure?: string;
+}
+
+const NONE: readonly LocatedFinding[] = [];
+
+export const useFindingsStore = create<Findings>(() => ({ byDocument: new Map(), checked: false }));
+
+let offline: ByDocument = new Map();
+const fromCluster = new Map<string, { content: Content; findings: readonly Finding[] }>();
+
+export function useFindings(documentId: string): readonly LocatedFinding[] {
+  return useFindingsStore((state) => state.byDocument.get(documentId) ?? NONE);
+}
+
+export function setOfflineFindings(byDocument: ByDocument): void {
+  offline = byDocument;
+  useFindingsStore.setState({ byDocument: merge(), checked: true, failure: undefined });
+}
+
+/** What the cluster said of the document's present text. It goes when that text changes. */
+export function setClusterFindings(documentId: string, findings: readonly Finding[]): void {
+  const content = getDocument(documentId)?.content;
+  if (content) fromCluster.set(documentId, { content, findings });
+  useFindingsStore.setState({ byDocument: merge() });
+}
+
+function merge(): ByDocument {
+  const { documents } = useWorkspace.getState();
+  const merged = new Map(offline);
+  for (const [id, { content, findings }] of fromCluster) {
+    if (documents.get(id)?.content !== content || findings.length === 0) fromCluster.delete(id);
+    else merged.set(id, [...findings.flatMap((finding) => placed(id, finding)), ...(offline.get(id) ?? [])]);
+  }
+  const previous = useFindingsStore.getState().byDocument;
+  let changed = previous.size !== merged.size;
+  for (const [id, findings] of merged) {
+    const before = previous.get(id);
+    if (before?.length === findings.length && before.every((old, i) => same(old, findings[i]))) merged.set(id, before);
+    else changed = true;
+  }
+  return changed ? merged : previous;
+}
+
+function same(a: LocatedFinding, b: LocatedFinding | undefined): boolean {
+  const describe = (finding: LocatedFinding | undefined): string =>
+    JSON.stringify(finding, (_, value: unknown) => (typeof value === 'bigint' ? String(value) : value));
+  return a === b || describe(a) === describe(b);
+}
+
+function placed(documentId: string, finding: Finding): LocatedFinding[] {
+  const document = getDocument(documentId);
+  const parsed = getFile(document?.fileId)?.parsed;
+  return document && parsed ? [placeFinding(parsed, document.index, finding)] : [];
+}

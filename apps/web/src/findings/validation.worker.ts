@@ -1,0 +1,60 @@
+import { isMap, type ParsedFile, parseFile, type Value, type ValueMap } from '@formwork/document';
+import { packs } from '@formwork/packs';
+import { rules } from '@formwork/packs/rules';
+import { identify, type KindDefinition, kindId, type LocatedFinding, type Resource } from '@formwork/schemas';
+import { createValidator } from '@formwork/schemas/validation';
+import { expose } from 'comlink';
+import { readDefinitions } from '../catalog/read-definitions.ts';
+import { withDraftFindings } from './draft-findings.ts';
+
+export interface FileUpdate {
+  readonly id: string;
+  readonly name: string;
+  /** Absent when the worker already has it. */
+  readonly text?: string;
+  readonly liveText?: string;
+}
+
+/** A number stands for the definition that had that place in the previous call. */
+export type DefinitionUpdate = KindDefinition | number;
+
+const validator = createValidator({ packs, rules });
+let known = new Map<string, { name: string; parsed: ParsedFile; live?: ParsedFile }>();
+let definitions: readonly KindDefinition[] = [];
+
+function liveKey(object: Value | undefined): string {
+  const identity = identify(object);
+  return identity ? `${kindId(identity)}/${identity.namespace}/${identity.name}` : '';
+}
+
+/** Gives each file's findings, a list a document. */
+async function validate(
+  files: readonly FileUpdate[],
+  definitionUpdates?: readonly DefinitionUpdate[],
+): Promise<(readonly LocatedFinding[])[][]> {
+  if (definitionUpdates) {
+    definitions = definitionUpdates.flatMap((update) =>
+      typeof update === 'number' ? (definitions[update] ?? []) : update,
+    );
+  }
+  known = new Map(
+    files.map(({ id, name, text, liveText }) => {
+      const before = known.get(id);
+      const parsed = text === undefined && before ? before.parsed : parseFile(text ?? '', before?.parsed);
+      return [id, { name, parsed, live: liveText === undefined ? undefined : parseFile(liveText, before?.live) }];
+    }),
+  );
+  const entries = [...known.values()];
+  const liveObjects = entries.map(({ live }) => live?.documents[0]?.content.value).filter(isMap);
+  const liveByKey = new Map(liveObjects.map((object) => [liveKey(object), object]));
+  const live = ({ object }: Resource): ValueMap | undefined => liveByKey.get(liveKey(object));
+  const reports = await validator.validate(entries, { definitions, live });
+  const found = new Map(reports.map(({ file, index, findings }) => [`${index}:${file}`, findings]));
+  return entries.map(({ name, parsed }) =>
+    parsed.documents.map((_, index) => withDraftFindings(parsed, index, found.get(`${index}:${name}`) ?? [])),
+  );
+}
+
+const engine = { validate, readDefinitions };
+export type Engine = typeof engine;
+expose(engine);

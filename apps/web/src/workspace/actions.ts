@@ -1,0 +1,125 @@
+import {
+  applyEdits,
+  documentText,
+  type Edit,
+  type EditResult,
+  insertDocument,
+  type ParsedFile,
+  removeDocument,
+  replaceDocument,
+  spliceBetween,
+} from '@formwork/document';
+import { notify } from '../shell/notices.ts';
+import { dropFilledMarks } from './drop-filled-marks.ts';
+import { createFile, type FileOrigin, type WorkspaceFile, withParsed, withText } from './file.ts';
+import { asOneStep, record } from './history.ts';
+import { fileNameFor, unusedName } from './names.ts';
+import { getDocument, getFile, replaceFile, setFiles, useWorkspace } from './store.ts';
+import { selectDocument, selectFile } from './view.ts';
+
+export { asOneStep };
+
+export interface NewFile extends FileOrigin {
+  readonly name: string;
+  readonly text: string;
+}
+
+function commit(before: WorkspaceFile, after: WorkspaceFile, run?: string): void {
+  if (after.parsed.text === before.parsed.text) return;
+  const { start, end, text } = spliceBetween(before.parsed.text, after.parsed.text);
+  record([{ type: 'text', fileId: before.id, start, before: before.parsed.text.slice(start, end), after: text }], run);
+  replaceFile(after);
+}
+
+function changeDocument(id: string, change: (file: ParsedFile, index: number) => EditResult, run?: string): boolean {
+  const document = getDocument(id);
+  const file = getFile(document?.fileId);
+  if (!document || !file) return false;
+  const result = change(file.parsed, document.index);
+  if (result.ok) commit(file, withParsed(file, result.file), run);
+  else notify({ tone: 'error', title: 'That change was not made', message: result.reason });
+  return result.ok;
+}
+
+/** One undo step; edits in a row with the same `typing` key share one. A refusal is shown, and gives false. */
+export function editDocument(id: string, edits: readonly Edit[], { typing }: { typing?: string } = {}): boolean {
+  const change = (file: ParsedFile, index: number): EditResult => {
+    const result = applyEdits(file, index, edits);
+    return result.ok ? { ok: true, file: dropFilledMarks(result.file, index, edits) } : result;
+  };
+  return changeDocument(id, change, typing && `${id}:${typing}`);
+}
+
+export function replaceDocumentText(id: string, yaml: string): boolean {
+  return changeDocument(id, (file, index) => replaceDocument(file, index, yaml));
+}
+
+export function setFileText(id: string, text: string, run?: string): void {
+  const file = getFile(id);
+  if (file) commit(file, withText(file, text), run);
+}
+
+/** The document as YAML that stands alone, comments included. */
+export function textOfDocument(id: string): string {
+  const document = getDocument(id);
+  const file = getFile(document?.fileId);
+  return document && file ? documentText(file.parsed, document.index) : '';
+}
+
+/** A name that is taken gets a number. */
+export function addFiles(newFiles: readonly NewFile[], { select = true } = {}): WorkspaceFile[] {
+  const { files } = useWorkspace.getState();
+  const taken = new Set(files.map((file) => file.name));
+  const added = newFiles.map(({ name, text, ...origin }) => {
+    const file = createFile(unusedName(name, taken), text, origin);
+    taken.add(file.name);
+    return file;
+  });
+  if (added.length === 0) return added;
+  record(added.map((file, i) => ({ type: 'add', fileId: file.id, file, position: files.length + i })));
+  setFiles([...files, ...added]);
+  if (select) selectFile(added[0]?.id);
+  return added;
+}
+
+/** Adds a resource after the document `after`, or else in a file of its own, and returns its id. */
+export function addDocument(yaml: string, options: { after?: string; select?: boolean } = {}): string | undefined {
+  const { after, select = true } = options;
+  const neighbour = getDocument(after);
+  if (!neighbour) return addFiles([{ name: fileNameFor(yaml), text: yaml }], { select })[0]?.documents[0]?.id;
+  if (!changeDocument(neighbour.id, (file, index) => insertDocument(file, index + 1, yaml))) return undefined;
+  const id = getFile(neighbour.fileId)?.documents[neighbour.index + 1]?.id;
+  if (id && select) selectDocument(id);
+  return id;
+}
+
+/** A draft's last resource takes its file with it; a file on disk stays, so that Save can empty it. */
+export function deleteDocument(id: string): void {
+  const file = getFile(getDocument(id)?.fileId);
+  if (file?.documents.length === 1 && !file.disk) closeFiles([file.id]);
+  else changeDocument(id, removeDocument);
+}
+
+export function closeFiles(ids: readonly string[]): void {
+  const closing = new Set(ids);
+  const { files } = useWorkspace.getState();
+  const removals = files.flatMap((file, position) =>
+    closing.has(file.id) ? [{ type: 'remove' as const, fileId: file.id, file, position }] : [],
+  );
+  record(removals.reverse());
+  setFiles(files.filter((file) => !closing.has(file.id)));
+}
+
+export function renameFile(id: string, wanted: string): void {
+  const file = getFile(id);
+  if (!file || file.name === wanted) return;
+  const name = unusedName(wanted, new Set(useWorkspace.getState().files.map((each) => each.name)));
+  record([{ type: 'name', fileId: id, before: file.name, after: name }]);
+  replaceFile({ ...file, name });
+}
+
+/** Where a file came from is a fact about the world, so it is no undo step. */
+export function setFileOrigin(id: string, origin: FileOrigin): void {
+  const file = getFile(id);
+  if (file) replaceFile({ ...file, ...origin });
+}

@@ -1,0 +1,109 @@
+import { create } from 'zustand';
+import { type WorkspaceFile, withText } from './file.ts';
+import { setFiles, useWorkspace } from './store.ts';
+import { selectDocument, selectFile, useView } from './view.ts';
+
+/** Text is kept as the part that differs, so that a step in a large file stays small. */
+export type Change = { readonly fileId: string } & (
+  | { readonly type: 'text'; readonly start: number; readonly before: string; readonly after: string }
+  | { readonly type: 'name'; readonly before: string; readonly after: string }
+  | { readonly type: 'add' | 'remove'; readonly file: WorkspaceFile; readonly position: number }
+);
+
+interface Step {
+  readonly changes: readonly Change[];
+  readonly documentId: string | undefined;
+}
+
+const MOST_STEPS = 500;
+
+export const useHistory = create<{ past: readonly Step[]; future: readonly Step[] }>(() => ({ past: [], future: [] }));
+
+let openRun: string | symbol | undefined;
+let enclosingStep: symbol | undefined;
+
+/** Changes recorded one after another under the same `run` form one step. */
+export function record(changes: readonly Change[], run?: string): void {
+  const key = enclosingStep ?? run;
+  const { past } = useHistory.getState();
+  const continued = key !== undefined && key === openRun ? past.at(-1) : undefined;
+  const step = { changes: [...(continued?.changes ?? []), ...changes], documentId: useView.getState().documentId };
+  openRun = key;
+  useHistory.setState({ past: [...past.slice(-MOST_STEPS, continued ? -1 : undefined), step], future: [] });
+}
+
+export function endRun(): void {
+  openRun = undefined;
+}
+
+export function asOneStep<Result>(work: () => Result): Result {
+  const outer = enclosingStep;
+  enclosingStep ??= Symbol();
+  try {
+    return work();
+  } finally {
+    enclosingStep = outer;
+  }
+}
+
+export function undo(): void {
+  const { past, future } = useHistory.getState();
+  const step = past.at(-1);
+  if (step) useHistory.setState({ past: past.slice(0, -1), future: [...future, revert(step)] });
+}
+
+export function redo(): void {
+  const { past, future } = useHistory.getState();
+  const step = future.at(-1);
+  if (step) useHistory.setState({ past: [...past, revert(step)], future: future.slice(0, -1) });
+}
+
+/** For a file that changed elsewhere: its recorded offsets no longer fit its text. */
+export function forgetHistoryOf(fileId: string): void {
+  const without = (steps: readonly Step[]): Step[] =>
+    steps
+      .map((step) => ({ ...step, changes: step.changes.filter((change) => change.fileId !== fileId) }))
+      .filter((step) => step.changes.length > 0);
+  endRun();
+  useHistory.setState(({ past, future }) => ({ past: without(past), future: without(future) }));
+}
+
+/** Takes a step back, shows where it was, and returns the step that would take that back in turn. */
+function revert(step: Step): Step {
+  endRun();
+  const files = [...useWorkspace.getState().files];
+  // A run of typing is many changes; each file is parsed once, after all of them.
+  const texts = new Map<string, string>();
+  const settle = (file: WorkspaceFile): WorkspaceFile => withText(file, texts.get(file.id) ?? file.parsed.text);
+  const changes = step.changes.toReversed().flatMap((change): Change[] => {
+    if (change.type === 'remove') {
+      files.splice(change.position, 0, change.file);
+      return [{ ...change, type: 'add' }];
+    }
+    const position = files.findIndex((file) => file.id === change.fileId);
+    const file = files[position];
+    if (!file) return [];
+    if (change.type === 'text') {
+      const text = texts.get(file.id) ?? file.parsed.text;
+      texts.set(file.id, text.slice(0, change.start) + change.before + text.slice(change.start + change.after.length));
+    } else if (change.type === 'name') {
+      files[position] = { ...file, name: change.before };
+    } else {
+      files.splice(position, 1);
+      return [{ type: 'remove', fileId: file.id, file: settle(file), position }];
+    }
+    return [{ ...change, before: change.after, after: change.before }];
+  });
+  setFiles(files.map(settle));
+  show(step);
+  return { ...step, changes };
+}
+
+function show({ changes, documentId }: Step): void {
+  const touches = (fileId: string | undefined): boolean => changes.some((change) => change.fileId === fileId);
+  const { files, documents } = useWorkspace.getState();
+  const document = documents.get(documentId ?? '');
+  const file = files.find(({ id }) => touches(id));
+  if (document && (touches(document.fileId) || !file)) selectDocument(document.id);
+  else if (file && !touches(useView.getState().fileId)) selectFile(file.id);
+}

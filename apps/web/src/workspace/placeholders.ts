@@ -1,0 +1,28 @@
+import { type ParsedFile, type Path, pathAt } from '@formwork/document';
+import { templates } from '@formwork/packs/templates';
+import { PLACEHOLDER_MARK } from '@formwork/schemas';
+
+export interface Placeholder {
+  readonly path: Path;
+  /** What the template's comment asks for. */
+  readonly request: string;
+}
+
+const templateLines = new Set(
+  templates.flatMap(({ yaml }) =>
+    yaml.split('\n').flatMap((line) => (line.includes(PLACEHOLDER_MARK) ? line.trim() : [])),
+  ),
+);
+
+/** Marked lines that still read as a template wrote them. This loads every template, so import it late. */
+export function findPlaceholders(file: ParsedFile, index: number): Placeholder[] {
+  const document = file.documents[index];
+  const text = document ? file.text.slice(document.start, document.end) : '';
+  if (!document || !text.includes(PLACEHOLDER_MARK)) return [];
+  return [...text.matchAll(/^.+$/gm)].flatMap(({ 0: line, index: start }) => {
+    if (!templateLines.has(line.trim())) return [];
+    const [code = '', request = ''] = line.split(PLACEHOLDER_MARK);
+    const path = code.trim() ? pathAt(file, document.start + start + code.trimEnd().length - 1)?.path : undefined;
+    return path ? [{ path, request: request.replace(/^[:\s]+/, '').trim() }] : [];
+  });
+}

@@ -1,0 +1,21 @@
+import { isMap } from '@formwork/document';
+import { indexResources, type Resource, type ResourceIndex } from '@formwork/schemas';
+import type { WorkspaceDocument } from './file.ts';
+import { useWorkspace } from './store.ts';
+
+const resources = new WeakMap<WorkspaceDocument, Resource>();
+const indexes = new WeakMap<object, ResourceIndex>();
+
+export function resourceOf(document: WorkspaceDocument): Resource | undefined {
+  const { id, identity, value } = document;
+  if (identity && isMap(value) && !resources.has(document)) resources.set(document, { ...identity, id, object: value });
+  return resources.get(document);
+}
+
+/** The workspace's objects; a resource's id is its document's. Built when asked for, not on each keystroke. */
+export function currentResources(): ResourceIndex {
+  const { documents } = useWorkspace.getState();
+  const index = indexes.get(documents) ?? indexResources([...documents.values()].flatMap((d) => resourceOf(d) ?? []));
+  indexes.set(documents, index);
+  return index;
+}

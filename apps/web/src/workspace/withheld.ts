@@ -1,0 +1,18 @@
+import { isList, isMap, type Path, type Value } from '@formwork/document';
+import type { WorkspaceDocument, WorkspaceFile } from './file.ts';
+
+/** Stands in a restored draft for a Secret value. It is in the text, so it follows every move, copy and undo. */
+export const WITHHELD = '<withheld by Formwork>';
+
+export function withheldPaths(value: Value | undefined, path: Path = []): Path[] {
+  if (typeof value === 'string') return value.includes(WITHHELD) ? [path] : [];
+  if (isList(value)) return value.flatMap((item, index) => withheldPaths(item, [...path, index]));
+  return isMap(value) ? Object.entries(value).flatMap(([key, item]) => withheldPaths(item, [...path, key])) : [];
+}
+
+/** Such a document must not be applied, saved or downloaded: that would blank a live Secret. */
+export function lacksSecretValues({ parsed }: WorkspaceFile, { index, broken, value }: WorkspaceDocument): boolean {
+  const range = parsed.documents[index];
+  if (!range || !parsed.text.slice(range.start, range.end).includes(WITHHELD)) return false;
+  return broken || withheldPaths(value).length > 0;
+}

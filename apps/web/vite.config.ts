@@ -1,0 +1,16 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [react()],
+  worker: { format: 'es' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The page's policy allows no data: fonts, so every asset stays a file.
+    assetsInlineLimit: 0,
+    // Monaco is one large chunk, loaded after the form has painted.
+    chunkSizeWarningLimit: 4000,
+    reportCompressedSize: false,
+  },
+});
