@@ -1,0 +1,21 @@
+import type { Hint, Hints, KindKey } from '@formwork/schemas';
+import { SERVICE_ACCOUNT, under } from '../../kit/hints.ts';
+import { secretKeyHints } from '../../kit/secret-key.ts';
+import { issuerNamespace } from '../kinds.ts';
+import { fieldsSummary } from './summaries.ts';
+
+/** Hints for a Secret key reference that an issuer reads. */
+export function issuerSecret(pattern: string, label: string, defaultKey?: string): Hints {
+  return under(pattern, secretKeyHints({ label, defaultKey, namespace: issuerNamespace }));
+}
+
+/** The hint of a string that names an object which an issuer reads. */
+export function issuerReads(kind: KindKey, keys?: readonly string[]): Hint {
+  return { reference: (site) => ({ ...kind, namespace: issuerNamespace(site), ...(keys && { keys }) }) };
+}
+
+export const serviceAccountHints: Hints = {
+  '': { label: 'ServiceAccount', summary: fieldsSummary('name') },
+  name: issuerReads(SERVICE_ACCOUNT),
+  audiences: { itemName: 'audience' },
+};

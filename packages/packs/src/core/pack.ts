@@ -1,0 +1,74 @@
+import { mapAt, type ValueMap } from '@formwork/document';
+import type { KindGuide, Pack } from '@formwork/schemas';
+import { crdSpecHints } from '../kit/crd-spec.ts';
+import { CONFIG_MAP, CRD, mergeHints, namesLocal, SECRET, SERVICE_ACCOUNT, under } from '../kit/hints.ts';
+import { definitions } from './definitions.ts';
+
+function keysIn(...fields: readonly string[]): (object: ValueMap) => string[] {
+  return (object) => [...new Set(fields.flatMap((field) => Object.keys(mapAt(object, [field]))))];
+}
+
+const secret: KindGuide = {
+  group: SECRET.group,
+  kind: SECRET.kind,
+  keys: { of: keysIn('data', 'stringData'), field: 'stringData' },
+  hints: {
+    '': { common: ['type', 'stringData'] },
+    type: {
+      placeholder: 'Opaque',
+      presets: [
+        { label: 'Any keys', value: 'Opaque' },
+        { label: 'TLS certificate and key', value: 'kubernetes.io/tls' },
+        { label: 'User name and password', value: 'kubernetes.io/basic-auth' },
+        { label: 'SSH key', value: 'kubernetes.io/ssh-auth' },
+        { label: 'Image registry login', value: 'kubernetes.io/dockerconfigjson' },
+        { label: 'Service account token', value: 'kubernetes.io/service-account-token' },
+      ],
+    },
+    stringData: { label: 'Text entries', itemName: 'entry', secret: true },
+    data: { label: 'Base64 entries', itemName: 'entry', secret: true },
+    'data.*': { control: 'base64' },
+    'metadata.annotations.kubectl\\.kubernetes\\.io/last-applied-configuration': { secret: true },
+  },
+};
+
+const configMap: KindGuide = {
+  group: CONFIG_MAP.group,
+  kind: CONFIG_MAP.kind,
+  keys: { of: keysIn('data', 'binaryData'), field: 'data' },
+  hints: {
+    '': { common: ['data'] },
+    data: { label: 'Text entries', itemName: 'entry' },
+    'data.*': { control: 'multiline' },
+    binaryData: { label: 'Base64 entries', itemName: 'entry' },
+    'binaryData.*': { control: 'base64' },
+  },
+};
+
+const serviceAccount: KindGuide = {
+  group: SERVICE_ACCOUNT.group,
+  kind: SERVICE_ACCOUNT.kind,
+  hints: {
+    automountServiceAccountToken: { label: 'Mount API token' },
+    imagePullSecrets: { label: 'Image pull Secrets', itemName: 'Secret' },
+    'imagePullSecrets.*.name': namesLocal(SECRET),
+    secrets: { itemName: 'Secret' },
+    'secrets.*.name': namesLocal(SECRET),
+  },
+};
+
+const core: Pack = {
+  name: 'core',
+  title: 'Kubernetes',
+  crds: [],
+  definitions,
+  guides: [
+    secret,
+    configMap,
+    serviceAccount,
+    { group: '', kind: 'Namespace', hints: { 'spec.finalizers': { itemName: 'finalizer' } } },
+    { ...CRD, hints: mergeHints({ '': { common: ['spec'] } }, under('spec', crdSpecHints)) },
+  ],
+};
+
+export default core;
