@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  js-yaml@5.6.1:
+    hash: ca9d7434b9b4e6f72cffffda293b1a9bbdacbc38f66ac2a2c37c677d032f516c
+    path: patches/js-yaml@5.6.1.patch
+
 importers:
 
   .:
@@ -198,9 +203,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
-      yaml:
-        specifier: ~2.9.1
-        version: 2.9.1
+      js-yaml:
+        specifier: 5.6.1
+        version: 5.6.1(patch_hash=ca9d7434b9b4e6f72cffffda293b1a9bbdacbc38f66ac2a2c37c677d032f516c)
 
   packages/packs:
     dependencies:
@@ -1053,6 +1058,9 @@ packages:
     resolution: {integrity: sha512-zbB9rCJAT1rbjiVDb2hqKFHNYLxgtk8NURxZ3IZwD3F6NtxbXZQCnnSi1Lkx+IDohdPlFp222wVALIheZJQSEg==}
     engines: {node: '>=8'}
 
+  argparse@3.0.5:
+    resolution: {integrity: sha512-U1dXhyJkpza1NJXMyVfCTWtELao3TFxb8BW060AdsHFNCOtfRxPCCB9vQTthvAJJv7WdSX1wFBc6r4/y/zeiyw==}
+
   asn1js@4.1.0:
     resolution: {integrity: sha512-kcL7adqQpfp+n+18Hh43X5bmN97JSULs26OpJSycfQA6pWXxxPUgMZc+SqfmB3im32zno+u2qxCd7fTJxVai+A==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -1445,6 +1453,10 @@ packages:
 
   jiti@2.7.0:
     resolution: {integrity: sha512-AC/7JofJvZGrrneWNaEnJeOLUx+JlGt7tNa0wZiRPT4MY1wmfKjt2+6O2p2uz2+skll8OZZmJMNqeke7kKbNgQ==}
+    hasBin: true
+
+  js-yaml@5.6.1:
+    resolution: {integrity: sha512-4JvNA7WykflevZVCbqF7eXF6rlAf6MJnjaHtglP4ZL5IILblKtqDvlrQPoGZ9UayRXn+C8SRMCMj7YV7YJlPrw==}
     hasBin: true
 
   json-schema-ref-resolver@3.0.1:
@@ -2818,6 +2830,8 @@ snapshots:
     dependencies:
       color-convert: 2.0.1
 
+  argparse@3.0.5: {}
+
   asn1js@4.1.0:
     dependencies:
       '@peculiar/utils': 4.1.1
@@ -3181,6 +3195,10 @@ snapshots:
   isarray@1.0.0: {}
 
   jiti@2.7.0: {}
+
+  js-yaml@5.6.1(patch_hash=ca9d7434b9b4e6f72cffffda293b1a9bbdacbc38f66ac2a2c37c677d032f516c):
+    dependencies:
+      argparse: 3.0.5
 
   json-schema-ref-resolver@3.0.1:
     dependencies:

@@ -1,3 +1,13 @@
+export { LIMITS } from './limits.ts';
+export { locate, pathAt, sourceAt } from './locate/locate.ts';
+export { offsetAt, positionAt } from './locate/positions.ts';
 export * from './paths.ts';
+export { decodeText } from './read/decode-text.ts';
+export { parseFile } from './read/parse-file.ts';
+export { parseValue } from './read/parse-value.ts';
+export { fromJson } from './read/read-json.ts';
+export { spliceBetween } from './splice-between.ts';
 export type * from './types.ts';
 export * from './values.ts';
+export { toJson } from './write/write-json.ts';
+export { toYaml } from './write/write-yaml.ts';

@@ -43,3 +43,12 @@ export function equal(a: Value | undefined, b: Value | undefined): boolean {
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && equal(a[key], b[key]));
 }
+
+/** A copy with `value` at the path, which shares every other subtree. Missing parents are created. */
+export function withValueAt(root: Value | undefined, path: Path, value: Value): Value {
+  const [segment, ...rest] = path;
+  if (segment === undefined) return value;
+  const child = withValueAt(valueAt(root, [segment]), rest, value);
+  if (typeof segment === 'number') return listAt(root, []).toSpliced(segment, 1, child);
+  return { ...mapAt(root, []), [segment]: child };
+}

@@ -1,0 +1,28 @@
+import { lineEnd } from '../lines.ts';
+import { countWhile } from '../search.ts';
+import type { ParsedFile, Position } from '../types.ts';
+
+const lineStarts = new WeakMap<ParsedFile, readonly number[]>();
+
+function lineStartsOf(file: ParsedFile): readonly number[] {
+  const known = lineStarts.get(file);
+  if (known) return known;
+  // Editors give a byte order mark no column.
+  const starts = [file.text[0] === '\uFEFF' ? 1 : 0];
+  for (let at = file.text.indexOf('\n'); at >= 0; at = file.text.indexOf('\n', at + 1)) starts.push(at + 1);
+  lineStarts.set(file, starts);
+  return starts;
+}
+
+export function positionAt(file: ParsedFile, offset: number): Position {
+  const starts = lineStartsOf(file);
+  const at = Math.min(Math.max(offset, starts[0] ?? 0), file.text.length);
+  const line = countWhile(starts.length, (i) => (starts[i] ?? 0) <= at);
+  return { line, column: at - (starts[line - 1] ?? 0) + 1 };
+}
+
+/** A position past the end of its line, or of the file, gives that end. */
+export function offsetAt(file: ParsedFile, { line, column }: Position): number {
+  const start = lineStartsOf(file)[Math.max(line, 1) - 1];
+  return start === undefined ? file.text.length : Math.min(start + Math.max(column, 1) - 1, lineEnd(file.text, start));
+}

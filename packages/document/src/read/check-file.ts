@@ -1,0 +1,28 @@
+import { LIMITS } from '../limits.ts';
+import type { Problem } from '../types.ts';
+import { problemAt } from './problems.ts';
+
+/** Finds what makes a whole file unreadable. */
+export function checkFile(text: string): Problem | undefined {
+  if (isTooLarge(text)) {
+    const message = `This file is larger than ${LIMITS.fileBytes / 2 ** 20} MiB, which is past the limit. Split it into several files.`;
+    return problemAt('too-large', message, 0);
+  }
+  const nul = text.indexOf('\0');
+  if (nul >= 0) {
+    const message =
+      'This file holds NUL bytes, so it is binary, UTF-32, or UTF-16 with no byte order mark. Save it as UTF-8.';
+    return problemAt('encoding', message, nul, nul + 1);
+  }
+  const replaced = text.indexOf('\uFFFD');
+  if (replaced < 0) return undefined;
+  const message =
+    'This file is not UTF-8: a character here could not be read. It may be Latin-1 or Windows-1252. Save the original as UTF-8.';
+  return problemAt('encoding', message, replaced, replaced + 1);
+}
+
+function isTooLarge(text: string): boolean {
+  // A code unit takes one to three bytes, so most texts need no counting.
+  if (text.length * 3 <= LIMITS.fileBytes) return false;
+  return text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes;
+}

@@ -1,0 +1,72 @@
+import { CHOMPING_MODE, getScalarValue, SCALAR_STYLE, type ScalarEvent } from 'js-yaml';
+import { lineStart, matchAt } from '../lines.ts';
+import type { Shape } from '../syntax/tree.ts';
+import type { Range } from '../types.ts';
+import { Refusal } from './problems.ts';
+import { resolvePlain, type Scalar } from './resolve-scalar.ts';
+
+export interface ScalarSpan extends Range {
+  readonly shape: Shape;
+}
+
+/** The text of a scalar, with its quotes or its block header. `next` is the first token after its anchor and tag. */
+export function spanOfScalar(text: string, event: ScalarEvent, next: number): ScalarSpan {
+  const { valueStart, valueEnd, style } = event;
+  if (style === SCALAR_STYLE.PLAIN) return { shape: 'plain', start: valueStart, end: valueEnd };
+  if (style === SCALAR_STYLE.SINGLE_QUOTED || style === SCALAR_STYLE.DOUBLE_QUOTED) {
+    return { shape: 'quoted', start: valueStart - 1, end: valueEnd + 1 };
+  }
+  let end = valueEnd;
+  while (end > valueStart) {
+    const start = lineStart(text, end - 1);
+    const line = text.slice(start, end).replace(/\r?\n$/, '');
+    const blank = event.indent < 0 || line.length <= event.indent;
+    if (!blank || event.chomping === CHOMPING_MODE.KEEP) {
+      return { shape: 'block-scalar', start: next, end: start + line.length };
+    }
+    end = start;
+  }
+  return { shape: 'block-scalar', start: next, end: next + matchAt(/[|>][-+\d]*/y, text, next).length };
+}
+
+const TAG_TESTS = new Map<string, (value: Scalar) => boolean>([
+  ['null', (value) => value === null],
+  ['bool', (value) => typeof value === 'boolean'],
+  ['int', (value) => typeof value === 'bigint' || Number.isInteger(value)],
+  ['float', (value) => typeof value === 'bigint' || typeof value === 'number'],
+]);
+
+/** The value of a scalar as kubectl reads it. A tag that it does not know makes a string. */
+export function valueOfScalar(text: string, event: ScalarEvent): Scalar {
+  const source = getScalarValue(text, event);
+  if (event.tagStart < 0) return event.style === SCALAR_STYLE.PLAIN ? resolvePlain(source) : source;
+  const tag = /^(?:!!|!<tag:yaml\.org,2002:)(\w+)>?$/.exec(text.slice(event.tagStart, event.tagEnd))?.[1] ?? '';
+  const test = TAG_TESTS.get(tag);
+  const value = tag === 'binary' ? decodeBinary(source) : test ? resolvePlain(source) : source;
+  if (value !== undefined && (!test || test(value))) return value;
+  const message = `This value does not fit its !!${tag} tag. Correct the value or remove the tag.`;
+  throw new Refusal('unsupported-value', message, event.tagStart, event.tagEnd);
+}
+
+function decodeBinary(base64: string): string | undefined {
+  try {
+    return new TextDecoder().decode(Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Refuses what YAML 1.2 allows and kubectl's older reader does not. */
+export function checkScalarDialect(text: string, event: ScalarEvent, inFlow: boolean): void {
+  const { valueStart, valueEnd, style } = event;
+  if (inFlow && style === SCALAR_STYLE.PLAIN && /\?|^:/.test(text.slice(valueStart, valueEnd))) {
+    const message = 'Inside [ ] or { }, kubectl needs quotes around a value that holds "?" or starts with ":".';
+    throw new Refusal('syntax', message, valueStart, valueEnd);
+  }
+  if (event.fast || style !== SCALAR_STYLE.DOUBLE_QUOTED) return;
+  for (const { 1: refused, index } of text.slice(valueStart, valueEnd).matchAll(/\\(?:(\/|u[dD][89a-fA-F])|.)/g)) {
+    if (!refused) continue;
+    const message = 'kubectl takes this escape in JSON but not in YAML. Write the character itself.';
+    throw new Refusal('syntax', message, valueStart + index, valueStart + index + 2);
+  }
+}
