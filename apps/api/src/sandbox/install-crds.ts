@@ -1,0 +1,35 @@
+import { listAt, mapAt, stringAt, toJson, type ValueMap, valueAt } from '@formwork/document';
+import type { Connection } from '../cluster/connection.ts';
+import { explainRefusal } from '../cluster/explain-failure.ts';
+import { waitUntil } from './wait-until.ts';
+
+const CRDS = ['apis', 'apiextensions.k8s.io', 'v1', 'customresourcedefinitions'];
+
+/** Resolves once every CRD is served and has its schema published. Of two with one name, the first wins. */
+export async function installCrds(cluster: Connection, crds: readonly ValueMap[]): Promise<void> {
+  const created: ValueMap[] = [];
+  for (const crd of crds) {
+    // No webhook runs here, so the server must not call one to convert.
+    const { conversion: _, ...spec } = mapAt(crd, ['spec']);
+    const { resourceVersion: __, ...metadata } = mapAt(crd, ['metadata']);
+    const { status, text } = await cluster.send({
+      method: 'POST',
+      path: CRDS,
+      body: toJson({ ...crd, metadata, spec }),
+    });
+    if (status === 201) created.push(crd);
+    else if (status !== 409) throw new Error(`The sandbox refused a CRD. ${explainRefusal(status, text).message}`);
+  }
+  for (const crd of created) {
+    await waitUntil(`the CRD ${stringAt(crd, ['metadata', 'name'])}`, () => isServed(cluster, crd));
+  }
+}
+
+async function isServed(cluster: Connection, crd: ValueMap): Promise<boolean> {
+  const version = listAt(crd, ['spec', 'versions']).find((each) => valueAt(each, ['served']) === true);
+  if (!version) return true;
+  const apiVersion = `${stringAt(crd, ['spec', 'group'])}/${stringAt(version, ['name'])}`;
+  if (!(await cluster.resolve(apiVersion, stringAt(crd, ['spec', 'names', 'kind']) ?? ''))) return false;
+  const published = await cluster.readJson({ path: ['openapi', 'v3'] });
+  return valueAt(published, ['paths', `apis/${apiVersion}`]) !== undefined;
+}
