@@ -1,0 +1,15 @@
+import type { FastifyRequest } from 'fastify';
+import type { Connection } from '../cluster/connection.ts';
+import type { Session } from '../contract/session.ts';
+
+export type Caller = Pick<FastifyRequest, 'headers'>;
+
+/** Who a caller is and which clusters they reach: the one thing in which a laptop and a shared server differ. */
+export interface Access {
+  readonly mode: Session['mode'];
+  /** Throws `token-required` unless the caller brought this mode's token. */
+  authorize(caller: Caller): void;
+  describe(caller: Caller): Promise<Pick<Session, 'authorized' | 'contexts' | 'currentContext' | 'problem'>>;
+  /** The caller's own connection, to the current context when none is named. */
+  connect(caller: Caller, context?: string): Promise<Connection>;
+}

@@ -1,0 +1,38 @@
+import { ApiError, messageOf } from '../api-error.ts';
+import { Connection } from '../cluster/connection.ts';
+import { bearerToken } from '../cluster/endpoint.ts';
+import type { Access, Caller } from './access.ts';
+import type { SharedCluster } from './find-shared-cluster.ts';
+
+export function bearerOf({ headers }: Caller): string | undefined {
+  return /^Bearer +([\x21-\x7e]+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
+/** Each request gets a connection of its own with the caller's token, so nothing is kept that another could be served. */
+export function sharedAccess({ summary, endpoint }: SharedCluster): Access {
+  const authorize = (caller: Caller): string => {
+    const token = bearerOf(caller);
+    if (!token) throw new ApiError('token-required', 'Sign in, or paste a token for the cluster.');
+    return token;
+  };
+  const connect = async (caller: Caller, context = summary.name): Promise<Connection> => {
+    const token = authorize(caller);
+    if (context !== summary.name) throw new ApiError('unknown-context', `This server reaches only "${summary.name}".`);
+    return new Connection(summary, endpoint, bearerToken(token));
+  };
+  return {
+    mode: 'shared',
+    authorize,
+    connect,
+    async describe(caller) {
+      if (!bearerOf(caller)) return { authorized: false, contexts: [] };
+      try {
+        // Only the cluster can tell a good token from a bad one.
+        await (await connect(caller)).send({ path: ['api'] });
+        return { authorized: true, contexts: [summary], currentContext: summary.name };
+      } catch (error) {
+        return { authorized: false, contexts: [], problem: messageOf(error) };
+      }
+    },
+  };
+}

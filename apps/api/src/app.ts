@@ -1,0 +1,90 @@
+import type { KindDefinition } from '@formwork/schemas';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import type { Access } from './access/access.ts';
+import { ApiError } from './api-error.ts';
+import { Health } from './contract/session.ts';
+import { answerError } from './http/answer-errors.ts';
+import { checkOrigin } from './http/check-origin.ts';
+import { closeGracefully } from './http/close-gracefully.ts';
+import { describeApi, describeAsGuarded } from './http/describe-api.ts';
+import { limitRate } from './http/limit-rate.ts';
+import { BODY_BYTES } from './http/limits.ts';
+import type { Routes } from './http/routes.ts';
+import { addSecurityHeaders } from './http/security-headers.ts';
+import { servePage } from './http/serve-page.ts';
+import { clusterKindRoutes } from './routes/cluster-kinds.ts';
+import { clusterObjectRoutes } from './routes/cluster-objects.ts';
+import { fileRoutes } from './routes/files.ts';
+import { kindRoutes } from './routes/kinds.ts';
+import { sessionRoutes } from './routes/session.ts';
+
+export interface AppOptions {
+  readonly access: Access;
+  /** The kinds given with `--crds`. */
+  readonly definitions: readonly KindDefinition[];
+  /** The files and folders to open. */
+  readonly paths: readonly string[];
+  /** Where the build put the page and the validation thread's script. */
+  readonly distFolder: string;
+  readonly log: { write(line: string): void };
+}
+
+const API = '/api/v1';
+
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const { access } = options;
+  const app = Fastify({
+    logger: { stream: options.log, base: null, formatters: { level: (level) => ({ level }) } },
+    // Fastify's own lines would hold query strings.
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: BODY_BYTES,
+    requestTimeout: 60_000,
+    ajv: { customOptions: { coerceTypes: false, removeAdditional: false } },
+    frameworkErrors: answerError,
+    return503OnClosing: false,
+  });
+  closeGracefully(app);
+  app.decorate('clusters', access);
+
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler(() => {
+    throw new ApiError('not-found', `There is no such route. ${API}/openapi.json lists them.`);
+  });
+  // Another site's page can send plain text without asking first, but not JSON.
+  app.removeContentTypeParser('text/plain');
+  await addSecurityHeaders(app);
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    checkOrigin(request, access.mode);
+  });
+
+  await describeApi(app, access.mode);
+  app.get(
+    `${API}/health`,
+    { schema: { summary: 'Say that the server is up', response: { 200: Health } } },
+    async () => ({ status: 'ok' }),
+  );
+  await app.register(api, { ...options, prefix: API });
+  await app.register(servePage, { folder: `${options.distFolder}/web` });
+  return app;
+}
+
+const api: Routes<AppOptions> = async (app, { access, definitions, paths }) => {
+  if (access.mode === 'shared') {
+    await limitRate(app);
+    app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
+      log.info({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'request');
+    });
+  }
+  app.get('/openapi.json', { schema: { hide: true } }, async () => app.swagger());
+  await app.register(sessionRoutes, { access, hasFiles: paths.length > 0 });
+  await app.register(kindRoutes, { definitions });
+
+  await app.register(async (guarded) => {
+    guarded.addHook('onRoute', describeAsGuarded);
+    guarded.addHook('onRequest', async (request) => void access.authorize(request));
+    if (access.mode === 'laptop') await guarded.register(fileRoutes, { paths });
+    await guarded.register(clusterKindRoutes);
+    await guarded.register(clusterObjectRoutes);
+  });
+};

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Command, CommanderError } from 'commander';
+import { messageOf } from './api-error.ts';
+import { serveCommand } from './serve/command.ts';
+import { version } from './version.ts';
+
+const COULD_NOT_RUN = 2;
+
+const program = serveCommand(dirname(fileURLToPath(import.meta.url))).version(version);
+for (const command of [program, ...program.commands]) keepErrorsToOneLine(command);
+
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) console.error(`formwork: ${messageOf(error)}`);
+  process.exit(error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN);
+});
+
+function keepErrorsToOneLine(command: Command): void {
+  command.exitOverride().configureOutput({
+    outputError: (text, write) =>
+      write(
+        `formwork: ${text
+          .replace(/^error: /, '')
+          .trim()
+          .replaceAll('\n', ' ')}\n`,
+      ),
+  });
+}

@@ -1,0 +1,27 @@
+import { FileList, SavedFile, SaveRequest } from '../contract/files.ts';
+import { listFiles } from '../files/list-files.ts';
+import { openPaths } from '../files/opened-paths.ts';
+import { saveFile } from '../files/save-file.ts';
+import type { Routes } from '../http/routes.ts';
+
+export const fileRoutes: Routes<{ paths: readonly string[] }> = async (app, { paths }) => {
+  const opened = await openPaths(paths);
+  // One save at a time, so that two tabs cannot both pass the check of one version.
+  let lastSave: Promise<unknown> = Promise.resolve();
+
+  app.get(
+    '/files',
+    { schema: { summary: 'Read the files that the server was started with', response: { 200: FileList } } },
+    () => listFiles(opened),
+  );
+
+  app.put(
+    '/files',
+    { schema: { summary: 'Save a file', body: SaveRequest, response: { 200: SavedFile } } },
+    ({ body }) => {
+      const save = lastSave.then(() => saveFile(opened, body));
+      lastSave = save.catch(() => {});
+      return save;
+    },
+  );
+};
