@@ -11,3 +11,4 @@ export * from './model/kind.ts';
 export * from './model/pack.ts';
 export * from './model/resource.ts';
 export type * from './model/schema.ts';
+export * from './syntax/names.ts';

@@ -2,6 +2,7 @@ import { type KindDefinition, type KindKey, type KindSource, kindId } from '../m
 
 export interface Catalog {
   get(key: KindKey): KindDefinition | undefined;
+  inGroup(group: string): readonly KindDefinition[];
   /** The definition in force for each group, version and kind. */
   all(): KindDefinition[];
 }
@@ -16,7 +17,17 @@ export function createCatalog(definitions: Iterable<KindDefinition>): Catalog {
     const holder = byId.get(id);
     if (!holder || rank(definition) < rank(holder)) byId.set(id, definition);
   }
-  return { get: (key) => byId.get(kindId(key)), all: () => [...byId.values()] };
+  const byGroup = new Map<string, KindDefinition[]>();
+  for (const definition of byId.values()) {
+    const group = byGroup.get(definition.group) ?? [];
+    byGroup.set(definition.group, group);
+    group.push(definition);
+  }
+  return {
+    get: (key) => byId.get(kindId(key)),
+    inGroup: (group) => byGroup.get(group) ?? [],
+    all: () => [...byId.values()],
+  };
 }
 
 function rank(definition: KindDefinition): number {

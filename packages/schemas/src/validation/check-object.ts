@@ -1,0 +1,98 @@
+import { isMap, type Path, toPointer, type ValueMap, valueAt } from '@formwork/document';
+import type { Catalog } from '../catalog/create-catalog.ts';
+import { guideFor, hintedValues } from '../fields/index.ts';
+import type { Finding } from '../model/finding.ts';
+import type { GroupKind } from '../model/kind.ts';
+import type { ObjectRule, Pack } from '../model/pack.ts';
+import { identify, type Resource } from '../model/resource.ts';
+import type { Schema } from '../model/schema.ts';
+import { checkChoices } from './operator/check-choices.ts';
+import { runRules } from './operator/run-rules.ts';
+import { type Check, type Source, warn } from './server/check.ts';
+import { checkCreate } from './server/check-create.ts';
+import { checkUnknownKind, checkUsableCrd, otherVersions } from './unknown-kind.ts';
+
+export interface Knowledge {
+  readonly packs: readonly Pack[];
+  readonly catalog: Catalog;
+  readonly builtIn: Catalog;
+  readonly rulesFor: (kind: GroupKind) => readonly ObjectRule[];
+}
+
+interface Subject {
+  readonly resource: Resource;
+  /** Empty unless the resource is embedded in another. */
+  readonly path: Path;
+  readonly source: Source;
+  readonly live?: ValueMap;
+}
+
+const ANYTHING: Schema = { type: 'object', 'x-kubernetes-preserve-unknown-fields': true };
+
+/** The schema that a pack's rules see. They are not run on a version whose fields they may not know. */
+export function schemaForRules(resource: Resource, catalog: Catalog): Schema | undefined {
+  return catalog.get(resource)?.schema ?? (otherVersions(resource, catalog).length === 0 ? ANYTHING : undefined);
+}
+
+/** All that can be said of one object alone: the server's verdict, the operator's, and those on what it embeds. */
+export async function checkObject({ resource, path, source, live }: Subject, knowledge: Knowledge): Promise<Finding[]> {
+  const { object } = resource;
+  const { catalog } = knowledge;
+  const definition = catalog.get(resource);
+  const guide = guideFor(knowledge.packs, resource);
+  const embedded = path.length > 0;
+
+  const verdict = definition && (await checkCreate({ object, definition, path, source, live }));
+  const check: Check = { source, native: false, findings: verdict?.findings ?? [] };
+  if (!definition) checkUnknownKind(object, resource, path, catalog, check);
+  if (definition?.deprecation) warn(check, 'deprecated-version', [...path, 'apiVersion'], definition.deprecation);
+  if (!embedded) checkUsableCrd(object, check);
+  // No API server judges these by this schema: whatever reads them later does.
+  const groups = [
+    embedded || definition?.functionInput
+      ? check.findings.map((finding) => asOperator(finding, definition?.functionInput ? guide?.decodeRule : undefined))
+      : check.findings,
+  ];
+
+  const hinted = guide ? hintedValues(object, guide.hints) : [];
+  const schema = schemaForRules(resource, catalog);
+  if (schema) {
+    const choices = checkChoices(hinted, { inForce: schema, builtIn: knowledge.builtIn.get(resource)?.schema });
+    const ruled = runRules(knowledge.rulesFor(resource), 'operator', (rule, report) =>
+      rule.check({ resource, schema, embedded, report }),
+    );
+    groups.push([...choices, ...ruled].map((finding) => moveUnder(path, finding)));
+  }
+
+  const innerPaths = [
+    ...(verdict?.embedded ?? []).map((inner) => inner.slice(path.length)),
+    ...hinted.flatMap((inner) => (inner.hint.control === 'embedded-resource' && inner.path.length ? [inner.path] : [])),
+  ];
+  for (const [pointer, innerPath] of new Map(innerPaths.map((inner) => [toPointer(inner), inner]))) {
+    const inner = valueAt(object, innerPath);
+    const identity = identify(inner);
+    if (!identity || !isMap(inner)) continue;
+    const innerResource = { ...identity, id: `${resource.id}${pointer}`, object: inner };
+    groups.push(await checkObject({ resource: innerResource, path: [...path, ...innerPath], source }, knowledge));
+  }
+  return withoutSecondOpinions(groups.flat());
+}
+
+function asOperator(finding: Finding, decodeRule: string | undefined): Finding {
+  const code = decodeRule && finding.severity === 'error' ? decodeRule : finding.code;
+  return { ...finding, source: 'operator', code };
+}
+
+function moveUnder(parent: Path, finding: Finding): Finding {
+  if (parent.length === 0) return finding;
+  const move = <T extends { readonly path: Path }>(item: T): T => ({ ...item, path: [...parent, ...item.path] });
+  const { mend } = finding;
+  return { ...move(finding), ...(mend && { mend: { ...mend, edits: mend.edits.map(move) } }) };
+}
+
+/** The server and the embedded kind both judge an embedded `metadata`. The server's word stands. */
+function withoutSecondOpinions(findings: readonly Finding[]): Finding[] {
+  const idOf = ({ path, message }: Finding): string => `${toPointer(path)} ${message}`;
+  const fromServer = new Set(findings.filter(({ source }) => source === 'schema').map(idOf));
+  return findings.filter((finding) => finding.source !== 'operator' || !fromServer.has(idOf(finding)));
+}

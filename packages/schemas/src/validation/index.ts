@@ -1,0 +1,1 @@
+export { createValidator, type NamedFile, type ValidateOptions, type Validator } from './create-validator.ts';

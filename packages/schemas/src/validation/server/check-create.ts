@@ -1,0 +1,107 @@
+import { equal, isMap, mapAt, type Path, toPointer, type ValueMap, valueAt } from '@formwork/document';
+import type { Finding } from '../../model/finding.ts';
+import type { KindDefinition } from '../../model/kind.ts';
+import { nameOf } from '../wording.ts';
+import { aside, type Check, refuse, type Source } from './check.ts';
+import { checkEmbedded } from './check-embedded.ts';
+import { checkMetadata, nameOnCreate } from './check-metadata.ts';
+import { checkValue, type Sightings } from './check-value.ts';
+import { decode } from './decode.ts';
+
+interface Submission {
+  readonly object: ValueMap;
+  readonly definition: KindDefinition;
+  /** Where the object stands in its document: empty unless it is embedded in another. */
+  readonly path: Path;
+  readonly source: Source;
+  readonly live?: ValueMap;
+}
+
+export interface Verdict {
+  readonly findings: Finding[];
+  /** The fields that the schema marks as whole resources. */
+  readonly embedded: readonly Path[];
+}
+
+/** After an error of these kinds the server runs no CEL rule, as the rule could not rely on the object's shape. */
+const STOPS_CEL = new Set(['unknown-field', 'type', 'format', 'required', 'enum', 'too-long', 'too-many']);
+
+/** The API server's answer to a strict create, step by step in its own order. */
+export async function checkCreate({ object, definition, path, source, live }: Submission): Promise<Verdict> {
+  const { schema, native = false, functionInput = false } = definition;
+  const check: Check = { source, native: native || functionInput, findings: [] };
+  const read = (given: ValueMap, into: Check): ValueMap =>
+    mapAt(decode(given, schema, { path, resource: true }, into), []);
+
+  const old = live && read(live, aside(check));
+  const stored = prepareToStore(read(object, check), definition, old);
+  const alone = path.length === 0 && !functionInput;
+  const namespaced = alone ? definition.namespaced : undefined;
+  const rules = { dnsName: alone && !native, needsName: alone, namespaced };
+  checkMetadata(object.metadata, rules, [...path, 'metadata'], check);
+
+  const seen: Sightings = { embedded: [], hasCelRules: false };
+  // A native schema describes `metadata` in full, which has just been checked.
+  const values: Check = { ...aside(check), native };
+  checkValue(native ? { ...stored, metadata: {} } : stored, schema, path, values, seen);
+  for (const finding of values.findings) check.findings.push(old ? ratchet(finding, stored, old) : finding);
+  checkReplicas(stored, definition, path, check);
+  const embedded = seen.embedded.filter((inner) => inner.path.length > path.length);
+  for (const inner of embedded) checkEmbedded(inner.object, inner.path, check);
+
+  const stopped = check.findings.some(({ severity, code }) => severity === 'error' && STOPS_CEL.has(code));
+  if (seen.hasCelRules && !stopped) {
+    const { checkCelRules } = await import('../../cel/index.ts');
+    for (const finding of checkCelRules(schema, stored, old)) {
+      check.findings.push({ ...finding, path: [...path, ...finding.path] });
+    }
+  }
+  return { findings: withoutEchoes(check.findings), embedded: embedded.map((inner) => inner.path) };
+}
+
+function prepareToStore(object: ValueMap, definition: KindDefinition, old: ValueMap | undefined): ValueMap {
+  const { status, ...rest } = object;
+  const kept = definition.statusSubresource ? old?.status : status;
+  const name = nameOnCreate(object.metadata);
+  return {
+    ...rest,
+    ...(kept !== undefined && { status: kept }),
+    ...(name && isMap(object.metadata) && { metadata: { ...object.metadata, name } }),
+  };
+}
+
+/** An update may keep a value that a newer schema forbids, as long as it leaves that value alone. */
+function ratchet(finding: Finding, object: ValueMap, old: ValueMap): Finding {
+  const judged = finding.code === 'required' ? finding.path.slice(0, -1) : finding.path;
+  const firstIndex = judged.findIndex((segment) => typeof segment === 'number');
+  const path = firstIndex < 0 ? judged : judged.slice(0, firstIndex);
+  if (finding.severity !== 'error' || !equal(valueAt(object, path), valueAt(old, path))) return finding;
+  const message = `${finding.message} The cluster accepts it only for as long as it stays unchanged.`;
+  return { ...finding, severity: 'warning', message };
+}
+
+function checkReplicas(object: ValueMap, definition: KindDefinition, parent: Path, check: Check): void {
+  for (const path of definition.replicaPaths ?? []) {
+    const replicas = valueAt(object, path);
+    if (replicas === undefined || (typeof replicas === 'number' && replicas === (replicas & 0x7fffffff))) continue;
+    const message = `${nameOf(path)} counts replicas, so it must be a whole number from 0 to 2147483647.`;
+    refuse(check, 'replicas', [...parent, ...path], message);
+  }
+}
+
+/** Drops repeats, and the demand for a field that is there but misspelt. */
+function withoutEchoes(findings: readonly Finding[]): Finding[] {
+  const misspelt = new Set<string>();
+  for (const { mend } of findings) {
+    const edit = mend?.edits[0];
+    if (edit?.op === 'rename') misspelt.add(toPointer([...edit.path.slice(0, -1), edit.key]));
+  }
+  const said = new Set<string>();
+  return findings.filter(({ source, code, path, message }) => {
+    const pointer = toPointer(path);
+    const id = `${pointer} ${source === 'cel' ? message : code}`;
+    if (said.has(id) || (code === 'required' && misspelt.has(pointer))) return false;
+    said.add(id);
+    return true;
+  });
+}

@@ -1,0 +1,32 @@
+import type { Path, ValueMap } from '@formwork/document';
+import { isDns1035Label } from '../../syntax/names.ts';
+import { nameOf } from '../wording.ts';
+import { type Check, refuse } from './check.ts';
+import { checkMetadata } from './check-metadata.ts';
+import { checkType } from './check-type.ts';
+
+const TYPE_FIELDS = [
+  {
+    field: 'apiVersion',
+    expected: '"group/version" or "v1"',
+    isValid: (text: string): boolean => text !== '' && text.split('/').length <= 2,
+  },
+  {
+    field: 'kind',
+    expected: 'up to 63 letters, digits or "-", starting with a letter',
+    isValid: (text: string): boolean => isDns1035Label(text.toLowerCase()),
+  },
+];
+
+/** What the API server demands of a field marked `x-kubernetes-embedded-resource`, whatever its kind. */
+export function checkEmbedded(object: ValueMap, parent: Path, check: Check): void {
+  for (const { field, expected, isValid } of TYPE_FIELDS) {
+    const [value, path] = [object[field], [...parent, field]];
+    if (value === undefined) {
+      refuse(check, 'required', path, `${nameOf(parent)} is a whole resource, so it needs its own ${field}.`);
+    } else if (checkType(value, { type: 'string' }, path, check) && !isValid(String(value))) {
+      refuse(check, 'type-meta', path, `${field} must be ${expected}.`);
+    }
+  }
+  checkMetadata(object.metadata, { dnsName: false, needsName: false }, [...parent, 'metadata'], check);
+}

@@ -1,0 +1,53 @@
+import { equal, type Path, type Value } from '@formwork/document';
+import type { Schema } from '../../model/schema.ts';
+import { closest, listWords, nameOf, quote } from '../wording.ts';
+import { type Check, refuse, refuseUnlessNative } from './check.ts';
+import { isInteger } from './check-type.ts';
+
+export function checkEnum(value: Value, schema: Schema, path: Path, check: Check): void {
+  const allowed = schema.enum;
+  if (!allowed?.length || allowed.some((option) => equal(option, value))) return;
+  // Go cannot tell an empty string from an unset one.
+  if (check.native && value === '') return;
+  const words = allowed.filter((option) => typeof option === 'string');
+  const meant = typeof value === 'string' && !check.source.isSecret(path) ? closest(value, words) : undefined;
+  const demand = `${nameOf(path)} must be ${listWords(allowed.map(quote), 'or')}.`;
+  if (meant === undefined) refuseUnlessNative(check, 'enum', path, demand);
+  else {
+    const mend = { title: `Change to ${meant}`, edits: [{ op: 'set', path, value: meant } as const] };
+    refuseUnlessNative(check, 'enum', path, `${demand} Did you mean ${quote(meant)}?`, mend);
+  }
+}
+
+/** Not left to ajv, which knows neither `bigint` nor that the server cuts a bound's fraction to compare an integer. */
+export function checkNumber(value: number | bigint, schema: Schema, path: Path, check: Check): void {
+  const { minimum, maximum, multipleOf, exclusiveMinimum, exclusiveMaximum } = schema;
+  const bound = (limit: number | bigint): number => (isInteger(value) ? Math.trunc(Number(limit)) : Number(limit));
+  const demand = (code: string, words: string): void => refuse(check, code, path, `${nameOf(path)} must be ${words}.`);
+
+  if (minimum !== undefined && (exclusiveMinimum ? value <= bound(minimum) : value < bound(minimum))) {
+    demand('minimum', `${exclusiveMinimum ? 'above' : 'at least'} ${minimum}`);
+  }
+  if (maximum !== undefined && (exclusiveMaximum ? value >= bound(maximum) : value > bound(maximum))) {
+    demand('maximum', `${exclusiveMaximum ? 'below' : 'at most'} ${maximum}`);
+  }
+  if (multipleOf !== undefined && !isMultiple(value, bound(multipleOf))) {
+    const quirk = bound(multipleOf) === 0 ? ', and with such a step the API server takes no whole number' : '';
+    demand('multiple-of', `a multiple of ${multipleOf}${quirk}`);
+  }
+  if (check.native && schema.format === 'int32' && (value >= 2 ** 31 || value < -(2 ** 31))) {
+    demand('maximum', 'a whole number that fits in 32 bits');
+  }
+}
+
+const TOLERANCE = 1e-9;
+
+function isMultiple(value: number | bigint, factor: number): boolean {
+  if (factor <= 0) return false;
+  if (isInteger(value)) return BigInt(value) % BigInt(factor) === 0n;
+  const times = factor < 1 ? (1 / factor) * Number(value) : Number(value) / factor;
+  if (Math.abs(times) > Number.MAX_SAFE_INTEGER) return false;
+  // The server forgives a rounding error only just above a positive whole number.
+  const whole = Math.trunc(times);
+  return times === whole || (whole > 0 && (times - whole) / (times + whole) < TOLERANCE);
+}

@@ -1,0 +1,40 @@
+import type { Path } from '@formwork/document';
+import type { Finding, Mend, Severity } from '../../model/finding.ts';
+
+/** What a document's text says beyond its values. */
+export interface Source {
+  /** A scalar as it is written, such as `no` or `0640`. */
+  written(path: Path): string | undefined;
+  isSecret(path: Path): boolean;
+}
+
+/** One run of the server's checks. Paths start at the document's root, inside an embedded resource too. */
+export interface Check {
+  readonly source: Source;
+  /** The value is decoded into a Go type, which takes null anywhere and has rules of its own beyond the schema. */
+  readonly native: boolean;
+  readonly findings: Finding[];
+}
+
+const reporter =
+  (severity: Severity) =>
+  (check: Check, code: string, path: Path, message: string, mend?: Mend): void => {
+    check.findings.push({ severity, source: 'schema', code, path, message, ...(mend && { mend }) });
+  };
+
+export const refuse = reporter('error');
+export const warn = reporter('warning');
+
+/** For what a native kind's schema states but its Go code may not enforce, so that it is never a false error. */
+export function refuseUnlessNative(check: Check, code: string, path: Path, message: string, mend?: Mend): void {
+  (check.native ? warn : refuse)(check, code, path, message, mend);
+}
+
+/** The same check with findings of its own, to try something out. */
+export function aside(check: Check): Check {
+  return { ...check, findings: [] };
+}
+
+export function removal(path: Path, title: string): Mend {
+  return { title, edits: [{ op: 'remove', path }] };
+}

@@ -1,0 +1,71 @@
+import { isMap, type Path, type ValueMap } from '@formwork/document';
+import type { Catalog } from '../catalog/create-catalog.ts';
+import { isCrd, readCrd } from '../catalog/read-crd.ts';
+import { CrdError } from '../catalog/read-schema.ts';
+import { apiVersionOf, type KindDefinition, type KindKey } from '../model/kind.ts';
+import { type Check, refuse, warn } from './server/check.ts';
+import { checkMetadata } from './server/check-metadata.ts';
+import { checkType } from './server/check-type.ts';
+import { renaming } from './server/unknown-field.ts';
+import { closest, listWords, shorten } from './wording.ts';
+
+/** Files for kubectl and kustomize look like objects, but never reach a cluster. */
+export function isClientFile({ apiVersion, kind, spec }: ValueMap): boolean {
+  if (typeof apiVersion !== 'string') return kind === 'Kustomization' && spec === undefined;
+  return apiVersion.startsWith('kustomize.config.k8s.io/') || (apiVersion === 'v1' && kind === 'Config');
+}
+
+/** For a map that lacks `apiVersion` or `kind`. It is taken for an object only if it has the other, and `metadata`. */
+export function checkTypeless(object: ValueMap, check: Check): void {
+  if (!isMap(object.metadata) || (object.apiVersion === undefined && object.kind === undefined)) return;
+  for (const field of ['apiVersion', 'kind']) {
+    const value = object[field];
+    const slip = value === undefined ? closest(field, Object.keys(object)) : undefined;
+    if (slip) {
+      const message = `Unknown field "${slip}". Did you mean "${field}"?`;
+      refuse(check, 'unknown-field', [slip], message, renaming([slip], field));
+    } else if ((value ?? '') === '') refuse(check, 'required', [field], `Every Kubernetes object needs ${field}.`);
+    else checkType(value ?? null, { type: 'string' }, [field], check);
+  }
+}
+
+export function otherVersions(key: KindKey, catalog: Catalog): KindDefinition[] {
+  return catalog.inGroup(key.group).filter(({ kind }) => kind === key.kind);
+}
+
+/** Says that an object has no schema and how to get one, and checks the little that holds for every kind. */
+export function checkUnknownKind(object: ValueMap, key: KindKey, path: Path, catalog: Catalog, check: Check): void {
+  const versions = otherVersions(key, catalog);
+  const offered = listWords(versions.map(apiVersionOf), 'or');
+  // Only a CRD that the user gave is sure to list every version.
+  const crd = versions.find(({ source }) => source === 'workspace' || source === 'flag');
+  const meant = closest(key.kind, [...new Set(catalog.inGroup(key.group).map(({ kind }) => kind))]);
+  const unchecked = (message: string): void => warn(check, 'unchecked', [...path, 'kind'], message);
+
+  if (crd) {
+    const message = `${crd.origin} does not serve ${key.kind} at this version. Use ${offered}.`;
+    refuse(check, 'version-not-served', [...path, 'apiVersion'], message);
+  } else if (isCrd(object) && path.length === 0) {
+    unchecked('This CRD was read for its schemas, but was itself not checked. Connect to a cluster to check it.');
+  } else {
+    const hint = versions.length > 0 ? ` There is one for ${offered}.` : meant ? ` Did you mean ${meant}?` : '';
+    const cure = key.group.includes('.')
+      ? 'Add its CRD, or connect to a cluster that has it.'
+      : 'Connect to a cluster to get it.';
+    unchecked(
+      `${shorten(key.kind)} (${shorten(apiVersionOf(key))}) was not checked: there is no schema for it.${hint} ${cure}`,
+    );
+  }
+  // Other tools borrow the shape of an object and add fields of their own to `metadata`.
+  if (path.length === 0 && isMap(object.metadata)) {
+    const { name = null, labels = null, annotations = null } = object.metadata;
+    checkMetadata({ name, labels, annotations }, { dnsName: false, needsName: false }, ['metadata'], check);
+  }
+}
+
+export function checkUsableCrd(object: ValueMap, check: Check): void {
+  const result = isCrd(object) && readCrd(object, 'workspace', '');
+  if (!(result instanceof CrdError)) return;
+  const message = `This CRD adds no kind: ${result.message}.`;
+  check.findings.push({ severity: 'warning', source: 'reference', code: 'unusable-crd', path: result.path, message });
+}
