@@ -4,11 +4,13 @@ import { fileURLToPath } from 'node:url';
 import { type Command, CommanderError } from 'commander';
 import { messageOf } from './api-error.ts';
 import { serveCommand } from './serve/command.ts';
+import { validateCommand } from './validate/command.ts';
 import { version } from './version.ts';
 
 const COULD_NOT_RUN = 2;
 
 const program = serveCommand(dirname(fileURLToPath(import.meta.url))).version(version);
+program.addCommand(validateCommand());
 for (const command of [program, ...program.commands]) keepErrorsToOneLine(command);
 
 program.parseAsync().catch((error: unknown) => {

@@ -1,7 +1,7 @@
 // The light entry point: the page loads it before its first form, so nothing here may import ajv, RE2 or CEL.
 export { type Catalog, createCatalog } from './catalog/create-catalog.ts';
 export { indexResources } from './catalog/index-resources.ts';
-export { builtInDefinitions, definitionsFrom, definitionsFromCrd } from './catalog/read-crd.ts';
+export { builtInDefinitions, crdProblem, definitionsFrom, definitionsFromCrd } from './catalog/read-crd.ts';
 export { definitionsFromOpenApi } from './catalog/read-open-api.ts';
 export { summarize } from './catalog/summarize.ts';
 export type * from './model/explanation.ts';

@@ -13,7 +13,7 @@ export function isCrd(object: Value | undefined): boolean {
 }
 
 /** One definition for each served version, or the reason that there is none. */
-export function readCrd(crd: ValueMap, source: KindSource, origin: string): KindDefinition[] | CrdError {
+function readCrd(crd: ValueMap, source: KindSource, origin: string): KindDefinition[] | CrdError {
   try {
     if (crd.apiVersion !== `${CRD_KIND.group}/v1`) throw new CrdError(['apiVersion'], `${CRD_KIND.group}/v1`);
     const scope = stringAt(crd, ['spec', 'scope']);
@@ -57,6 +57,13 @@ export function readCrd(crd: ValueMap, source: KindSource, origin: string): Kind
 export function definitionsFromCrd(crd: ValueMap, source: KindSource, origin: string): KindDefinition[] {
   const result = isCrd(crd) ? readCrd(crd, source, origin) : [];
   return result instanceof CrdError ? [] : result;
+}
+
+/** Why a CRD yields no kind. Undefined for a usable one, and for any other object. */
+export function crdProblem(object: Value | undefined): { path: Path; message: string } | undefined {
+  const result = isMap(object) && isCrd(object) && readCrd(object, 'workspace', '');
+  if (!(result instanceof CrdError)) return undefined;
+  return { path: result.path, message: `This CRD adds no kind: ${result.message}.` };
 }
 
 const remembered = new WeakMap<ValueMap, { packs: readonly Pack[]; byOrigin: Map<string, KindDefinition[]> }>();

@@ -37,6 +37,8 @@ export interface RuleContext {
   readonly schema: Schema;
   /** True when the object is a field of another, such as a pipeline step's input. */
   readonly embedded: boolean;
+  /** The cluster's copy of the object, where it is known. */
+  readonly live?: ValueMap;
   report(path: Path, message: string, mend?: Mend): void;
 }
 

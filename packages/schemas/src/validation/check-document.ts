@@ -1,4 +1,4 @@
-import { isMap, type ParsedFile, sourceAt, toPointer, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { isMap, type ParsedFile, type Path, sourceAt, toPointer, type Value, type ValueMap } from '@formwork/document';
 import { secretPaths } from '../fields/index.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Pack } from '../model/pack.ts';
@@ -32,7 +32,7 @@ export async function checkDocument(
     return check.findings;
   }
   try {
-    return hideSecrets(await checkObject({ resource, path: [], source, live }, knowledge), value, knowledge.packs);
+    return await checkObject({ resource, path: [], source, live }, knowledge);
   } catch {
     const message =
       'This object was not checked, because of a fault in Formwork. A dry run on a cluster will check it.';
@@ -41,27 +41,18 @@ export async function checkDocument(
 }
 
 function sourceOf({ file, index }: Entry, object: ValueMap, packs: readonly Pack[]): Source {
-  let secrets: Set<string> | undefined;
+  let paths: readonly Path[] | undefined;
+  let pointers: Set<string> | undefined;
+  const secrets = (): readonly Path[] => {
+    paths ??= secretPaths(object, packs);
+    return paths;
+  };
   return {
     written: (path) => sourceAt(file, index, path),
+    secrets,
     isSecret(path) {
-      secrets ??= new Set(secretPaths(object, packs).map(toPointer));
-      return secrets.has(toPointer(path));
+      pointers ??= new Set(secrets().map(toPointer));
+      return pointers.has(toPointer(path));
     },
   };
-}
-
-/** Shorter values would match ordinary words. */
-const SHORTEST_SECRET = 4;
-
-/** A CRD's `messageExpression` can quote any field. Formwork's own messages never quote a Secret value. */
-function hideSecrets(findings: Finding[], object: ValueMap, packs: readonly Pack[]): Finding[] {
-  if (!findings.some(({ source }) => source === 'cel')) return findings;
-  const secrets = secretPaths(object, packs)
-    .map((path) => String(valueAt(object, path)))
-    .filter((secret) => secret.length >= SHORTEST_SECRET);
-  const hide = (message: string): string => secrets.reduce((text, secret) => text.replaceAll(secret, '•••'), message);
-  return findings.map((finding) =>
-    finding.source === 'cel' ? { ...finding, message: hide(finding.message) } : finding,
-  );
 }

@@ -1,5 +1,6 @@
 import { isMap, type Path, toPointer, type ValueMap, valueAt } from '@formwork/document';
 import type { Catalog } from '../catalog/create-catalog.ts';
+import { crdProblem } from '../catalog/read-crd.ts';
 import { guideFor, hintedValues } from '../fields/index.ts';
 import type { Finding } from '../model/finding.ts';
 import type { GroupKind } from '../model/kind.ts';
@@ -10,7 +11,7 @@ import { checkChoices } from './operator/check-choices.ts';
 import { runRules } from './operator/run-rules.ts';
 import { type Check, type Source, warn } from './server/check.ts';
 import { checkCreate } from './server/check-create.ts';
-import { checkUnknownKind, checkUsableCrd, otherVersions } from './unknown-kind.ts';
+import { checkUnknownKind, otherVersions } from './unknown-kind.ts';
 
 export interface Knowledge {
   readonly packs: readonly Pack[];
@@ -46,7 +47,8 @@ export async function checkObject({ resource, path, source, live }: Subject, kno
   const check: Check = { source, native: false, findings: verdict?.findings ?? [] };
   if (!definition) checkUnknownKind(object, resource, path, catalog, check);
   if (definition?.deprecation) warn(check, 'deprecated-version', [...path, 'apiVersion'], definition.deprecation);
-  if (!embedded) checkUsableCrd(object, check);
+  const problem = embedded ? undefined : crdProblem(object);
+  if (problem) check.findings.push({ severity: 'warning', source: 'reference', code: 'unusable-crd', ...problem });
   // No API server judges these by this schema: whatever reads them later does.
   const groups = [
     embedded || definition?.functionInput
@@ -59,7 +61,7 @@ export async function checkObject({ resource, path, source, live }: Subject, kno
   if (schema) {
     const choices = checkChoices(hinted, { inForce: schema, builtIn: knowledge.builtIn.get(resource)?.schema });
     const ruled = runRules(knowledge.rulesFor(resource), 'operator', (rule, report) =>
-      rule.check({ resource, schema, embedded, report }),
+      rule.check({ resource, schema, embedded, live, report }),
     );
     groups.push([...choices, ...ruled].map((finding) => moveUnder(path, finding)));
   }

@@ -1,7 +1,6 @@
 import { isMap, type Path, type ValueMap } from '@formwork/document';
 import type { Catalog } from '../catalog/create-catalog.ts';
-import { isCrd, readCrd } from '../catalog/read-crd.ts';
-import { CrdError } from '../catalog/read-schema.ts';
+import { isCrd } from '../catalog/read-crd.ts';
 import { apiVersionOf, type KindDefinition, type KindKey } from '../model/kind.ts';
 import { type Check, refuse, warn } from './server/check.ts';
 import { checkMetadata } from './server/check-metadata.ts';
@@ -61,11 +60,4 @@ export function checkUnknownKind(object: ValueMap, key: KindKey, path: Path, cat
     const { name = null, labels = null, annotations = null } = object.metadata;
     checkMetadata({ name, labels, annotations }, { dnsName: false, needsName: false }, ['metadata'], check);
   }
-}
-
-export function checkUsableCrd(object: ValueMap, check: Check): void {
-  const result = isCrd(object) && readCrd(object, 'workspace', '');
-  if (!(result instanceof CrdError)) return;
-  const message = `This CRD adds no kind: ${result.message}.`;
-  check.findings.push({ severity: 'warning', source: 'reference', code: 'unusable-crd', path: result.path, message });
 }
