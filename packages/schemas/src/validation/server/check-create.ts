@@ -1,4 +1,4 @@
-import { equal, isMap, mapAt, type Path, startsWith, toPointer, type ValueMap, valueAt } from '@formwork/document';
+import { equal, isMap, mapAt, type Path, toPointer, type ValueMap, valueAt } from '@formwork/document';
 import type { Finding } from '../../model/finding.ts';
 import type { KindDefinition } from '../../model/kind.ts';
 import { nameOf } from '../wording.ts';
@@ -51,11 +51,13 @@ export async function checkCreate({ object, definition, path, source, live }: Su
 
   const stopped = check.findings.some(({ severity, code }) => severity === 'error' && STOPS_CEL.has(code));
   if (seen.hasCelRules && !stopped) {
-    const { checkCelRules } = await import('../../cel/index.ts');
-    const secrets = source.secrets().flatMap((secret) => (startsWith(secret, path) ? [secret.slice(path.length)] : []));
-    for (const finding of checkCelRules(schema, stored, old, secrets)) {
-      check.findings.push({ ...finding, path: [...path, ...finding.path] });
-    }
+    check.findings.push({
+      severity: 'warning',
+      source: 'cel',
+      code: 'unchecked',
+      path,
+      message: 'CEL rules were not run.',
+    });
   }
   return { findings: withoutEchoes(check.findings), embedded: embedded.map((inner) => inner.path) };
 }
