@@ -1,5 +1,6 @@
 import type { RuleContext } from '@formwork/schemas';
 import { inHours, parseDuration } from './duration.ts';
+import { change } from './mends.ts';
 import { walkStrings } from './walk.ts';
 
 /** Reports each string at the pattern that is no Go duration. An empty one cannot be decoded either. */
@@ -7,11 +8,7 @@ export function checkDurations({ resource, report }: RuleContext, pattern: strin
   for (const { path, value } of walkStrings(resource.object, pattern)) {
     if (parseDuration(value) !== undefined) continue;
     const hours = inHours(value);
-    if (hours) {
-      const mend = { title: `Change to ${hours}`, edits: [{ op: 'set', path, value: hours } as const] };
-      report(path, `A duration has no unit above hours. Write ${hours}.`, mend);
-    } else {
-      report(path, 'Write a duration as numbers with the units h, m or s, such as 1h30m.');
-    }
+    if (hours) report(path, `A duration has no unit above hours. Write ${hours}.`, change(path, hours));
+    else report(path, 'Write a duration as numbers with the units h, m or s, such as 1h30m.');
   }
 }

@@ -1,5 +1,6 @@
 import type { Schema } from '@formwork/schemas';
 import { atomicList, atomicStrings, enumOf, object, required, string, stringMap } from '../../kit/build-schema.ts';
+import { USAGE_NAMES } from '../usages.ts';
 
 export function labelsAndAnnotations(description: string): Schema {
   return object(description, { labels: stringMap('Labels to add.'), annotations: stringMap('Annotations to add.') });
@@ -19,14 +20,7 @@ export const issuerRef: Schema = object('Who signs the certificate.', {
   group: string('Only for an external issuer, such as awspca.cert-manager.io.'),
 });
 
-const USAGES = [
-  ...['signing', 'digital signature', 'content commitment', 'key encipherment', 'key agreement'],
-  ...['data encipherment', 'cert sign', 'crl sign', 'encipher only', 'decipher only', 'any', 'server auth'],
-  ...['client auth', 'code signing', 'email protection', 's/mime', 'ipsec end system', 'ipsec tunnel'],
-  ...['ipsec user', 'timestamping', 'ocsp signing', 'microsoft sgc', 'netscape sgc'],
-];
-
 export const usages: Schema = atomicList(
   'What the key may be used for. Left out, it is digital signature and key encipherment. Mutual TLS wants server auth and client auth too.',
-  enumOf('', USAGES),
+  enumOf('', USAGE_NAMES),
 );

@@ -1,0 +1,74 @@
+import { stringAt, valueAt } from '@formwork/document';
+import type { ObjectRule } from '@formwork/schemas';
+import { rulesFor } from '../../kit/define-rule.ts';
+import { stringsAt } from '../../kit/hints.ts';
+import { change, removal } from '../../kit/mends.ts';
+import { setFields } from '../../kit/walk.ts';
+import { IDENTITY_FIELDS } from '../hints/certificate.ts';
+import { REQUEST_FIELD } from '../issuing.ts';
+import { REQUEST } from '../kinds.ts';
+import { effectiveUsages } from '../usages.ts';
+import { decodeRequest } from '../x509/decode.ts';
+
+const { error, warning } = rulesFor('cert-manager', [REQUEST]);
+
+export const requestRules: readonly ObjectRule[] = [
+  error(
+    'request-csr',
+    '`request` is a PEM signing request with a valid signature.',
+    'spec.request',
+    ({ path, value }, report) => {
+      if (typeof value !== 'string') return;
+      const request = decodeRequest(value);
+      if (!request)
+        report(path, 'This is no signing request. Give the base64 of a PEM file, as openssl req writes it.');
+      else if (!request.isSigned()) {
+        report(
+          path,
+          "The request's signature does not verify. Make it again, with an RSA, ECDSA or Ed25519 key and SHA-256 or better.",
+        );
+      }
+    },
+  ),
+
+  error(
+    'request-agrees',
+    'A CA flag or usages inside the request equal `isCA` and `usages`.',
+    'spec',
+    ({ value }, report) => {
+      const request = decodeRequest(stringAt(value, ['request']) ?? '');
+      const isCa = valueAt(value, ['isCA']) === true;
+      if (request?.isCa === !isCa) {
+        const message = `The request is ${isCa ? 'not ' : ''}for a CA, but isCA is ${isCa ? 'on' : 'off'}. Make them agree.`;
+        report(REQUEST_FIELD, message, change(['spec', 'isCA'], !isCa));
+      }
+      const wanted = effectiveUsages(stringsAt(value, ['usages']), isCa).join(', ');
+      const inside = request?.usages;
+      if (!inside || inside.join(', ') === wanted) return;
+      const canCopy = effectiveUsages(inside, isCa).join() === inside.join();
+      report(
+        REQUEST_FIELD,
+        `The request's usages (${inside.join(', ') || 'none'}) differ from those asked for here (${wanted}). List the same ones, extended usages in the same order.`,
+        canCopy
+          ? { title: "Use the request's usages", edits: [{ op: 'set', path: ['spec', 'usages'], value: inside }] }
+          : undefined,
+      );
+    },
+  ),
+
+  warning(
+    'request-identity',
+    "`username`, `uid`, `groups` and `extra` are overwritten with the creator's.",
+    'spec',
+    ({ path, value }, report) => {
+      for (const field of setFields(value, IDENTITY_FIELDS)) {
+        const at = [...path, field];
+        report(
+          at,
+          `cert-manager overwrites ${field} with the identity of whoever creates the request. Remove it.`,
+          removal(at),
+        );
+      }
+    },
+  ),
+];

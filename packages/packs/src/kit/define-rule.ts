@@ -1,0 +1,23 @@
+import type { GroupKind, ObjectRule, RuleContext, Severity } from '@formwork/schemas';
+import { type Found, walk } from './walk.ts';
+
+type Check = (found: Found, report: RuleContext['report'], context: RuleContext) => void;
+type DefineRule = (name: string, summary: string, patterns: string | readonly string[], check: Check) => ObjectRule;
+
+/** Makers of a pack's rules for some kinds. A rule's check runs on each value at its patterns. */
+export function rulesFor(pack: string, kinds: readonly GroupKind[]): Record<'error' | 'warning', DefineRule> {
+  const define =
+    (severity: Severity): DefineRule =>
+    (name, summary, patterns, check) => ({
+      id: `${pack}/${name}`,
+      severity,
+      kinds,
+      summary,
+      check(context) {
+        for (const pattern of [patterns].flat()) {
+          for (const found of walk(context.resource.object, pattern)) check(found, context.report, context);
+        }
+      },
+    });
+  return { error: define('error'), warning: define('warning') };
+}
