@@ -14,7 +14,7 @@ import {
 } from './build-schema.ts';
 import { presetsOf, summaryOf } from './hints.ts';
 
-const column = object('', {
+export const crdColumn: Schema = object('', {
   name: required(string("The column's heading.")),
   type: required(string('How its values are shown; date prints an age.')),
   jsonPath: required(string('The field to show, such as .spec.size.')),
@@ -23,13 +23,15 @@ const column = object('', {
   priority: int32('Above 0, the column appears only with -o wide.'),
 });
 
+export const crdScale: Schema = object('Lets kubectl scale and autoscalers resize these objects.', {
+  specReplicasPath: required(string('The field with the wanted count, under .spec.')),
+  statusReplicasPath: required(string('The field with the present count, under .status.')),
+  labelSelectorPath: string("The field with the pods' selector as a string, which autoscalers need."),
+});
+
 const subresources = object('Extra endpoints for objects of this version.', {
   status: object('Lets status be written apart from the rest, as controllers expect.', {}),
-  scale: object('Lets kubectl scale and autoscalers resize these objects.', {
-    specReplicasPath: required(string('The field with the wanted count, under .spec.')),
-    statusReplicasPath: required(string('The field with the present count, under .status.')),
-    labelSelectorPath: string("The field with the pods' selector as a string, which autoscalers need."),
-  }),
+  scale: crdScale,
 });
 
 const version = object('', {
@@ -40,7 +42,7 @@ const version = object('', {
     openAPIV3Schema: openObject('An OpenAPI schema with an object at its root and a type on every field.'),
   }),
   subresources,
-  additionalPrinterColumns: atomicList('What kubectl get shows beside the name.', column),
+  additionalPrinterColumns: atomicList('What kubectl get shows beside the name.', crdColumn),
   selectableFields: atomicList(
     'Up to eight fields that --field-selector may filter on.',
     object('', { jsonPath: required(string('A string, boolean or integer field, such as .spec.colour.')) }),

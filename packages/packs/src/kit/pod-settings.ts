@@ -16,7 +16,7 @@ import {
 import { presetsOf, summaryOf } from './hints.ts';
 
 const DECIMAL = String.raw`(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))`;
-const quantity = intOrString('', { pattern: `^${DECIMAL}(([KMGTPE]i)|[numkMGTPE]|([eE]${DECIMAL}))?$` });
+export const quantity: Schema = intOrString('', { pattern: `^${DECIMAL}(([KMGTPE]i)|[numkMGTPE]|([eE]${DECIMAL}))?$` });
 
 export function resourceRequirements(description: string, more?: Properties): Schema {
   return object(description, {
