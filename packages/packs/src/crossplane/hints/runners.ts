@@ -1,0 +1,60 @@
+import { stringAt, valueAt } from '@formwork/document';
+import type { Hints } from '@formwork/schemas';
+import { conditionsHints } from '../../kit/conditions.ts';
+import { mergeHints, presetsOf, summaryOf, under } from '../../kit/hints.ts';
+import { describeSelection, describeSteps, pipelineHints } from './pipeline.ts';
+
+export function specHints(...sets: readonly Hints[]): Hints {
+  return mergeHints(under('spec', mergeHints(...sets)), under('status.conditions', conditionsHints));
+}
+
+const operationSpec: Hints = mergeHints(pipelineHints, {
+  '': { common: ['pipeline'], initial: { mode: 'Pipeline' }, summary: describeSteps },
+  retryLimit: { placeholder: '5' },
+});
+
+const spawning: Hints = mergeHints(under('operationTemplate.spec', operationSpec), {
+  operationTemplate: { label: 'Operation', summary: (value) => describeSteps(valueAt(value, ['spec'])) },
+  successfulHistoryLimit: { label: 'Successes to keep' },
+  failedHistoryLimit: { label: 'Failures to keep' },
+});
+
+export const operationHints: Hints = specHints(operationSpec);
+
+export const cronOperationHints: Hints = specHints(spawning, {
+  '': { common: ['schedule', 'concurrencyPolicy', 'operationTemplate'] },
+  schedule: {
+    placeholder: '0 2 * * *',
+    presets: [
+      { label: 'Every 15 minutes', value: '*/15 * * * *' },
+      { label: 'Every hour', value: '0 * * * *' },
+      { label: 'Every night at 02:00', value: '0 2 * * *' },
+      { label: 'Weekdays at 08:00', value: '0 8 * * mon-fri' },
+      { label: 'Sundays at 03:00', value: '0 3 * * sun' },
+      { label: 'The first of each month', value: '0 0 1 * *' },
+    ],
+  },
+  startingDeadlineSeconds: { label: 'Starting deadline (seconds)' },
+});
+
+export const watchOperationHints: Hints = specHints(spawning, {
+  '': { common: ['watch', 'concurrencyPolicy', 'operationTemplate'] },
+  watch: { common: ['apiVersion', 'kind', 'namespace', 'matchLabels'], summary: describeSelection },
+  'watch.matchLabels': { label: 'Labels', itemName: 'label' },
+});
+
+export const compositionHints: Hints = specHints(pipelineHints, {
+  '': { common: ['compositeTypeRef', 'pipeline'] },
+  compositeTypeRef: {
+    label: 'Composite kind',
+    summary: (value) => summaryOf(stringAt(value, ['kind']), stringAt(value, ['apiVersion'])),
+  },
+  'compositeTypeRef.apiVersion': { placeholder: 'example.com/v1' },
+  writeConnectionSecretsToNamespace: { label: 'Namespace for connection Secrets' },
+});
+
+export const functionHints: Hints = specHints({
+  packagePullPolicy: { presets: presetsOf('IfNotPresent', 'Always', 'Never') },
+  packagePullSecrets: { label: 'Package pull Secrets', itemName: 'Secret' },
+  revisionActivationPolicy: { presets: presetsOf('Automatic', 'Manual') },
+});
