@@ -1,9 +1,15 @@
-import type { GroupKind } from '@formwork/schemas';
+import type { Value } from '@formwork/document';
+import { type GroupKind, identify, sameKind } from '@formwork/schemas';
 
 export const STATUS_TRANSFORMATION: GroupKind = {
   group: 'function-status-transformer.fn.crossplane.io',
   kind: 'StatusTransformation',
 };
+
+export function isStatusTransformation(value: Value | undefined): boolean {
+  const identity = identify(value);
+  return identity !== undefined && sameKind(identity, STATUS_TRANSFORMATION);
+}
 
 /** Each matcher type, with what it asks of the selected resources. */
 export const MATCHER_TYPES: ReadonlyMap<string, string> = new Map([

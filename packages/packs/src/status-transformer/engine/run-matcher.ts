@@ -44,7 +44,9 @@ function conditionOf(resource: Value | undefined, type: string): ObservedConditi
 
 function select(matcher: Value, observed: Observed): string[] | { readonly error: string } {
   const withExtra = valueAt(matcher, ['includeExtraResources']) === true;
-  const keys = [...observed.keys()].filter((key) => key !== COMPOSITE_KEY && (withExtra || !key.startsWith(EXTRA_PREFIX)));
+  const keys = [...observed.keys()].filter(
+    (key) => key !== COMPOSITE_KEY && (withExtra || !key.startsWith(EXTRA_PREFIX)),
+  );
   const names = listAt(matcher, ['resources']).map((item) => compileExpression(stringAt(item, ['name']) ?? ''));
   const broken = names.find((name) => 'error' in name);
   if (broken) return broken;
@@ -66,7 +68,9 @@ export function runMatcher(matcher: Value, observed: Observed): MatcherResult {
     return (key: string): boolean => {
       if (error) return false;
       const found = conditionOf(observed.get(key), stringAt(wanted, ['type']) ?? '');
-      const exact = (['status', 'reason'] as const).find((part) => (stringAt(wanted, [part]) ?? found[part]) !== found[part]);
+      const exact = (['status', 'reason'] as const).find(
+        (part) => (stringAt(wanted, [part]) ?? found[part]) !== found[part],
+      );
       if (!exact && 'error' in expression) error = expression.error;
       const groups = exact || 'error' in expression ? undefined : expression.match(found.message);
       for (const [name, value] of groups ?? []) captures.set(name, value);

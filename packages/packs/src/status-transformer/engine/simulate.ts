@@ -78,7 +78,11 @@ export function simulate(input: Value, observed: Observed): Simulation {
 
     for (const effect of effects('setConditions', 'condition', '')) {
       const written = stringAt(input, [...effect.path, 'condition', 'status']) ?? '';
-      const result: ConditionResult = { ...effect, status: STATUSES.includes(written) ? written : 'Unknown', outcome: 'set' };
+      const result: ConditionResult = {
+        ...effect,
+        status: STATUSES.includes(written) ? written : 'Unknown',
+        outcome: 'set',
+      };
       const earlier = winners.get(effect.type);
       conditions.push(result);
       if (earlier && valueAt(input, [...effect.path, 'force']) !== true) result.outcome = 'skipped';

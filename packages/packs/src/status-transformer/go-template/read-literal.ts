@@ -2,7 +2,8 @@ import { TemplateError, type Term } from './syntax.ts';
 
 const ESCAPES = new Map([...'abfnrtv\\"'].map((letter, i) => [letter, '\x07\b\f\n\r\t\v\\"'.charAt(i)]));
 const ESCAPE = /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[0-3][0-7]{2}|.)/gs;
-const OTHER_NUMBER = /^[+-]?(?:0[xX][\da-fA-F_.]+(?:[pP][+-]?\d+)?|0[oO][0-7_]+|0[bB][01_]+|\d[\d_]*(?:\.[\d_]*)?|\.\d+)(?:[eE][+-]?\d+)?i?$/;
+const OTHER_NUMBER =
+  /^[+-]?(?:0[xX][\da-fA-F_.]+(?:[pP][+-]?\d+)?|0[oO][0-7_]+|0[bB][01_]+|\d[\d_]*(?:\.[\d_]*)?|\.\d+)(?:[eE][+-]?\d+)?i?$/;
 
 /** A quoted or raw string, with Go's escapes. */
 export function readString(token: string): Term {
