@@ -31,6 +31,7 @@ interface CatalogState {
 }
 
 const builtIn = builtInDefinitions(packs);
+export const builtInKindIds: ReadonlySet<string> = new Set(builtIn.map(kindId));
 
 export const useCatalog = create<CatalogState>(() => ({
   catalog: createCatalog(builtIn),

@@ -13,7 +13,7 @@ export interface StoredDraft {
   /** Files are listed in ascending order of this. */
   readonly order: number;
   readonly disk?: { readonly path: string; readonly version: string | null; readonly edited: boolean };
-  readonly live?: { readonly context: string; readonly text: string };
+  readonly live?: { readonly context: string; readonly cluster: string; readonly uid: string; readonly text: string };
 }
 
 /** The kinds that one added CRD defines, kept apart from its body so that listing them reads little. */

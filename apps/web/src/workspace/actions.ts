@@ -31,23 +31,24 @@ function commit(before: WorkspaceFile, after: WorkspaceFile, run?: string): void
   replaceFile(after);
 }
 
-function changeDocument(id: string, change: (file: ParsedFile, index: number) => EditResult, run?: string): boolean {
+/** Any change of one document's text. Changes in a row with the same `run` are one undo step. */
+export function changeDocument(
+  id: string,
+  change: (file: ParsedFile, index: number) => EditResult,
+  run?: string,
+): boolean {
   const document = getDocument(id);
   const file = getFile(document?.fileId);
   if (!document || !file) return false;
   const result = change(file.parsed, document.index);
-  if (result.ok) commit(file, withParsed(file, result.file), run);
+  if (result.ok) commit(file, withParsed(file, dropFilledMarks(file.parsed, result.file)), run);
   else notify({ tone: 'error', title: 'That change was not made', message: result.reason });
   return result.ok;
 }
 
 /** One undo step; edits in a row with the same `typing` key share one. A refusal is shown, and gives false. */
 export function editDocument(id: string, edits: readonly Edit[], { typing }: { typing?: string } = {}): boolean {
-  const change = (file: ParsedFile, index: number): EditResult => {
-    const result = applyEdits(file, index, edits);
-    return result.ok ? { ok: true, file: dropFilledMarks(result.file, index, edits) } : result;
-  };
-  return changeDocument(id, change, typing && `${id}:${typing}`);
+  return changeDocument(id, (file, index) => applyEdits(file, index, edits), typing && `${id}:${typing}`);
 }
 
 export function replaceDocumentText(id: string, yaml: string): boolean {

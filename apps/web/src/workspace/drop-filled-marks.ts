@@ -1,17 +1,18 @@
-import { type Edit, locate, type ParsedFile, parseFile } from '@formwork/document';
+import { type ParsedFile, parseFile, spliceBetween } from '@formwork/document';
 import { PLACEHOLDER_MARK } from '@formwork/schemas';
 
-const MARK_AFTER_VALUE = new RegExp(`[ \\t]+${PLACEHOLDER_MARK}[^\\r\\n]*`, 'y');
+const MARKED_REST_OF_LINE = new RegExp(`([^\\r\\n]*?)[ \\t]+${PLACEHOLDER_MARK}[^\\r\\n]*`, 'y');
 
-/** Once the form sets a template's placeholder, the comment that asked for it has done its job. */
-export function dropFilledMarks(edited: ParsedFile, index: number, edits: readonly Edit[]): ParsedFile {
-  let file = edited;
-  for (const edit of edits) {
-    if (edit.op !== 'set' || !file.text.includes(PLACEHOLDER_MARK)) continue;
-    const { end } = locate(file, index, edit.path).value;
-    MARK_AFTER_VALUE.lastIndex = end;
-    const mark = MARK_AFTER_VALUE.exec(file.text)?.[0];
-    if (mark) file = parseFile(file.text.slice(0, end) + file.text.slice(end + mark.length), file);
-  }
-  return file;
+/** Once an edit changes the value on a template's marked line, the comment that asked for it has done its job. */
+export function dropFilledMarks(before: ParsedFile, after: ParsedFile): ParsedFile {
+  if (!before.text.includes(PLACEHOLDER_MARK) || before.text === after.text) return after;
+  const { start, end, text } = spliceBetween(before.text, after.text);
+  if (before.text.slice(start, end).includes('\n')) return after;
+  MARKED_REST_OF_LINE.lastIndex = end;
+  const wasMarked = MARKED_REST_OF_LINE.test(before.text) && !text.includes('\n');
+  MARKED_REST_OF_LINE.lastIndex = start;
+  const rest = wasMarked ? MARKED_REST_OF_LINE.exec(after.text) : null;
+  return rest
+    ? parseFile(after.text.slice(0, start) + rest[1] + after.text.slice(start + rest[0].length), after)
+    : after;
 }

@@ -27,6 +27,9 @@ export interface DiskOrigin {
 /** The object that a file was opened from, which an edit is compared with. */
 export interface LiveOrigin {
   readonly context: string;
+  /** With `uid`, binds the edit to this very object. */
+  readonly cluster: string;
+  readonly uid: string;
   /** YAML. After a reload its Secret values are `WITHHELD`. */
   readonly text: string;
 }

@@ -1,0 +1,46 @@
+import { createFile, type FileOrigin, type WorkspaceFile, withText } from '../workspace/file.ts';
+import { forgetHistoryOf } from '../workspace/history.ts';
+import { setFiles, useWorkspace } from '../workspace/store.ts';
+
+interface SharedFile extends FileOrigin {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Null is a new tab asking for everything. The texts go whole, Secret values too: a message is not storage. */
+type Message = { readonly changed: readonly SharedFile[]; readonly removed: readonly string[] } | null;
+
+const received = new WeakSet<WorkspaceFile>();
+let tabs: BroadcastChannel | undefined;
+
+/** Such a file is already stored, and must not be sent back. */
+export function isFromOtherTab(file: WorkspaceFile): boolean {
+  return received.has(file);
+}
+
+export function tellOtherTabs(files: readonly WorkspaceFile[], removed: readonly string[]): void {
+  const changed = files.map(({ id, name, parsed, disk, live }) => ({ id, name, text: parsed.text, disk, live }));
+  if (changed.length + removed.length > 0) tabs?.postMessage({ changed, removed } satisfies Message);
+}
+
+function receive({ changed, removed }: NonNullable<Message>): void {
+  const files = new Map(useWorkspace.getState().files.map((file) => [file.id, file]));
+  for (const id of removed) if (files.delete(id)) forgetHistoryOf(id);
+  for (const { id, name, text, ...origin } of changed) {
+    const own = files.get(id);
+    if (own?.parsed.text !== text) forgetHistoryOf(id);
+    const file = own ? { ...withText(own, text), ...origin, name } : createFile(name, text, origin, id);
+    received.add(file);
+    files.set(id, file);
+  }
+  setFiles([...files.values()]);
+}
+
+/** All tabs show one workspace, so that none can store its old copy over another's work. */
+export function shareWithTabs(): void {
+  tabs = new BroadcastChannel('formwork.workspace');
+  tabs.onmessage = ({ data }: MessageEvent<Message>) =>
+    data ? receive(data) : tellOtherTabs(useWorkspace.getState().files, []);
+  tabs.postMessage(null satisfies Message);
+}

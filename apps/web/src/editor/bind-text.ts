@@ -1,0 +1,55 @@
+import { spliceBetween } from '@formwork/document';
+import { afterPaint } from '../shell/after-paint.ts';
+import { setFileText } from '../workspace/actions.ts';
+import { endRun } from '../workspace/history.ts';
+import { getFile, useWorkspace } from '../workspace/store.ts';
+import { applyShownChanges, toShown } from './line-ends.ts';
+import { monaco } from './monaco.ts';
+
+const PAUSE_THAT_ENDS_A_RUN_MS = 1000;
+
+/** Keeps the editor's model and one file's text the same, by range edits both ways. Returns the undoing of it. */
+export function bindText(editor: monaco.editor.ICodeEditor, fileId: string, onSynced: () => void): () => void {
+  let text = getFile(fileId)?.parsed.text ?? '';
+  const model = monaco.editor.createModel(toShown(text), 'yaml');
+  model.setEOL(monaco.editor.EndOfLineSequence.LF);
+  editor.setModel(model);
+  let writing = false;
+  let typedAt = 0;
+
+  const pull = (): void => {
+    const latest = getFile(fileId)?.parsed.text;
+    if (latest === undefined || latest === text || model.isDisposed()) return;
+    const splice = spliceBetween(toShown(text), toShown(latest));
+    const range = monaco.Range.fromPositions(model.getPositionAt(splice.start), model.getPositionAt(splice.end));
+    text = latest;
+    writing = true;
+    model.applyEdits([{ range, text: splice.text }]);
+    writing = false;
+    if (editor.hasTextFocus()) {
+      const end = model.getPositionAt(splice.start + splice.text.length);
+      editor.setPosition(end);
+      editor.revealPositionInCenterIfOutsideViewport(end);
+    }
+    onSynced();
+  };
+
+  const listeners = [
+    editor.onDidFocusEditorText(pull),
+    model.onDidChangeContent(({ changes }) => {
+      if (writing) return;
+      if (Date.now() - typedAt > PAUSE_THAT_ENDS_A_RUN_MS) endRun();
+      typedAt = Date.now();
+      text = applyShownChanges(text, changes);
+      setFileText(fileId, text, `editor:${fileId}`);
+    }),
+  ];
+  // While the keyboard is here the model must never lag, or the next key would land in old text.
+  const unsubscribe = useWorkspace.subscribe(() => (editor.hasTextFocus() ? pull() : afterPaint().then(pull)));
+
+  return () => {
+    unsubscribe();
+    for (const listener of listeners) listener.dispose();
+    model.dispose();
+  };
+}

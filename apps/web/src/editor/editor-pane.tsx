@@ -1,0 +1,49 @@
+import { ActionIcon, Button, Tooltip } from '@mantine/core';
+import { Copy } from 'lucide-react';
+import { lazy, type ReactElement, useEffect, useState } from 'react';
+import { copyFile } from '../export/exports.ts';
+import { save } from '../files/save.ts';
+import { afterPaint } from '../shell/after-paint.ts';
+import { Panel } from '../shell/panel.tsx';
+import { isUnsaved } from '../workspace/file.ts';
+import { useWorkspace } from '../workspace/store.ts';
+import classes from './editor.module.css';
+
+const YamlEditor = lazy(() => import('./yaml-editor.tsx'));
+
+function EditorHeader({ fileId }: { fileId: string }): ReactElement {
+  const name = useWorkspace(({ files }) => files.find(({ id }) => id === fileId)?.name);
+  const disk = useWorkspace(({ files }) => {
+    const file = files.find(({ id }) => id === fileId);
+    return file?.disk && (isUnsaved(file) ? 'unsaved' : 'saved');
+  });
+  return (
+    <div className={classes.header}>
+      <span className={classes.name} title={name}>
+        {name}
+      </span>
+      {disk === 'saved' && <span className={classes.state}>Saved</span>}
+      {disk === 'unsaved' && (
+        <Button variant="default" size="compact-xs" fz="xs" onClick={() => save(fileId)}>
+          Save
+        </Button>
+      )}
+      <Tooltip label="Copy YAML">
+        <ActionIcon aria-label="Copy YAML" onClick={() => copyFile(fileId)}>
+          <Copy size={15} />
+        </ActionIcon>
+      </Tooltip>
+    </div>
+  );
+}
+
+export function EditorPane({ fileId }: { fileId: string }): ReactElement {
+  const [formHasPainted, setFormHasPainted] = useState(false);
+  useEffect(() => void afterPaint().then(() => setFormHasPainted(true)), []);
+  return (
+    <section className={classes.pane} aria-label="YAML">
+      <EditorHeader fileId={fileId} />
+      <Panel name="The editor">{formHasPainted && <YamlEditor />}</Panel>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { toYaml } from '@formwork/document';
+import type { KindKey } from '@formwork/schemas';
+import { strToU8, zipSync } from 'fflate';
+import type { WorkspaceDocument, WorkspaceFile } from '../workspace/file.ts';
+import { safeNamePart, unusedName } from '../workspace/names.ts';
+import { chosenParts, isManifest, refuseBroken, yamlOf } from './bundle.ts';
+
+/** Tells the kinds that a cluster takes from function inputs, which only live inside other objects. */
+type IsFunctionInput = (key: KindKey) => boolean;
+
+/** kustomize builds nothing from a set with a nameless or a repeated object. */
+function refuseUnbuildable(documents: readonly WorkspaceDocument[]): void {
+  const seen = new Set<string>();
+  for (const { group, kind, name, namespace = 'default' } of documents.flatMap(({ identity }) => identity ?? [])) {
+    if (!name) throw new Error(`kustomize needs a name on every object, and a ${kind} has none.`);
+    const id = JSON.stringify([group, kind, namespace, name]);
+    if (seen.has(id)) throw new Error(`kustomize takes each object once, and ${kind} ${name} is here twice.`);
+    seen.add(id);
+  }
+}
+
+export function bundleAsKustomization(
+  files: readonly WorkspaceFile[],
+  isFunctionInput: IsFunctionInput,
+): Uint8Array<ArrayBuffer> {
+  const parts = chosenParts(
+    files,
+    (document) => isManifest(document) && !(document.identity && isFunctionInput(document.identity)),
+  );
+  refuseUnbuildable(parts.flatMap(([, documents]) => documents));
+  const taken = new Set(['kustomization.yaml']);
+  const entries = parts.map(([file, documents]): [string, Uint8Array] => {
+    refuseBroken(file);
+    const stem = file.name
+      .replace(/\.(ya?ml|json)$/i, '')
+      .split(/[/\\]/)
+      .map(safeNamePart)
+      .filter(Boolean)
+      .join('/');
+    const name = unusedName(`${stem || 'resources'}.yaml`, taken);
+    taken.add(name);
+    return [name, strToU8(yamlOf(file, documents))];
+  });
+  const resources = entries.map(([name]) => name);
+  const kustomization = toYaml({ apiVersion: 'kustomize.config.k8s.io/v1beta1', kind: 'Kustomization', resources });
+  return zipSync(
+    Object.fromEntries([['kustomization.yaml', strToU8(kustomization)], ...entries]),
+  ) as Uint8Array<ArrayBuffer>;
+}

@@ -1,0 +1,27 @@
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/jetbrains-mono/wght.css';
+import '@mantine/core/styles.layer.css';
+import './theme/tokens.css';
+import { createRoot } from 'react-dom/client';
+import { refreshSession } from './api/session.ts';
+import { adoptLaunchToken } from './api/token.ts';
+import { listAddedCrds } from './catalog/added-crds.ts';
+import { keepCatalogCurrent } from './catalog/definitions.ts';
+import { keepListingsCurrent } from './catalog/listings.ts';
+import { keepDrafts } from './drafts/keep-drafts.ts';
+import { followDisk } from './files/open-from-disk.ts';
+import { keepValidated } from './findings/keep-validated.ts';
+import { App } from './shell/app.tsx';
+import { bindShortcuts } from './shell/shortcuts.ts';
+
+adoptLaunchToken(refreshSession);
+keepListingsCurrent();
+keepCatalogCurrent();
+keepValidated();
+bindShortcuts();
+refreshSession();
+keepDrafts().then(followDisk);
+// Where storage is refused, the drafts' banner already says so.
+listAddedCrds().catch(() => {});
+
+createRoot(document.getElementById('root') as HTMLElement).render(<App />);

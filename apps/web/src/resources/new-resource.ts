@@ -1,0 +1,44 @@
+import { applyEdits, parseFile, toYaml } from '@formwork/document';
+import { apiVersionOf, type KindSummary } from '@formwork/schemas';
+import { useCatalog } from '../catalog/definitions.ts';
+import { addDocument, textOfDocument } from '../workspace/actions.ts';
+import { unusedName } from '../workspace/names.ts';
+import { currentResources } from '../workspace/resources.ts';
+import { getDocument } from '../workspace/store.ts';
+import { revealField } from '../workspace/view.ts';
+import { serverFieldRemovals } from './server-fields.ts';
+
+const NAME = ['metadata', 'name'];
+
+function freeName(kind: { group: string; kind: string }, wanted: string): string {
+  return unusedName(
+    wanted,
+    new Set(
+      currentResources()
+        .ofKind(kind)
+        .map(({ name }) => name ?? ''),
+    ),
+  );
+}
+
+/** The least that makes an object of the kind; the form offers the rest. */
+export function startResource(summary: KindSummary, after?: string): void {
+  const { kind } = summary;
+  const name = freeName(summary, `my-${kind.replace(/([a-z\d])([A-Z])/g, '$1-$2').toLowerCase()}`);
+  const isFunctionInput = useCatalog.getState().catalog.get(summary)?.functionInput;
+  const object = { apiVersion: apiVersionOf(summary), kind, ...(!isFunctionInput && { metadata: { name } }) };
+  const id = addDocument(toYaml(object), { after });
+  if (id) revealField(id, isFunctionInput ? [] : NAME);
+}
+
+/** The copy is a new object, so it gets a new name and none of what a server wrote. */
+export function duplicateResource(id: string): void {
+  const { identity, value } = getDocument(id) ?? {};
+  const yaml = textOfDocument(id);
+  const renaming = identity?.name
+    ? [{ op: 'set' as const, path: NAME, value: freeName(identity, `${identity.name}-copy`) }]
+    : [];
+  const copy = applyEdits(parseFile(yaml), 0, [...renaming, ...serverFieldRemovals(value)]);
+  const copyId = addDocument(copy.ok ? copy.file.text : yaml, { after: id });
+  if (copyId && identity) revealField(copyId, NAME);
+}

@@ -1,0 +1,37 @@
+import { Button } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useDrafts } from '../drafts/keep-drafts.ts';
+import { Banner } from '../shell/banner.tsx';
+import { asOneStep, editDocument } from '../workspace/actions.ts';
+import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
+import { serverFieldRemovals } from './server-fields.ts';
+
+function stripServerFields(fileId: string | undefined): void {
+  asOneStep(() => {
+    for (const { id, value, broken } of getFile(fileId)?.documents ?? []) {
+      const edits = broken ? [] : serverFieldRemovals(value);
+      if (edits.length > 0) editDocument(id, edits);
+    }
+  });
+}
+
+export function ResourceBanners({ documentId }: { documentId: string }): ReactElement {
+  const fileId = getDocument(documentId)?.fileId;
+  const isDump = useWorkspace(({ documents }) => serverFieldRemovals(documents.get(documentId)?.value).length > 0);
+  const holdsSecrets = useDrafts(({ holdingSecrets }) => holdingSecrets.has(fileId ?? ''));
+  const strip = (
+    <Button variant="default" size="compact-xs" fz="xs" onClick={() => stripServerFields(fileId)}>
+      Remove server fields
+    </Button>
+  );
+  return (
+    <>
+      {isDump && (
+        <Banner action={strip}>This file was copied from a cluster, and holds fields that only the server sets.</Banner>
+      )}
+      {holdsSecrets && (
+        <Banner>Drafts do not keep this file's Secret values. Download, save or apply it before you leave.</Banner>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+import { apiVersionOf, type KindDefinition } from '@formwork/schemas';
+import { Button, Tabs, Tooltip } from '@mantine/core';
+import { lazy, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { useDefinition } from '../catalog/definitions.ts';
+import { SOURCE_LABELS } from '../catalog/kinds.ts';
+import { openDialog } from '../shell/dialogs.ts';
+import { Blank, Loading, Panel } from '../shell/panel.tsx';
+import { slot } from '../shell/slots.tsx';
+import { useWorkspace } from '../workspace/store.ts';
+import { showTab, type Tab, useView } from '../workspace/view.ts';
+import { ResourceBanners } from './resource-banners.tsx';
+import classes from './resource-pane.module.css';
+
+type Props = { documentId: string };
+
+const ResourceForm = slot<Props>('../form/resource-form.tsx', 'ResourceForm');
+const KindReference = slot<{ definition: KindDefinition }>('../form/reference/kind-reference.tsx', 'KindReference');
+const ResourceClusterBar = slot<Props>('../cluster/resource-cluster-bar.tsx', 'ResourceClusterBar');
+const ResourceStatus = slot<Props>('../cluster/resource-status.tsx', 'ResourceStatus');
+const ExplainView = lazy(async () => ({ default: (_: Props) => <Loading /> }));
+const GraphView = lazy(async () => ({ default: Loading }));
+
+const TABS: Readonly<Record<Tab, string>> = {
+  form: 'Form',
+  explain: 'Explain',
+  graph: 'Graph',
+  reference: 'Reference',
+};
+
+/** Leaves the name out, so that typing it renders the title alone. */
+function useKindOf(documentId: string): ReturnType<typeof useDefinition> {
+  const key = useWorkspace(
+    useShallow(({ documents }) => {
+      const identity = documents.get(documentId)?.identity;
+      return identity && { group: identity.group, version: identity.version, kind: identity.kind };
+    }),
+  );
+  return useDefinition(key);
+}
+
+function Title({ documentId }: Props): ReactElement {
+  const identity = useWorkspace(useShallow(({ documents }) => documents.get(documentId)?.identity));
+  return (
+    <h2 className={classes.title}>
+      <span>{identity?.kind}</span> {identity?.name}
+    </h2>
+  );
+}
+
+function SchemaSource({ documentId }: Props): ReactElement | undefined {
+  const { definition } = useKindOf(documentId);
+  return (
+    definition && (
+      <Tooltip label={`The schema of ${apiVersionOf(definition)} comes from ${definition.origin}`}>
+        <span className={classes.source}>Schema: {SOURCE_LABELS[definition.source]}</span>
+      </Tooltip>
+    )
+  );
+}
+
+function ReferenceTab({ documentId }: Props): ReactElement {
+  const { definition, loading } = useKindOf(documentId);
+  if (definition) return <KindReference definition={definition} />;
+  if (loading) return <Loading />;
+  return (
+    <Blank title="No schema for this kind">
+      <span>Add its CRD, or connect to a cluster that serves it.</span>
+      <Button variant="default" onClick={() => openDialog({ type: 'add-crds' })}>
+        Add CRDs
+      </Button>
+    </Blank>
+  );
+}
+
+function ResourceTabs({ documentId }: Props): ReactElement {
+  const tab = useView((view) => view.tab);
+  return (
+    <>
+      <div className={classes.header}>
+        <Title documentId={documentId} />
+        <ResourceClusterBar documentId={documentId} />
+      </div>
+      <Tabs value={tab} onChange={(value) => showTab(value as Tab)} classNames={classes} unstyled>
+        <div className={classes.tabRow}>
+          <Tabs.List aria-label="Views">
+            {Object.entries(TABS).map(([value, label]) => (
+              <Tabs.Tab key={value} value={value}>
+                {label}
+              </Tabs.Tab>
+            ))}
+          </Tabs.List>
+          <SchemaSource documentId={documentId} />
+        </div>
+        <ResourceBanners documentId={documentId} />
+        <ResourceStatus documentId={documentId} />
+        <Tabs.Panel value={tab}>
+          <Panel key={tab === 'graph' ? tab : `${tab}:${documentId}`} name={`The ${TABS[tab]} view`}>
+            {tab === 'form' && <ResourceForm documentId={documentId} />}
+            {tab === 'explain' && <ExplainView documentId={documentId} />}
+            {tab === 'graph' && <GraphView />}
+            {tab === 'reference' && <ReferenceTab documentId={documentId} />}
+          </Panel>
+        </Tabs.Panel>
+      </Tabs>
+    </>
+  );
+}
+
+function NoResource({ documentId }: { documentId: string | undefined }): ReactElement {
+  const problem = useWorkspace(({ documents }) => documents.get(documentId ?? '')?.content.problems[0]?.message);
+  if (problem) return <Blank title="This text cannot be read as YAML">{<span>{problem}</span>}</Blank>;
+  return (
+    <Blank title={documentId ? 'This is not a Kubernetes object' : 'This file holds no resource'}>
+      <span>A form appears once the YAML has an apiVersion and a kind. Until then Formwork leaves it as it is.</span>
+      <Button variant="default" onClick={() => openDialog({ type: 'add-resource' })}>
+        New resource
+      </Button>
+    </Blank>
+  );
+}
+
+export function ResourcePane(): ReactElement {
+  const documentId = useView((view) => view.documentId);
+  const isResource = useWorkspace(({ documents }) => documents.get(documentId ?? '')?.identity !== undefined);
+  return (
+    <section className={classes.pane} aria-label="Resource">
+      {documentId && isResource ? <ResourceTabs documentId={documentId} /> : <NoResource documentId={documentId} />}
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+import { ActionIcon, Menu } from '@mantine/core';
+import { Cloud, Ellipsis, FileText } from 'lucide-react';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { downloadFile, downloadResource } from '../export/exports.ts';
+import { useDiskRoots } from '../files/open-from-disk.ts';
+import { reloadFromDisk, save } from '../files/save.ts';
+import { FindingCount } from '../findings/finding-count.tsx';
+import { openDialog } from '../shell/dialogs.ts';
+import { notify } from '../shell/notices.ts';
+import { slot } from '../shell/slots.tsx';
+import { addFiles, closeFiles, deleteDocument } from '../workspace/actions.ts';
+import { isUnsaved } from '../workspace/file.ts';
+import { undo } from '../workspace/history.ts';
+import { getFile, useWorkspace } from '../workspace/store.ts';
+import { selectDocument, selectFile, useView } from '../workspace/view.ts';
+import { duplicateResource } from './new-resource.ts';
+import classes from './resource-list.module.css';
+
+const StatusDot = slot<{ documentId: string }>('../cluster/status-dot.tsx', 'StatusDot');
+
+interface RowProps {
+  readonly id: string;
+  readonly selected: boolean;
+}
+
+function RowMenu({
+  name,
+  reachable,
+  children,
+}: {
+  name: string;
+  reachable: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Menu position="bottom-start" width={200}>
+      <Menu.Target>
+        <ActionIcon size="sm" className={classes.menu} aria-label={`Actions for ${name}`} tabIndex={reachable ? 0 : -1}>
+          <Ellipsis size={14} />
+        </ActionIcon>
+      </Menu.Target>
+      <Menu.Dropdown>{children}</Menu.Dropdown>
+    </Menu>
+  );
+}
+
+function removeWithUndo(title: string, remove: () => void): void {
+  remove();
+  notify({ tone: 'info', title, action: { label: 'Undo', run: undo } });
+}
+
+export const FileRow = memo(function FileRow({ id, selected }: RowProps): ReactElement {
+  const { name, onDisk, unsaved, live } = useWorkspace(
+    useShallow(() => {
+      const file = getFile(id);
+      return { name: file?.name ?? '', onDisk: !!file?.disk, unsaved: !!file && isUnsaved(file), live: !!file?.live };
+    }),
+  );
+  const canSave = useDiskRoots(({ roots }) => roots.length > 0) || onDisk;
+  const isShown = useView((view) => view.fileId === id);
+  const last = (): string | undefined => getFile(id)?.documents.at(-1)?.id;
+  return (
+    <div className={classes.file}>
+      <button
+        type="button"
+        data-row
+        title={name}
+        aria-current={selected}
+        tabIndex={selected ? 0 : -1}
+        onClick={() => selectFile(id)}
+      >
+        {live ? <Cloud size={13} /> : <FileText size={13} />}
+        <span className={classes.fileName}>
+          <bdi>{name}</bdi>
+        </span>
+        {unsaved && <span className={classes.unsaved} role="img" aria-label="Not saved" />}
+      </button>
+      <RowMenu name={name} reachable={isShown}>
+        <Menu.Item onClick={() => openDialog({ type: 'add-resource', after: last() })}>Add a resource here</Menu.Item>
+        {canSave && <Menu.Item onClick={() => save(id)}>Save</Menu.Item>}
+        {onDisk && <Menu.Item onClick={() => reloadFromDisk(id)}>Reload from disk</Menu.Item>}
+        {!onDisk && <Menu.Item onClick={() => openDialog({ type: 'rename-file', fileId: id })}>Rename</Menu.Item>}
+        <Menu.Item onClick={() => addFiles([{ name, text: getFile(id)?.parsed.text ?? '' }])}>Duplicate</Menu.Item>
+        <Menu.Item onClick={() => downloadFile(id)}>Download</Menu.Item>
+        <Menu.Divider />
+        <Menu.Item onClick={() => removeWithUndo(`Closed ${name}`, () => closeFiles([id]))}>Close</Menu.Item>
+      </RowMenu>
+    </div>
+  );
+});
+
+export const DocumentRow = memo(function DocumentRow({ id, selected }: RowProps): ReactElement {
+  const { kind, name } = useWorkspace(
+    useShallow(({ documents }) => {
+      const { identity, broken } = documents.get(id) ?? {};
+      if (identity) return { kind: identity.kind, name: identity.name ?? 'No name' };
+      return { kind: broken ? 'Does not parse' : 'No Kubernetes object', name: 'YAML' };
+    }),
+  );
+  return (
+    <div className={classes.document}>
+      <button
+        type="button"
+        data-row
+        aria-current={selected}
+        tabIndex={selected ? 0 : -1}
+        onClick={() => selectDocument(id)}
+      >
+        <span className={classes.names}>
+          <span className={classes.kind}>{kind}</span> <span title={name}>{name}</span>
+        </span>
+        <StatusDot documentId={id} />
+        <FindingCount documentId={id} />
+      </button>
+      <RowMenu name={`${kind} ${name}`} reachable={selected}>
+        <Menu.Item onClick={() => duplicateResource(id)}>Duplicate</Menu.Item>
+        <Menu.Item onClick={() => downloadResource(id)}>Download</Menu.Item>
+        <Menu.Divider />
+        <Menu.Item onClick={() => removeWithUndo(`Removed ${kind} ${name}`, () => deleteDocument(id))}>
+          Remove
+        </Menu.Item>
+      </RowMenu>
+    </div>
+  );
+});

@@ -1,0 +1,54 @@
+import { MantineProvider } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useDrafts } from '../drafts/keep-drafts.ts';
+import { EditorPane } from '../editor/editor-pane.tsx';
+import { FileIntake } from '../files/file-intake.tsx';
+import { ProblemsPanel } from '../findings/problems-panel.tsx';
+import { ResourceList } from '../resources/resource-list.tsx';
+import { ResourcePane } from '../resources/resource-pane.tsx';
+import { cssVariablesResolver, theme } from '../theme/theme.ts';
+import { Welcome } from '../welcome/welcome.tsx';
+import { useView } from '../workspace/view.ts';
+import { DialogHost } from './dialog-host.tsx';
+import { NoticeList } from './notice-list.tsx';
+import { PageBanners } from './page-banners.tsx';
+import { Loading, Panel } from './panel.tsx';
+import classes from './shell.module.css';
+import { SplitPanes } from './split-panes.tsx';
+import { TopBar } from './top-bar.tsx';
+
+function Workbench(): ReactElement {
+  const restored = useDrafts((state) => state.restored);
+  const fileId = useView((view) => view.fileId);
+  if (!fileId) return restored ? <Welcome /> : <Loading />;
+  return (
+    <div className={classes.workbench}>
+      <Panel name="The resource list">
+        <ResourceList />
+      </Panel>
+      <main className={classes.main}>
+        <SplitPanes left={<ResourcePane />} right={<EditorPane fileId={fileId} />} />
+        <Panel name="Problems">
+          <ProblemsPanel />
+        </Panel>
+      </main>
+    </div>
+  );
+}
+
+export function App(): ReactElement {
+  return (
+    <MantineProvider theme={theme} cssVariablesResolver={cssVariablesResolver} defaultColorScheme="auto">
+      <div className={classes.page}>
+        <TopBar />
+        <PageBanners />
+        <Panel name="The page">
+          <Workbench />
+        </Panel>
+      </div>
+      <FileIntake />
+      <DialogHost />
+      <NoticeList />
+    </MantineProvider>
+  );
+}

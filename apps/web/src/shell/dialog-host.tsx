@@ -1,0 +1,38 @@
+import { lazy, type ReactElement } from 'react';
+import { closeDialog, type Dialog, useDialog } from './dialogs.ts';
+import { LateDialog } from './panel.tsx';
+import { slot } from './slots.tsx';
+
+const KindPicker = lazy(async () => ({ default: (await import('../catalog/kind-picker.tsx')).KindPicker }));
+const AddCrdsDialog = lazy(async () => ({ default: (await import('../catalog/add-crds-dialog.tsx')).AddCrdsDialog }));
+const TemplateDialog = lazy(async () => ({
+  default: (await import('../welcome/template-gallery.tsx')).TemplateDialog,
+}));
+const RenameDialog = lazy(async () => ({ default: (await import('../files/name-dialogs.tsx')).RenameDialog }));
+const SaveAsDialog = lazy(async () => ({ default: (await import('../files/name-dialogs.tsx')).SaveAsDialog }));
+const FieldSearch = slot<{ documentId: string; onClose: () => void }>('../form/search/field-search.tsx', 'FieldSearch');
+const OpenLiveDialog = slot<{ onClose: () => void }>('../cluster/open-live-dialog.tsx', 'OpenLiveDialog');
+
+function contentOf(dialog: Dialog): ReactElement {
+  switch (dialog.type) {
+    case 'add-resource':
+      return <KindPicker after={dialog.after} onClose={closeDialog} />;
+    case 'add-crds':
+      return <AddCrdsDialog onClose={closeDialog} />;
+    case 'templates':
+      return <TemplateDialog onClose={closeDialog} />;
+    case 'open-live':
+      return <OpenLiveDialog onClose={closeDialog} />;
+    case 'search':
+      return <FieldSearch documentId={dialog.documentId} onClose={closeDialog} />;
+    case 'rename-file':
+      return <RenameDialog fileId={dialog.fileId} onClose={closeDialog} />;
+    case 'save-as':
+      return <SaveAsDialog fileId={dialog.fileId} onClose={closeDialog} />;
+  }
+}
+
+export function DialogHost(): ReactElement | undefined {
+  const dialog = useDialog((state) => state.dialog);
+  return dialog && <LateDialog onFailure={closeDialog}>{contentOf(dialog)}</LateDialog>;
+}

@@ -1,0 +1,25 @@
+import { create } from 'zustand';
+
+export type Dialog =
+  /** With `after`, the new resource joins that document's file. */
+  | { readonly type: 'add-resource'; readonly after?: string }
+  | { readonly type: 'add-crds' | 'open-live' | 'templates' }
+  | { readonly type: 'search'; readonly documentId: string }
+  | { readonly type: 'rename-file' | 'save-as'; readonly fileId: string };
+
+export const useDialog = create<{ dialog?: Dialog }>(() => ({}));
+
+let opener: Element | null = null;
+
+export function openDialog(dialog: Dialog): void {
+  if (!useDialog.getState().dialog) opener = document.activeElement;
+  useDialog.setState({ dialog });
+}
+
+/** The keyboard goes back to where it was, unless the dialog's work has put it somewhere. */
+export function closeDialog(): void {
+  useDialog.setState({ dialog: undefined });
+  requestAnimationFrame(() => {
+    if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+  });
+}

@@ -1,0 +1,42 @@
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import classes from './shell.module.css';
+
+const SHARE = { least: 35, usual: 58, most: 75, step: 2 };
+
+/** Two panes side by side, with a divider that the pointer or the arrow keys move. */
+export function SplitPanes({ left, right }: { left: ReactNode; right: ReactNode }): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  const [share, setShare] = useState(SHARE.usual);
+  const moveTo = (percent: number): void => setShare(Math.min(SHARE.most, Math.max(SHARE.least, percent)));
+  return (
+    <div
+      ref={frame}
+      className={classes.split}
+      style={{ gridTemplateColumns: `minmax(480px, ${share}%) 1px minmax(240px, 1fr)` }}
+    >
+      {left}
+      <hr
+        className={classes.divider}
+        tabIndex={0}
+        aria-label="Width of the form"
+        aria-orientation="vertical"
+        aria-valuemin={SHARE.least}
+        aria-valuemax={SHARE.most}
+        aria-valuenow={Math.round(share)}
+        onKeyDown={({ key }) =>
+          moveTo(share + (key === 'ArrowLeft' ? -SHARE.step : key === 'ArrowRight' ? SHARE.step : 0))
+        }
+        onDoubleClick={() => setShare(SHARE.usual)}
+        onPointerDown={(event) => {
+          event.preventDefault();
+          event.currentTarget.setPointerCapture(event.pointerId);
+        }}
+        onPointerMove={({ currentTarget, pointerId, clientX }) => {
+          const box = currentTarget.hasPointerCapture(pointerId) && frame.current?.getBoundingClientRect();
+          if (box) moveTo((100 * (clientX - box.left)) / box.width);
+        }}
+      />
+      {right}
+    </div>
+  );
+}

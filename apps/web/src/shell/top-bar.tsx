@@ -1,0 +1,65 @@
+import { ActionIcon, Tooltip, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
+import { Moon, Redo2, Search, Sun, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ExportButtons } from '../export/export-buttons.tsx';
+import { redo, undo, useHistory } from '../workspace/history.ts';
+import { useView } from '../workspace/view.ts';
+import classes from './shell.module.css';
+import { MODIFIER, searchFields } from './shortcuts.ts';
+import { slot } from './slots.tsx';
+
+const ClusterControls = slot<object>('../cluster/cluster-controls.tsx', 'ClusterControls');
+
+function HistoryButtons(): ReactElement {
+  const canUndo = useHistory(({ past }) => past.length > 0);
+  const canRedo = useHistory(({ future }) => future.length > 0);
+  return (
+    <div className={classes.history}>
+      <Tooltip label={`Undo (${MODIFIER} Z)`}>
+        <ActionIcon aria-label="Undo" disabled={!canUndo} onClick={undo}>
+          <Undo2 size={16} />
+        </ActionIcon>
+      </Tooltip>
+      <Tooltip label={`Redo (${MODIFIER} Shift Z)`}>
+        <ActionIcon aria-label="Redo" disabled={!canRedo} onClick={redo}>
+          <Redo2 size={16} />
+        </ActionIcon>
+      </Tooltip>
+    </div>
+  );
+}
+
+function SchemeButton(): ReactElement {
+  const { setColorScheme } = useMantineColorScheme();
+  const other = useComputedColorScheme() === 'dark' ? 'light' : 'dark';
+  return (
+    <Tooltip label={`Use the ${other} theme`}>
+      <ActionIcon aria-label={`Use the ${other} theme`} onClick={() => setColorScheme(other)}>
+        {other === 'dark' ? <Moon size={16} /> : <Sun size={16} />}
+      </ActionIcon>
+    </Tooltip>
+  );
+}
+
+export function TopBar(): ReactElement {
+  const hasDocument = useView((view) => view.documentId !== undefined);
+  return (
+    <header className={classes.topBar}>
+      <h1 className={classes.brand}>
+        <img src="/icon.svg" alt="" width={22} height={22} />
+        Formwork
+      </h1>
+      {hasDocument && (
+        <button type="button" className={classes.search} aria-label="Search fields" onClick={searchFields}>
+          <Search size={14} />
+          <span>Search fields</span>
+          <kbd>{MODIFIER} K</kbd>
+        </button>
+      )}
+      <HistoryButtons />
+      <SchemeButton />
+      <ExportButtons />
+      <ClusterControls />
+    </header>
+  );
+}

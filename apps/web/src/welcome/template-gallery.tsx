@@ -1,0 +1,53 @@
+import { packs } from '@formwork/packs';
+import { templates } from '@formwork/packs/templates';
+import type { Template } from '@formwork/schemas';
+import { Modal } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { addFiles } from '../workspace/actions.ts';
+import { findPlaceholders } from '../workspace/placeholders.ts';
+import { revealField, showTab } from '../workspace/view.ts';
+import classes from './welcome.module.css';
+
+/** Opens at the first value that the user must fill in. */
+function openTemplate({ fileName, yaml }: Template): void {
+  const [file] = addFiles([{ name: fileName, text: yaml }]);
+  showTab('form');
+  const first = file?.documents.flatMap(({ id, index }) =>
+    findPlaceholders(file.parsed, index).map(({ path }) => ({ id, path })),
+  )[0];
+  if (first) revealField(first.id, first.path);
+}
+
+export function TemplateGallery({ onPick }: { onPick?: () => void }): ReactElement {
+  const groups = packs.map((pack) => ({ pack, offered: templates.filter((template) => template.pack === pack.name) }));
+  const pick = (template: Template): void => {
+    onPick?.();
+    openTemplate(template);
+  };
+  return (
+    <div className={classes.gallery}>
+      {groups
+        .filter(({ offered }) => offered.length > 0)
+        .map(({ pack, offered }) => (
+          <section key={pack.name} aria-label={`${pack.title} templates`}>
+            <h3>{pack.title}</h3>
+            <div className={classes.templates}>
+              {offered.map((template) => (
+                <button key={template.id} type="button" className={classes.template} onClick={() => pick(template)}>
+                  <strong>{template.title}</strong> <span>{template.about}</span>
+                </button>
+              ))}
+            </div>
+          </section>
+        ))}
+    </div>
+  );
+}
+
+export function TemplateDialog({ onClose }: { onClose: () => void }): ReactElement {
+  return (
+    <Modal opened onClose={onClose} title="Start from a template" size={980} returnFocus={false}>
+      <TemplateGallery onPick={onClose} />
+    </Modal>
+  );
+}

@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+
+const NEEDS_CLUSTER = /cluster.*\.spec\.ts$/;
+
+export default defineConfig({
+  outputDir: '../test-results',
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: 'list',
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: process.env.FORMWORK_CHROMIUM },
+  },
+  projects: [
+    { name: 'page', testIgnore: NEEDS_CLUSTER },
+    { name: 'cluster', testMatch: NEEDS_CLUSTER },
+  ],
+});
