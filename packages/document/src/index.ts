@@ -1,4 +1,8 @@
+export { applyEdits } from './edit/apply-edits.ts';
+export { insertDocument, removeDocument, replaceDocument } from './edit/edit-documents.ts';
 export { LIMITS } from './limits.ts';
+export { cursorContext } from './locate/cursor-context.ts';
+export { documentText } from './locate/document-text.ts';
 export { locate, pathAt, sourceAt } from './locate/locate.ts';
 export { offsetAt, positionAt } from './locate/positions.ts';
 export * from './paths.ts';

@@ -62,3 +62,7 @@ export function applySplices(text: string, splices: readonly Splice[]): string {
   }
   return result + text.slice(copied);
 }
+
+export function withLineBreaks(text: string, lineBreak: string): string {
+  return text.replace(/\r?\n/g, lineBreak);
+}

@@ -1,14 +1,11 @@
 import { indentOf, lineStart } from '../lines.ts';
 import { layoutOf } from '../read/parse-file.ts';
 import { countWhile } from '../search.ts';
+import { originOf } from '../syntax/origin.ts';
 import {
-  childOf,
-  childrenOf,
   descend,
-  familyOf,
   isBlockCollection,
   isFlow,
-  isListNode,
   lineageOf,
   type Node,
   nodeBefore,
@@ -67,19 +64,4 @@ export function sourceAt(file: ParsedFile, index: number, path: Path): string | 
   let node: Node | undefined = nodeOf(tree, 0);
   for (const segment of [...home.prefix, ...path]) node = node && originOf(tree, node, segment);
   return node && !isFlow(node) && !isBlockCollection(node) ? tree.text.slice(node.start, node.end) : undefined;
-}
-
-/** The node that gives a child its value, wherever that is written. */
-function originOf(tree: Tree, node: Node, segment: string | number): Node | undefined {
-  const follow = (from: Node): Node => nodeOf(tree, tree.aliases.get(from.id) ?? from.id);
-  const own = childOf(tree, node, segment);
-  for (const id of familyOf(tree, node).merges.toReversed()) {
-    if (own && id < own.id) break;
-    const merged = nodeOf(tree, id);
-    for (const source of isListNode(merged) ? childrenOf(tree, merged) : [merged]) {
-      const origin = originOf(tree, follow(source), segment);
-      if (origin) return origin;
-    }
-  }
-  return own && follow(own);
 }

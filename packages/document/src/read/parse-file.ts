@@ -90,7 +90,7 @@ function* readChunks(texts: readonly string[], before: readonly Chunk[], known: 
 export function rereadChunk(text: string, previous: Chunk | undefined): Chunk {
   if (!previous) return readChunk(text);
   const patched = patchScalar(previous, text);
-  if (patched) return patched.chunk;
+  if (patched) return patched;
   const chunk = readChunk(text);
   const { value } = chunk.content;
   return value === undefined ? chunk : withValue(chunk, shareSubtrees(value, previous.content.value));

@@ -12,7 +12,7 @@ import {
   type Tree,
   withScalar,
 } from '../syntax/tree.ts';
-import type { Path, Value } from '../types.ts';
+import type { Value } from '../types.ts';
 import { valueAt, withValueAt } from '../values.ts';
 import { type Chunk, readChunk } from './read-chunk.ts';
 
@@ -20,7 +20,7 @@ import { type Chunk, readChunk } from './read-chunk.ts';
  * The fast path of a keystroke. Where `text` differs from the chunk's inside one scalar, only that entry is parsed
  * again, and the ranges after it are shifted. Gives undefined wherever that might differ from a full parse.
  */
-export function patchScalar(chunk: Chunk, text: string): { chunk: Chunk; path: Path } | undefined {
+export function patchScalar(chunk: Chunk, text: string): Chunk | undefined {
   const tree = chunk.tree();
   if (!tree || chunk.content.value === undefined) return undefined;
   const splice = spliceBetween(chunk.text, text);
@@ -37,7 +37,7 @@ export function patchScalar(chunk: Chunk, text: string): { chunk: Chunk; path: P
   const same = valueAt(chunk.content.value, path) === read.value;
   const value = same ? chunk.content.value : withValueAt(chunk.content.value, path, read.value);
   const shifted = withScalar(tree, node, read.node.shape, text);
-  return { chunk: { ...chunk, text, content: { value, problems: [] }, tree: () => shifted }, path };
+  return { ...chunk, text, content: { value, problems: [] }, tree: () => shifted };
 }
 
 type Reading = { node: Node; value: Value } | undefined;

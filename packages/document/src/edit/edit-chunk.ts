@@ -1,0 +1,110 @@
+import { applySplices, withLineBreaks } from '../lines.ts';
+import { toPointer } from '../paths.ts';
+import { rereadChunk } from '../read/parse-file.ts';
+import { patchScalar } from '../read/patch-scalar.ts';
+import type { Chunk } from '../read/read-chunk.ts';
+import { descend, type Tree } from '../syntax/tree.ts';
+import type { Edit, Splice, Value } from '../types.ts';
+import { equal, valueAt } from '../values.ts';
+import type { Style } from '../write/style.ts';
+import { diffValues } from './diff-values.ts';
+import { type Draft, EditRefusal } from './draft.ts';
+import { intendedValue } from './intended-value.ts';
+import { planSplices } from './plan-splices.ts';
+import { type Manner, mannerOf } from './replace-value.ts';
+import { ownThePath, pinOtherUses, type Unsharing } from './unshare.ts';
+
+export interface Writing {
+  readonly style: Style;
+  readonly lineBreak: string;
+}
+
+/** Each small edit and each unsharing parses the document again, so together they may read this many characters. */
+const REREAD_BUDGET = 20_000_000;
+const UNVERIFIED = 'This change cannot be written without disturbing the YAML around it. Make it in the YAML instead.';
+
+/**
+ * How the string being typed was written before its first keystroke. On its way to `nginx` it needs quotes as `n`,
+ * and those must not pass for the author's choice.
+ */
+const typing = new WeakMap<Chunk, { pointer: string; manner: Manner }>();
+
+/** Makes one edit, and proves it by reading the result. Throws an `EditRefusal` otherwise. */
+export function editChunk(chunk: Chunk, edit: Edit, writing: Writing): Chunk {
+  if (edit.op === 'move' && edit.to === edit.path.at(-1)) return chunk;
+  if (edit.op === 'rename' && edit.key === edit.path.at(-1)) return chunk;
+  if (edit.op !== 'set') return rewrite(chunk, edit, writing, undefined);
+
+  const steps = diffValues(valueAt(chunk.content.value, edit.path), edit.value, edit.path);
+  if (steps.length === 0) return chunk;
+  if (steps[0]?.path !== edit.path && steps.length * chunk.text.length < REREAD_BUDGET / 10) {
+    return steps.reduce((edited, step) => editChunk(edited, step, writing), chunk);
+  }
+  const pointer = toPointer(edit.path);
+  const { node, depth } = descend(treeOf(chunk), edit.path);
+  const written = depth === edit.path.length;
+  const typed = typing.get(chunk);
+  const manner = typed?.pointer === pointer ? typed.manner : written ? mannerOf(chunk.text, node) : undefined;
+  const edited = (written && setScalar(chunk, edit, writing, manner)) || rewrite(chunk, edit, writing, manner);
+  if (typeof edit.value === 'string') typing.set(edited, { pointer, manner });
+  return edited;
+}
+
+/** The fast path proves that one scalar alone has changed, so only that one needs comparing. */
+function setScalar(chunk: Chunk, edit: Edit & { op: 'set' }, writing: Writing, manner: Manner): Chunk | undefined {
+  if (typeof edit.value === 'object' && edit.value !== null) return undefined;
+  const patched = patchScalar(chunk, spliced(chunk, writing, planSplices(draftOf(chunk, writing), edit, manner)));
+  return valueAt(patched?.content.value, edit.path) === edit.value ? patched : undefined;
+}
+
+/** Tries the ways to write an edit, from the one that changes the least text, until one reads back as intended. */
+function rewrite(chunk: Chunk, edit: Edit, writing: Writing, manner: Manner): Chunk {
+  const intended = intendedValue(chunk.content.value ?? null, edit);
+  const quoting = { ...writing, style: { ...writing.style, blockScalars: false } };
+  let problem: string | undefined;
+  for (const unsharings of [[ownThePath], [ownThePath, pinOtherUses], [pinOtherUses, ownThePath, pinOtherUses]]) {
+    for (const attempt of [writing, quoting]) {
+      const base = unsharings.reduce<Chunk | undefined>(
+        (from, step) => from && unshare(from, step, edit, attempt),
+        chunk,
+      );
+      if (!base) continue;
+      const edited = rereadChunk(spliced(base, attempt, planSplices(draftOf(base, attempt), edit, manner)), base);
+      if (equal(edited.content.value, intended) && (edited.json || !chunk.json)) return edited;
+      problem ??= edited.content.problems.find(({ code }) => code.startsWith('too-'))?.message;
+    }
+    if (treeOf(chunk).aliases.size === 0) break;
+  }
+  throw new EditRefusal(problem ?? UNVERIFIED);
+}
+
+function unshare(chunk: Chunk, step: Unsharing, edit: Edit, writing: Writing): Chunk | undefined {
+  const value: Value = chunk.content.value ?? null;
+  let current = chunk;
+  for (let read = 0; read < REREAD_BUDGET; read += current.text.length) {
+    const splices = step(draftOf(current, writing), value, edit);
+    if (!splices) return current;
+    current = rereadChunk(spliced(current, writing, splices), current);
+    if (!equal(current.content.value, value)) break;
+  }
+  return undefined;
+}
+
+function treeOf(chunk: Chunk): Tree {
+  const tree = chunk.tree();
+  if (!tree) throw new EditRefusal('The YAML of this document has a problem. Mend that first.');
+  return tree;
+}
+
+function draftOf(chunk: Chunk, { style, lineBreak }: Writing): Draft {
+  const text = chunk.text.endsWith('\n') ? chunk.text : chunk.text + lineBreak;
+  return { text, tree: { ...treeOf(chunk), text }, style };
+}
+
+/** A file that had no line break at its end gets none, unless a block scalar needs it. */
+function spliced(chunk: Chunk, writing: Writing, splices: readonly Splice[]): string {
+  const { lineBreak } = writing;
+  const converted = splices.map((splice) => ({ ...splice, text: withLineBreaks(splice.text, lineBreak) }));
+  const text = applySplices(draftOf(chunk, writing).text, converted);
+  return chunk.text.endsWith('\n') || text.endsWith(`\n${lineBreak}`) ? text : text.slice(0, -lineBreak.length);
+}

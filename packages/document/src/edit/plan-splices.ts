@@ -1,0 +1,69 @@
+import { descend, familyOf, isFlow, isListNode, type Node, nodeOf, parentOf } from '../syntax/tree.ts';
+import type { Edit, Path, Splice, Value } from '../types.ts';
+import { withValueAt } from '../values.ts';
+import { writeScalar } from '../write/write-scalar.ts';
+import { blockEntries } from './block-entries.ts';
+import type { Draft, EntryEditor } from './draft.ts';
+import { flowEntries } from './flow-entries.ts';
+import { type Manner, replaceValue } from './replace-value.ts';
+
+export function editorFor(collection: Node): EntryEditor {
+  return isFlow(collection) ? flowEntries : blockEntries;
+}
+
+/** The splices for an edit that suits the document's value, and whose path crosses no alias or merge key. */
+export function planSplices(draft: Draft, edit: Edit, manner: Manner): Splice[] {
+  const { tree } = draft;
+  const { node, depth } = descend(tree, edit.path);
+  const parent = parentOf(tree, node) ?? node;
+  if (depth < edit.path.length) {
+    return edit.op === 'set' || edit.op === 'insert' ? create(draft, node, edit.path, depth, edit.value) : [];
+  }
+  if (edit.op === 'set') return replaceValue(draft, node, edit.value, manner);
+  const index = familyOf(tree, parent).ids.indexOf(node.id);
+  switch (edit.op) {
+    case 'insert':
+      return editorFor(parent).add(draft, parent, index, [edit.value]);
+    case 'remove':
+      return editorFor(parent).remove(draft, parent, index);
+    case 'move':
+      return editorFor(parent).move(draft, parent, index, edit.to);
+    case 'duplicate':
+      return editorFor(parent).duplicate(draft, parent, index);
+    case 'rename':
+      return [rename(draft, node, edit.key)];
+  }
+}
+
+/** Writes the part of the path that is missing below `holder`. */
+function create(draft: Draft, holder: Node, path: Path, depth: number, value: Value): Splice[] {
+  const entries = withValueAt(undefined, path.slice(depth), value);
+  const { ids } = familyOf(draft.tree, holder);
+  if (ids.length === 0) return replaceValue(draft, holder, entries);
+  const index = isListNode(holder) ? ids.length : placeForKey(draft, holder, path.slice(0, depth), String(path[depth]));
+  return editorFor(holder).add(draft, holder, index, entries);
+}
+
+const ROOT_ORDER = ['apiVersion', 'kind', 'metadata'];
+const METADATA_ORDER = ['name', 'namespace'];
+
+/** A new key goes last, but for the few that everyone writes first. */
+function placeForKey({ tree }: Draft, map: Node, mapPath: Path, key: string): number {
+  const { ids, merges } = familyOf(tree, map);
+  const atRoot = mapPath.length === 0 || (mapPath.length === 2 && mapPath[0] === 'items');
+  const order = atRoot ? ROOT_ORDER : mapPath.at(-1) === 'metadata' ? METADATA_ORDER : [];
+  // Above a merge key, the new key could be overridden.
+  if (!order.includes(key) || merges.length > 0) return ids.length;
+  const earlier = order.slice(0, order.indexOf(key));
+  return ids.findLastIndex((id) => earlier.some((name) => name === tree.names[id])) + 1;
+}
+
+function rename({ text, tree, style }: Draft, entry: Node, key: string): Splice {
+  const inFlow = isFlow(nodeOf(tree, entry.parent));
+  const first = text[entry.keyStart];
+  const name = String(tree.names[entry.id]);
+  // Quotes that the old key could not do without show no choice.
+  const chosen = (first === '"' || first === "'") && writeScalar(name, style, inFlow) === name;
+  const written = writeScalar(key, style, inFlow, chosen ? first : undefined);
+  return { start: entry.keyStart, end: entry.keyEnd, text: written };
+}

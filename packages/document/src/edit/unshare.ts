@@ -1,0 +1,113 @@
+import { columnOf } from '../lines.ts';
+import { mergedOrigin } from '../syntax/origin.ts';
+import {
+  childOf,
+  descend,
+  familyOf,
+  isFlow,
+  lineageOf,
+  MERGE,
+  type Node,
+  nodeOf,
+  parentOf,
+  pathOf,
+} from '../syntax/tree.ts';
+import type { Edit, Splice, Value, ValueMap } from '../types.ts';
+import { isMap, mapAt, valueAt } from '../values.ts';
+import { hasEntries, writeEntries, writeFlow } from '../write/write-yaml.ts';
+import { type Draft, insertion } from './draft.ts';
+import { editorFor } from './plan-splices.ts';
+import { replaceValue } from './replace-value.ts';
+
+/** One rewrite that changes no value and brings an edit nearer to touching a single place. Undefined when done. */
+export type Unsharing = (draft: Draft, root: Value, edit: Edit) => Splice[] | undefined;
+
+/** Gives the edited place text of its own, where it comes through an alias or a merge key. */
+export const ownThePath: Unsharing = (draft, root, edit) => {
+  const { tree } = draft;
+  let node: Node | undefined = nodeOf(tree, 0);
+  for (const [depth, segment] of edit.path.entries()) {
+    if (!node) break;
+    const value = valueAt(root, edit.path.slice(0, depth)) ?? null;
+    if (node.shape === 'alias')
+      return isMap(value) && hasEntries(value) ? aliasToMerge(draft, node) : replaceValue(draft, node, value);
+    const own: Node | undefined = childOf(tree, node, segment);
+    if (mergedOrigin(tree, node, segment)) {
+      const dropsKey = depth === edit.path.length - 1 && (edit.op === 'remove' || edit.op === 'rename');
+      if (dropsKey || (own && mergedOrigin(tree, node, segment, own.id)))
+        return inlineMerge(draft, node, mapAt(value, []));
+      if (!own) return override(draft, node, mapAt(value, []), String(segment));
+    }
+    node = own;
+  }
+  return undefined;
+};
+
+/** Keeps the value of every other place that repeats, through an anchor, what the edit is about to change. */
+export const pinOtherUses: Unsharing = (draft, root, edit) => {
+  const { tree } = draft;
+  const { node, depth } = descend(tree, edit.op === 'move' ? edit.path.slice(0, -1) : edit.path);
+  const lineage = lineageOf(tree, node).map(({ id }) => id);
+  const rewritesInside =
+    depth >= edit.path.length - (edit.op === 'move' ? 1 : 0) && ['set', 'remove', 'move'].includes(edit.op);
+  const writtenOut: Splice[] = [];
+  for (const [id, target] of tree.aliases) {
+    const level = lineage.indexOf(target);
+    const underMerge = lineageOf(tree, nodeOf(tree, target)).find((above) => tree.names[above.id] === MERGE);
+    const inside = rewritesInside && target > node.id && target < node.after;
+    if (level < 0 && !inside && !(underMerge && lineage.includes(underMerge.parent))) continue;
+
+    const alias = nodeOf(tree, id);
+    const merge = lineageOf(tree, alias).find((above) => tree.names[above.id] === MERGE);
+    if (!merge) {
+      writtenOut.push(...replaceValue(draft, alias, valueAt(root, pathOf(tree, alias)) ?? null));
+      continue;
+    }
+    const map = nodeOf(tree, merge.parent);
+    const value = mapAt(root, pathOf(tree, map));
+    const key = level < 0 ? undefined : edit.path[level];
+    const direct = merge.id === id || merge.id === alias.parent;
+    const renamed = edit.op === 'rename' && level === edit.path.length - 1;
+    if (!direct || renamed || typeof key !== 'string' || !Object.hasOwn(value, key))
+      return inlineMerge(draft, map, value);
+    const own = childOf(tree, map, key);
+    if (!own) return override(draft, map, value, key);
+    if (own.id < merge.id) return inlineMerge(draft, map, value);
+  }
+  return writtenOut.length > 0 ? writtenOut : undefined;
+};
+
+/** `*base` becomes `<<: *base`, so that one key can differ and the rest stay shared. */
+function aliasToMerge({ text, tree, style }: Draft, alias: Node): Splice[] {
+  const parent = parentOf(tree, alias);
+  if (parent && isFlow(parent))
+    return [insertion(alias.start, `{${style.padding}<<: `), insertion(alias.end, `${style.padding}}`)];
+  if (tree.names[alias.id] === undefined || text.slice(alias.mark, alias.start).includes('\n'))
+    return [insertion(alias.start, '<<: ')];
+  return [
+    { start: alias.mark, end: alias.start, text: `\n${' '.repeat(columnOf(text, alias.entry) + style.indent)}<<: ` },
+  ];
+}
+
+function override(draft: Draft, map: Node, value: ValueMap, key: string): Splice[] {
+  return editorFor(map).add(draft, map, familyOf(draft.tree, map).ids.length, { [key]: valueAt(value, [key]) ?? null });
+}
+
+/** Writes out what the last merge key of a map gives, once the keys that it overrides are gone. */
+function inlineMerge(draft: Draft, map: Node, value: ValueMap): Splice[] {
+  const { text, tree, style } = draft;
+  const { ids, byName, merges } = familyOf(tree, map);
+  const remove = (id: number): Splice[] => editorFor(map).remove(draft, map, ids.indexOf(id));
+  for (const [name, id] of byName) {
+    if (mergedOrigin(tree, map, String(name), id)) return remove(id);
+  }
+  const merge = nodeOf(tree, merges.at(-1) as number);
+  const given = Object.fromEntries(Object.entries(value).filter(([key]) => !byName.has(key)));
+  if (!hasEntries(given)) return remove(merge.id);
+  const written = isFlow(map)
+    ? writeFlow(given, { ...style, padding: '' }, true).slice(1, -1)
+    : writeEntries(given, columnOf(text, merge.entry), { ...style, blockScalars: false })
+        .join('\n')
+        .trimStart();
+  return [{ start: merge.entry, end: merge.end, text: written }];
+}
