@@ -1,0 +1,1 @@
+export { checkCelRules } from './check-cel-rules.ts';

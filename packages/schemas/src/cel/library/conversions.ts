@@ -1,0 +1,58 @@
+import { type CelFunc, celUint } from '@bufbuild/cel';
+import { parseGoDuration } from '../parse/parse-duration.ts';
+import { parseTimestamp } from '../parse/parse-time.ts';
+import { DURATION, durationOf, nanosOf, SECOND, TIMESTAMP, timestampOf } from '../values/time.ts';
+import { DOUBLE, fail, func, INT, method, STRING } from './define.ts';
+
+function parseInteger(text: string, shape: RegExp, wrap: (bits: number, value: bigint) => bigint): bigint {
+  return shape.test(text) && wrap(64, BigInt(text)) === BigInt(text)
+    ? BigInt(text)
+    : fail('a value is no whole number');
+}
+
+function parseDouble(text: string): number {
+  if (/^nan$/i.test(text)) return Number.NaN;
+  if (/^[+-]?inf(inity)?$/i.test(text)) return text.startsWith('-') ? -Infinity : Infinity;
+  const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+  return Number.isFinite(value) ? value : fail('a value is no number');
+}
+
+function parseBool(text: string): boolean {
+  if (/^(1|t|T|true|True|TRUE)$/.test(text)) return true;
+  return /^(0|f|F|false|False|FALSE)$/.test(text) ? false : fail('a value is neither true nor false');
+}
+
+/** As Go's `%g` writes it. */
+function doubleText(value: number): string {
+  if (!Number.isFinite(value)) return String(value).replace(/^Inf/, '+Inf').replace('inity', '');
+  const size = Math.abs(value);
+  return size === 0 || (size >= 1e-4 && size < 1e6)
+    ? String(value)
+    : value.toExponential().replace(/(?<=e[+-])\d$/, '0$&');
+}
+
+function timestampText(seconds: bigint, nanos: number): string {
+  const fraction = `.${String(nanos).padStart(9, '0')}`.replace(/\.?0*$/, '');
+  return `${new Date(Number(seconds) * 1000).toISOString().slice(0, 19)}${fraction}Z`;
+}
+
+function timestampWithinRange(nanos: bigint | undefined) {
+  const valid = nanos !== undefined && nanos >= -62_135_596_800n * SECOND && nanos < 253_402_300_800n * SECOND;
+  return valid ? timestampOf(nanos) : fail('a value is no valid timestamp');
+}
+
+/** Where the library reads or writes text as JavaScript does, and the server as Go does. */
+export const conversionFunctions: readonly CelFunc[] = [
+  func('int', [STRING], (text) => parseInteger(text, /^[+-]?\d+$/, BigInt.asIntN)),
+  func('uint', [STRING], (text) => celUint(parseInteger(text, /^\d+$/, BigInt.asUintN))),
+  func('double', [STRING], parseDouble),
+  func('bool', [STRING], parseBool),
+  func('string', [DOUBLE], doubleText),
+  func('duration', [STRING], (text) => durationOf(parseGoDuration(text) ?? fail('a value is no valid duration'))),
+  func('string', [DURATION], ({ message }) => `${Number(nanosOf(message)) / 1e9}s`),
+  func('int', [DURATION], ({ message }) => nanosOf(message)),
+  method('getMilliseconds', [DURATION], ({ message }) => nanosOf(message) / 1_000_000n),
+  func('timestamp', [STRING], (text) => timestampWithinRange(parseTimestamp(text))),
+  func('timestamp', [INT], (seconds) => timestampWithinRange(seconds * SECOND)),
+  func('string', [TIMESTAMP], ({ message }) => timestampText(message.seconds, message.nanos)),
+];

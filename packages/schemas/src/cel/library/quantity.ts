@@ -1,0 +1,63 @@
+import type { CelFunc } from '@bufbuild/cel';
+import { spend } from '../budget.ts';
+import { compare } from '../values/compare.ts';
+import { opaqueType } from '../values/opaque-type.ts';
+import { fail, func, INT, method, orderings, parsers } from './define.ts';
+
+interface Quantity {
+  /** In billionths, the finest that Kubernetes keeps. */
+  readonly nanos: bigint;
+  /** Whether the server holds it in whole units. That goes by the spelling: `1000m` and `1.5Gi` are not integers. */
+  readonly whole: boolean;
+}
+
+export const quantity = opaqueType<Quantity>('kubernetes.Quantity', ({ nanos }) => nanos);
+
+const UNIT = 10n ** 9n;
+const MAX_INT = 2n ** 63n - 1n;
+const SHAPE = /^([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE])i|([numkMGTPE])|[eE]([+-]?\d+))?$/;
+const DECIMAL_SUFFIXES = 'num kMGTPE';
+const BINARY_SUFFIXES = ' KMGTPE';
+
+function parseQuantity(text: string): Quantity | undefined {
+  const match = text === '' ? null : SHAPE.exec(text);
+  if (!match) return undefined;
+  const [, sign, integer = '', fraction = '', binary, decimal = ' ', exponent] = match;
+  const kibis = BINARY_SUFFIXES.indexOf(binary ?? ' ');
+  const scale = Number(exponent ?? (DECIMAL_SUFFIXES.indexOf(decimal) - 3) * 3) - fraction.length;
+  // A power of ten takes time by its size, not by the length of its spelling.
+  spend((Math.abs(scale) + integer.length) ** 1.5 / 100);
+
+  const digits = BigInt(integer + fraction) * 1024n ** BigInt(kibis);
+  const power = 10n ** BigInt(Math.abs(scale + 9));
+  const roundedUp = scale >= -9 ? digits * power : (digits + power - 1n) / power;
+  const size = binary && roundedUp > MAX_INT * UNIT ? MAX_INT * UNIT : roundedUp;
+
+  const length = (integer.replace(/^0+/, '').length || 1) + fraction.length;
+  const whole = scale >= 0 && length <= (binary ? 14 - 3 * kibis : 18);
+  return { nanos: sign === '-' ? -size : size, whole };
+}
+
+function isInteger({ nanos, whole }: Quantity): boolean {
+  return whole && BigInt.asIntN(64, nanos / UNIT) === nanos / UNIT;
+}
+
+function arithmetic(name: string, sign: bigint): CelFunc[] {
+  const combine = (a: Quantity, b: Quantity) =>
+    quantity.wrap({ nanos: a.nanos + sign * b.nanos, whole: a.whole && b.whole });
+  return [
+    method(name, [quantity, quantity], combine),
+    method(name, [quantity, INT], (a, b) => combine(a, { nanos: b * UNIT, whole: true })),
+  ];
+}
+
+export const quantityFunctions: readonly CelFunc[] = [
+  ...parsers(['quantity', 'isQuantity'], quantity, parseQuantity),
+  ...orderings(quantity, (a, b) => compare(a.nanos, b.nanos)),
+  ...arithmetic('add', 1n),
+  ...arithmetic('sub', -1n),
+  func('sign', [quantity], ({ nanos }) => BigInt(compare(nanos, 0n))),
+  method('isInteger', [quantity], isInteger),
+  method('asInteger', [quantity], (held) => (isInteger(held) ? held.nanos / UNIT : fail('a quantity is no integer'))),
+  method('asApproximateFloat', [quantity], ({ nanos }) => Number(`${nanos}e-9`)),
+];

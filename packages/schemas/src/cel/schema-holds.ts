@@ -1,0 +1,27 @@
+import type { Schema } from '../model/schema.ts';
+
+/** Asks whether a schema, or any below it, passes a test. Each schema is looked at once. */
+function anywhere(test: (schema: Schema) => boolean): (schema: Schema) => boolean {
+  const known = new WeakMap<Schema, boolean>();
+  return function holds(schema: Schema): boolean {
+    let answer = known.get(schema);
+    if (answer === undefined) {
+      const below = [schema.items, schema.additionalProperties, ...Object.values(schema.properties ?? {})];
+      answer = test(schema) || below.some((child) => typeof child === 'object' && holds(child));
+      known.set(schema, answer);
+    }
+    return answer;
+  };
+}
+
+export const holdsRules = anywhere((schema) => Boolean(schema['x-kubernetes-validations']?.length));
+
+/** Values whose type the server cannot tell until it runs a rule. */
+export const holdsLooseTypes = anywhere((schema) =>
+  Boolean(!schema.type || schema.nullable || schema['x-kubernetes-int-or-string']),
+);
+
+export function childSchema(schema: Schema | undefined, key: string): Schema | undefined {
+  if (schema?.properties && Object.hasOwn(schema.properties, key)) return schema.properties[key];
+  return typeof schema?.additionalProperties === 'object' ? schema.additionalProperties : undefined;
+}
