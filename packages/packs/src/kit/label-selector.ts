@@ -27,19 +27,30 @@ export function labelSelector(description: string): Schema {
 }
 
 const OPERATOR_WORDS = new Map([
-  ['In', 'is'],
-  ['NotIn', 'is not'],
-  ['Exists', 'is set'],
-  ['DoesNotExist', 'is not set'],
-  ['Gt', 'is above'],
-  ['Lt', 'is below'],
+  ['In', { fact: 'is', wish: 'to be' }],
+  ['NotIn', { fact: 'is not', wish: 'not to be' }],
+  ['Exists', { fact: 'is set', wish: 'to be set' }],
+  ['DoesNotExist', { fact: 'is not set', wish: 'not to be set' }],
+  ['Gt', { fact: 'is above', wish: 'to be above' }],
+  ['Lt', { fact: 'is below', wish: 'to be below' }],
 ]);
+
+function wordRequirement(requirement: Value, mood: 'fact' | 'wish'): string {
+  const operator = stringAt(requirement, ['operator']) ?? '';
+  const values = stringsAt(requirement, ['values']).join(' or ');
+  return [stringAt(requirement, ['key']), OPERATOR_WORDS.get(operator)?.[mood] ?? operator, values]
+    .filter(Boolean)
+    .join(' ');
+}
 
 /** Such as `zone is a or b`. */
 export function describeRequirement(requirement: Value): string {
-  const operator = stringAt(requirement, ['operator']) ?? '';
-  const values = stringsAt(requirement, ['values']).join(' or ');
-  return [stringAt(requirement, ['key']), OPERATOR_WORDS.get(operator) ?? operator, values].filter(Boolean).join(' ');
+  return wordRequirement(requirement, 'fact');
+}
+
+/** Such as `needs zone to be a or b`. */
+export function describeNeed(requirement: Value): string {
+  return `needs ${wordRequirement(requirement, 'wish')}`;
 }
 
 /** Such as `app is web and tier is set`; empty for a selector that takes everything. */

@@ -1,9 +1,10 @@
-import { stringAt, valueAt } from '@formwork/document';
+import { equal, stringAt, type Value, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
 import { rulesFor } from '../../kit/define-rule.ts';
+import { parseDuration } from '../../kit/duration.ts';
 import { stringsAt } from '../../kit/hints.ts';
 import { change, removal } from '../../kit/mends.ts';
-import { setFields } from '../../kit/walk.ts';
+import { isSet, setFields } from '../../kit/walk.ts';
 import { IDENTITY_FIELDS } from '../hints/certificate.ts';
 import { REQUEST_FIELD } from '../issuing.ts';
 import { REQUEST } from '../kinds.ts';
@@ -11,6 +12,23 @@ import { effectiveUsages } from '../usages.ts';
 import { decodeRequest } from '../x509/decode.ts';
 
 const { error, warning } = rulesFor('cert-manager', [REQUEST]);
+
+const FIXED_FIELDS = [
+  ['request'],
+  ['duration'],
+  ['isCA'],
+  ['usages'],
+  ['issuerRef', 'name'],
+  ['issuerRef', 'kind'],
+  ['issuerRef', 'group'],
+];
+
+/** A field as cert-manager decodes it: `1h` equals `1h0m0s`, and false or empty equals unset. */
+function decoded(object: Value, field: readonly string[]): Value | undefined {
+  const value = valueAt(object, ['spec', ...field]);
+  if (field[0] === 'duration' && typeof value === 'string') return parseDuration(value);
+  return isSet(value) && value !== false ? value : undefined;
+}
 
 export const requestRules: readonly ObjectRule[] = [
   error(
@@ -68,6 +86,19 @@ export const requestRules: readonly ObjectRule[] = [
           `cert-manager overwrites ${field} with the identity of whoever creates the request. Remove it.`,
           removal(at),
         );
+      }
+    },
+  ),
+
+  error(
+    'request-immutable',
+    'The spec of a request that is already in the cluster does not change.',
+    '',
+    ({ value }, report, { live }) => {
+      for (const field of FIXED_FIELDS) {
+        if (live && !equal(decoded(value, field), decoded(live, field))) {
+          report(['spec', ...field], 'A request cannot change once it is created. Give this one a new name.');
+        }
       }
     },
   ),

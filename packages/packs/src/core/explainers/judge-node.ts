@@ -1,0 +1,108 @@
+import { listAt, type Path, stringAt, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { stringsAt } from '../../kit/hints.ts';
+import { describeNeed } from '../../kit/label-selector.ts';
+import { PREFERRED, REQUIRED } from '../../kit/scheduling.ts';
+import { type Found, numberAt, walk, walkStrings } from '../../kit/walk.ts';
+import type { Pod } from './find-pods.ts';
+
+export interface Obstacle {
+  readonly path: Path;
+  readonly text: string;
+}
+
+function compares(operator: string | undefined, actual: string | undefined, bound: string | undefined): boolean {
+  if (actual === undefined || bound === undefined || ![actual, bound].every((text) => /^[+-]?\d{1,19}$/.test(text)))
+    return false;
+  return (operator === 'Gt' && BigInt(actual) > BigInt(bound)) || (operator === 'Lt' && BigInt(actual) < BigInt(bound));
+}
+
+function passes(requirement: Value, actual: string | undefined): boolean {
+  const operator = stringAt(requirement, ['operator']);
+  const values = stringsAt(requirement, ['values']);
+  const listed = actual !== undefined && values.includes(actual);
+  if (operator === 'In') return listed;
+  if (operator === 'NotIn') return values.length > 0 && !listed;
+  if (operator === 'Exists') return values.length === 0 && actual !== undefined;
+  if (operator === 'DoesNotExist') return values.length === 0 && actual === undefined;
+  return values.length === 1 && compares(operator, actual, values[0]);
+}
+
+function test({ path, value }: Found, actual: string | undefined): Obstacle[] {
+  if (passes(value, actual)) return [];
+  return [
+    {
+      path,
+      text: `${describeNeed(value)}, but the node has ${actual === undefined ? 'none' : actual || 'an empty one'}`,
+    },
+  ];
+}
+
+function labelOf(node: ValueMap, key: string | undefined): string | undefined {
+  return stringAt(node, ['metadata', 'labels', key ?? '']);
+}
+
+function termObstacles({ path, value }: Found, node: ValueMap): Obstacle[] {
+  const onLabels = walk(value, 'matchExpressions.*', path);
+  const onFields = walk(value, 'matchFields.*', path);
+  if (onLabels.length + onFields.length === 0) return [{ path, text: 'has an alternative with no tests' }];
+  return [
+    ...onLabels.flatMap((found) => test(found, labelOf(node, stringAt(found.value, ['key'])))),
+    ...onFields.flatMap((found) =>
+      test(
+        found,
+        stringAt(found.value, ['key']) === 'metadata.name' ? stringAt(node, ['metadata', 'name']) : undefined,
+      ),
+    ),
+  ];
+}
+
+function affinityObstacles({ spec, path }: Pod, node: ValueMap): Obstacle[] {
+  return walk(spec, `affinity.nodeAffinity.${REQUIRED}`, path).flatMap((required) => {
+    const terms = walk(required.value, 'nodeSelectorTerms.*', required.path).map((term) => termObstacles(term, node));
+    // One alternative is enough, so the one that comes nearest is the one to mend.
+    return (
+      terms.sort((a, b) => a.length - b.length)[0] ?? [{ path: required.path, text: 'has no alternative to match' }]
+    );
+  });
+}
+
+function tolerates(toleration: Value, taint: Value): boolean {
+  const [key, operator, value = '', effect] = ['key', 'operator', 'value', 'effect'].map((field) =>
+    stringAt(toleration, [field]),
+  );
+  if (effect && effect !== stringAt(taint, ['effect'])) return false;
+  if (operator === 'Exists') return !key || key === stringAt(taint, ['key']);
+  const actual = stringAt(taint, ['value']) ?? '';
+  return (
+    key === stringAt(taint, ['key']) &&
+    (!operator || operator === 'Equal' ? value === actual : compares(operator, actual, value))
+  );
+}
+
+function taintObstacles({ spec, path }: Pod, node: ValueMap): Obstacle[] {
+  return listAt(node, ['spec', 'taints'])
+    .filter((taint) => stringAt(taint, ['effect']) !== 'PreferNoSchedule')
+    .filter((taint) => !listAt(spec, ['tolerations']).some((toleration) => tolerates(toleration, taint)))
+    .map((taint) => {
+      const name = [stringAt(taint, ['key']), stringAt(taint, ['value'])].filter(Boolean).join('=');
+      return { path: [...path, 'tolerations'], text: `does not tolerate ${name}:${stringAt(taint, ['effect'])}` };
+    });
+}
+
+/** What keeps the pod off the node. Each text follows the words "The pod". */
+export function obstaclesTo(pod: Pod, node: ValueMap): Obstacle[] {
+  const selected = walkStrings(pod.spec, 'nodeSelector.*', pod.path).flatMap(({ path, value }) => {
+    const key = String(path.at(-1));
+    return test({ path, value: { key, operator: 'In', values: [value] } }, labelOf(node, key));
+  });
+  return [...selected, ...affinityObstacles(pod, node), ...taintObstacles(pod, node)];
+}
+
+/** The summed weights of the node preferences that the node meets. */
+export function preferenceScore({ spec }: Pod, node: ValueMap): number {
+  return walk(spec, `affinity.nodeAffinity.${PREFERRED}.*`)
+    .filter(
+      ({ path, value }) => termObstacles({ path, value: valueAt(value, ['preference']) ?? null }, node).length === 0,
+    )
+    .reduce((sum, { value }) => sum + (numberAt(value, ['weight']) ?? 0), 0);
+}
