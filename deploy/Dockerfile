@@ -1,0 +1,14 @@
+# From the repository's root: docker build -f deploy/Dockerfile -t formwork:0.1.0 .
+FROM node:22-slim AS build
+WORKDIR /source
+COPY . .
+RUN npx --yes pnpm@10.34.9 install --frozen-lockfile --ignore-scripts && npm run build
+
+FROM node:22-slim
+WORKDIR /app
+# The build bundles every dependency. package.json marks its files as modules.
+COPY --from=build /source/package.json /source/LICENSE ./
+COPY --from=build /source/dist ./dist
+USER 1000:1000
+EXPOSE 8080
+ENTRYPOINT ["node", "dist/formwork.js", "--shared", "--host", "0.0.0.0", "--port", "8080"]
