@@ -9,7 +9,7 @@ export default defineConfig({
     // The page is built into dist/web by its own step.
     emptyOutDir: false,
     rolldownOptions: {
-      input: { formwork: 'src/main.ts' },
+      input: { formwork: 'src/main.ts', 'validate-worker': 'src/validation-pool/worker.ts' },
       output: { entryFileNames: '[name].js', chunkFileNames: 'cli/[name].js' },
     },
   },

@@ -17,6 +17,7 @@ import { clusterObjectRoutes } from './routes/cluster-objects.ts';
 import { fileRoutes } from './routes/files.ts';
 import { kindRoutes } from './routes/kinds.ts';
 import { sessionRoutes } from './routes/session.ts';
+import { validateRoutes } from './routes/validate.ts';
 
 export interface AppOptions {
   readonly access: Access;
@@ -69,7 +70,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   return app;
 }
 
-const api: Routes<AppOptions> = async (app, { access, definitions, paths }) => {
+const api: Routes<AppOptions> = async (app, { access, definitions, paths, distFolder }) => {
   if (access.mode === 'shared') {
     await limitRate(app);
     app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
@@ -79,6 +80,7 @@ const api: Routes<AppOptions> = async (app, { access, definitions, paths }) => {
   app.get('/openapi.json', { schema: { hide: true } }, async () => app.swagger());
   await app.register(sessionRoutes, { access, hasFiles: paths.length > 0 });
   await app.register(kindRoutes, { definitions });
+  await app.register(validateRoutes, { definitions, script: `${distFolder}/validate-worker.js` });
 
   await app.register(async (guarded) => {
     guarded.addHook('onRoute', describeAsGuarded);

@@ -85,7 +85,8 @@ export async function startSandbox<User extends string = never>(
     let apiServer = space.run(binaries.apiServer, args);
     await untilReady([etcd, apiServer], connect);
     const admin = connect();
-    await installCrds(admin, options.crds ?? []);
+    const [refusal] = await installCrds(admin, options.crds ?? []);
+    if (refusal) throw new Error(refusal);
     writeFileSync(kubeconfig, kubeconfigText(server, caFile, tokens));
     return {
       kubeconfig,

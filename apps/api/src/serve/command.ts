@@ -26,13 +26,7 @@ export function serveCommand(distFolder: string): Command {
       path,
     ])
     .option('--no-open', 'do not open the browser')
-    .addOption(
-      new Option('--sandbox', 'start a throwaway API server to apply to').conflicts([
-        'kubeconfig',
-        'context',
-        'shared',
-      ]),
-    )
+    .addOption(new Option('--sandbox', 'start a throwaway API server to apply to').conflicts(['kubeconfig', 'context']))
     .option('--shared', "serve a team: hold no credentials, and pass on each caller's own token")
     .enablePositionalOptions()
     .action(async (paths: string[], flags: ServeFlags) => {

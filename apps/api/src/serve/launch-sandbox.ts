@@ -1,9 +1,22 @@
+import { isMap, parseFile, stringAt, type ValueMap } from '@formwork/document';
 import { packs } from '@formwork/packs';
+import { installCrds } from '../sandbox/install-crds.ts';
 import { type Sandbox, startSandbox } from '../sandbox/start-sandbox.ts';
+import { printable } from '../validate/printable.ts';
+import { readManifestPaths } from '../validate/read-paths.ts';
 
-export async function launchSandbox(): Promise<Sandbox<never>> {
+/** A sandbox with the CRDs of `--crds`, and the built-in ones that those do not replace. */
+export async function launchSandbox(crdPaths: readonly string[]): Promise<Sandbox<never>> {
   console.error('Starting a sandbox cluster...');
-  const sandbox = await startSandbox({ crds: packs.flatMap((pack) => pack.crds) });
-  console.error(`Look inside with: kubectl --kubeconfig ${sandbox.kubeconfig}`);
+  const given = (await readManifestPaths(crdPaths)).flatMap(({ text }) => crdsIn(text));
+  const sandbox = await startSandbox();
+  const refusals = await installCrds(sandbox.admin, [...given, ...packs.flatMap((pack) => pack.crds)]);
+  for (const refusal of refusals) console.error(printable(`formwork: ${refusal}`));
+  console.error(`The sandbox is ready. To look inside: kubectl --kubeconfig ${sandbox.kubeconfig} get namespaces`);
   return sandbox;
+}
+
+function crdsIn(text: string): ValueMap[] {
+  const objects = parseFile(text).documents.map(({ content }) => content.value);
+  return objects.filter(isMap).filter((object) => stringAt(object, ['kind']) === 'CustomResourceDefinition');
 }

@@ -18,6 +18,8 @@ export async function serve(paths: readonly string[], flags: ServeFlags, distFol
     throw new Error(`--host ${flags.host} would offer your kubeconfig to the network. It needs --shared.`);
   }
 
+  const definitions = flags.crds ? await (await import('../validate/load-crds.ts')).loadCrdDefinitions(flags.crds) : [];
+
   let app: FastifyInstance | undefined;
   let sandbox: Sandbox<never> | undefined;
   const cleanUp = async (): Promise<void> => {
@@ -28,13 +30,13 @@ export async function serve(paths: readonly string[], flags: ServeFlags, distFol
   try {
     if (flags.sandbox) {
       const { launchSandbox } = await import('./launch-sandbox.ts');
-      sandbox = await launchSandbox();
+      sandbox = await launchSandbox(flags.crds ?? []);
     }
     const token = randomBytes(24).toString('base64url');
     const access = flags.shared
-      ? sharedAccess(findSharedCluster(flags))
+      ? sharedAccess(findSharedCluster(sandbox ?? flags))
       : laptopAccess(token, openKubeconfig(sandbox ?? flags));
-    app = await buildApp({ access, definitions: [], paths, distFolder, log: process.stderr });
+    app = await buildApp({ access, definitions, paths, distFolder, log: process.stderr });
     const origin = await listen(app, flags.host, flags.port);
     const url = flags.shared ? `${origin}/` : `${origin}/#token=${token}`;
     console.log(`Formwork is at ${url}`);

@@ -1,0 +1,36 @@
+import { Readable } from 'node:stream';
+import type { KindDefinition } from '@formwork/schemas';
+import { ApiError } from '../api-error.ts';
+import { ValidateReport, ValidateRequest } from '../contract/validate.ts';
+import type { Routes } from '../http/routes.ts';
+import { sendJsonText } from '../http/send-json.ts';
+import { createBodyBudget } from '../validation-pool/body-budget.ts';
+import { createPool } from '../validation-pool/create-pool.ts';
+
+export const validateRoutes: Routes<{ script: string; definitions: readonly KindDefinition[] }> = async (
+  app,
+  { script, definitions },
+) => {
+  const pool = createPool(script, definitions);
+  const withBody = createBodyBudget();
+  app.addHook('onClose', pool.close);
+
+  // Even parsing a large body would stall other requests, so the thread parses and checks it.
+  app.addContentTypeParser('application/json', async (_: unknown, stream: Readable) => stream);
+  app.setValidatorCompiler(() => () => true);
+
+  app.post(
+    '/validate',
+    {
+      schema: { summary: 'Check YAML as the cluster would', body: ValidateRequest, response: { 200: ValidateReport } },
+    },
+    async ({ body }, reply) => {
+      const abandoned = new AbortController();
+      reply.raw.once('close', () => abandoned.abort());
+      const report =
+        body instanceof Readable ? await withBody(body, (bytes) => pool.validate(bytes, abandoned.signal)) : undefined;
+      if (report === undefined) throw new ApiError('bad-request', 'Send JSON of the form {"yaml": "..."}.');
+      return sendJsonText(reply, report);
+    },
+  );
+};
