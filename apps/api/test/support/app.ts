@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { KindDefinition } from '@formwork/schemas';
+import { onTestFinished } from 'vitest';
 import { findSharedCluster } from '../../src/access/find-shared-cluster.ts';
 import { laptopAccess } from '../../src/access/laptop-access.ts';
 import { sharedAccess } from '../../src/access/shared-access.ts';
@@ -53,3 +54,10 @@ export async function startApp({ kubeconfig, kubeconfigList = '/dev/null', share
 }
 
 export type TestApp = Awaited<ReturnType<typeof startApp>>;
+
+/** As `startApp`, closed when the test ends. */
+export async function appForTest(options?: TestAppOptions): Promise<TestApp> {
+  const app = await startApp(options);
+  onTestFinished(app.close);
+  return app;
+}
