@@ -1,5 +1,6 @@
 import { isMap, listAt, stringAt, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
+import { change } from '../../kit/mends.ts';
 import { isDns1035Label, isDns1123Subdomain } from '../../kit/names.ts';
 import { isSet, numberAt, walkStrings } from '../../kit/walk.ts';
 import { LABEL_FORM, mrdRule } from './mrd-rule.ts';
@@ -28,10 +29,7 @@ export const mrdSpecRules: readonly ObjectRule[] = [
     const name = `${plural}.${group}`;
     if (!plural || !group || resource.name === name) return;
     const path = ['metadata', 'name'];
-    report(path, `The name must be the plural and the group: ${name}.`, {
-      title: `Change to ${name}`,
-      edits: [{ op: 'set', path, value: name }],
-    });
+    report(path, `The name must be the plural and the group: ${name}.`, change(path, name));
   }),
 
   mrdRule('group', '`group` is a domain with a dot, outside `k8s.io` and `kubernetes.io`.', ({ resource, report }) => {

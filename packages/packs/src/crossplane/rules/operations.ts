@@ -1,6 +1,7 @@
 import { stringAt, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
 import { parseCron } from '../../kit/cron.ts';
+import { change } from '../../kit/mends.ts';
 import { isSet, numberAt, walkStrings } from '../../kit/walk.ts';
 import {
   COMPOSITION,
@@ -46,10 +47,11 @@ export const operationRules: readonly ObjectRule[] = [
     check({ resource, report }) {
       const path = [...pipelineHolder(resource), 'retryLimit'];
       if ((numberAt(resource.object, path) ?? 1) > 0) return;
-      report(path, 'At this limit the Operation fails before its first run. Write 1 for a single try.', {
-        title: 'Change to 1',
-        edits: [{ op: 'set', path, value: 1 }],
-      });
+      report(
+        path,
+        'At this limit the Operation fails before its first run. Write 1 for a single try.',
+        change(path, 1),
+      );
     },
   },
   {

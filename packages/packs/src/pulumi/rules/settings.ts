@@ -1,8 +1,9 @@
 import { isMap, stringAt, type ValueMap, valueAt } from '@formwork/document';
 import type { Mend, ObjectRule } from '@formwork/schemas';
+import { change, removal } from '../../kit/mends.ts';
 import { isSet, numberAt, setFields } from '../../kit/walk.ts';
 import { IGNORED_FIELDS, REPLACEMENTS } from '../stack-fields.ts';
-import { removal, stackRule } from './stack-rule.ts';
+import { stackRule } from './stack-rule.ts';
 import { valueRefs } from './value-refs.ts';
 
 const RESYNC = ['spec', 'resyncFrequencySeconds'];
@@ -54,8 +55,7 @@ export const settingRules: readonly ObjectRule[] = [
   stackRule('resync-minimum', 'warning', '`resyncFrequencySeconds` below 60 acts as 60.', ({ resource, report }) => {
     const seconds = numberAt(resource.object, RESYNC);
     if (!seconds || seconds >= 60) return;
-    const mend: Mend = { title: 'Change to 60', edits: [{ op: 'set', path: RESYNC, value: 60 }] };
-    report(RESYNC, 'The operator waits at least 60 seconds. Write 60 or more.', mend);
+    report(RESYNC, 'The operator waits at least 60 seconds. Write 60 or more.', change(RESYNC, 60));
   }),
 
   stackRule(

@@ -1,5 +1,5 @@
-import { mapAt, type Path, type ValueMap } from '@formwork/document';
-import type { Mend, ObjectRule, RuleContext, Severity } from '@formwork/schemas';
+import { mapAt, type ValueMap } from '@formwork/document';
+import type { ObjectRule, RuleContext, Severity } from '@formwork/schemas';
 import { STACK } from '../kinds.ts';
 
 export interface StackContext extends RuleContext {
@@ -25,8 +25,4 @@ export function stackRule(
       check({ ...context, spec: mapAt(context.resource.object, ['spec']), operatorV1 });
     },
   };
-}
-
-export function removal(path: Path): Mend {
-  return { title: `Remove ${path.at(-1)}`, edits: [{ op: 'remove', path }] };
 }

@@ -1,8 +1,9 @@
 import { isMap, type Path, stringAt, type ValueMap } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
+import { change, removal } from '../../kit/mends.ts';
 import { type Found, setFields, walk, walkStrings } from '../../kit/walk.ts';
 import { fieldsOf, GIT_AUTH_REFS, VALUE_SOURCE, VARIABLE_REFS, valueSourceOf } from '../stack-fields.ts';
-import { removal, type StackContext, stackRule } from './stack-rule.ts';
+import { type StackContext, stackRule } from './stack-rule.ts';
 
 interface ValueRef extends Found {
   readonly type: string | undefined;
@@ -24,8 +25,7 @@ function checkTypes(context: StackContext, patterns: readonly string[], inV2: re
     const meant = allowed.find((name) => name.toLowerCase() === type.toLowerCase());
     const advice = `Use ${allowed.join(' or ')}.`;
     if (meant) {
-      const edits = [{ op: 'set', path: at, value: meant } as const];
-      context.report(at, `Write the type as ${meant}; its case matters.`, { title: `Change to ${meant}`, edits });
+      context.report(at, `Write the type as ${meant}; its case matters.`, change(at, meant));
     } else if (valueSourceOf(type)) {
       context.report(at, `Version 2 of the operator does not accept ${type} here. ${advice}`);
     } else {

@@ -1,5 +1,6 @@
 import { isMap, valueAt } from '@formwork/document';
-import type { Mend, ObjectRule, RuleContext } from '@formwork/schemas';
+import type { ObjectRule, RuleContext } from '@formwork/schemas';
+import { change } from '../../kit/mends.ts';
 import { isSet, walk, walkStrings } from '../../kit/walk.ts';
 import {
   DEFAULT_MATCHER_TYPE,
@@ -17,9 +18,7 @@ function checkKnown(context: RuleContext, pattern: string, known: readonly strin
     if (known.includes(value)) continue;
     const offered = known.filter(Boolean);
     const meant = offered.find((word) => word.toLowerCase() === value.toLowerCase());
-    const mend: Mend | undefined = meant
-      ? { title: `Change to ${meant}`, edits: [{ op: 'set', path, value: meant }] }
-      : undefined;
+    const mend = meant ? change(path, meant) : undefined;
     context.report(path, `${effect} Use ${offered.slice(0, -1).join(', ')} or ${offered.at(-1)}.`, mend);
   }
 }
