@@ -1,0 +1,4 @@
+import { build, ensureBuilt } from './lib/build.mjs';
+
+if (process.argv.includes('--if-changed')) ensureBuilt();
+else build();

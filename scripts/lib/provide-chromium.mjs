@@ -1,0 +1,32 @@
+import { findProgram, isExecutable, run, say, toolPath } from './run.mjs';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+
+/** Finds or gets a browser and exports it as FORMWORK_CHROMIUM. Gives the reason where it cannot. */
+export async function provideChromium() {
+  const named = process.env.FORMWORK_CHROMIUM;
+  if (named) return isExecutable(named) ? undefined : 'FORMWORK_CHROMIUM names no program';
+  const { chromium } = await import('@playwright/test');
+  const find = () =>
+    [...NAMES.map((name) => findProgram(name)), MAC_CHROME, chromium.executablePath()].find(isExecutable);
+  for (const install of [installWithApt, installWithPlaywright]) {
+    if (!find()) install();
+  }
+  const found = find();
+  if (!found) return 'no Chromium was found or could be installed; put it on PATH, or set FORMWORK_CHROMIUM';
+  process.env.FORMWORK_CHROMIUM = found;
+}
+
+function installWithApt() {
+  if (process.getuid?.() !== 0 || !findProgram('apt-get')) return;
+  say('Installing Chromium with apt...');
+  const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }, stdio: ['ignore', 'ignore', 2] };
+  run('apt-get', ['update', '-qq'], options);
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'], options);
+}
+
+function installWithPlaywright() {
+  say("Downloading Playwright's Chromium...");
+  run(process.execPath, [toolPath('@playwright/test', 'playwright'), 'install', '--no-shell', 'chromium']);
+}
