@@ -84,7 +84,7 @@ const api: Routes<AppOptions> = async (app, { access, definitions, paths, distFo
 
   await app.register(async (guarded) => {
     guarded.addHook('onRoute', describeAsGuarded);
-    guarded.addHook('onRequest', async (request) => void access.authorize(request));
+    guarded.addHook('onRequest', (request) => access.admit(request));
     if (access.mode === 'laptop') await guarded.register(fileRoutes, { paths });
     await guarded.register(clusterKindRoutes);
     await guarded.register(clusterObjectRoutes);

@@ -7,8 +7,8 @@ export type Caller = Pick<FastifyRequest, 'headers'>;
 /** Who a caller is and which clusters they reach: the one thing in which a laptop and a shared server differ. */
 export interface Access {
   readonly mode: Session['mode'];
-  /** Throws `token-required` unless the caller brought this mode's token. */
-  authorize(caller: Caller): void;
+  /** Throws `token-required` unless the caller brought this mode's token. It runs before the body is read. */
+  admit(caller: Caller): Promise<void>;
   describe(caller: Caller): Promise<Pick<Session, 'authorized' | 'contexts' | 'currentContext' | 'problem'>>;
   /** The caller's own connection, to the current context when none is named. */
   connect(caller: Caller, context?: string): Promise<Connection>;

@@ -15,7 +15,7 @@ export function laptopAccess(token: string, clusters: KubeconfigClusters): Acces
   };
   return {
     mode: 'laptop',
-    authorize,
+    admit: async (caller) => authorize(caller),
     describe: async (caller) =>
       holdsToken(caller) ? { authorized: true, ...clusters.list() } : { authorized: false, contexts: [] },
     async connect(caller, context) {

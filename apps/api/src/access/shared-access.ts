@@ -4,6 +4,8 @@ import { bearerToken } from '../cluster/endpoint.ts';
 import type { Access, Caller } from './access.ts';
 import type { SharedCluster } from './find-shared-cluster.ts';
 
+const UNVERIFIED_BODY_BYTES = 64 * 1024;
+
 export function bearerOf({ headers }: Caller): string | undefined {
   return /^Bearer +([\x21-\x7e]+)$/i.exec(headers.authorization ?? '')?.[1];
 }
@@ -20,15 +22,21 @@ export function sharedAccess({ summary, endpoint }: SharedCluster): Access {
     if (context !== summary.name) throw new ApiError('unknown-context', `This server reaches only "${summary.name}".`);
     return new Connection(summary, endpoint, bearerToken(token));
   };
+  // Only the cluster can tell a good token from a bad one.
+  const verify = async (caller: Caller): Promise<unknown> => (await connect(caller)).send({ path: ['api'] });
   return {
     mode: 'shared',
-    authorize,
+    async admit(caller) {
+      authorize(caller);
+      // A made-up token must not be enough to fill the server's memory.
+      const { 'content-length': length, 'transfer-encoding': unstated } = caller.headers;
+      if (unstated || Number(length) > UNVERIFIED_BODY_BYTES) await verify(caller);
+    },
     connect,
     async describe(caller) {
       if (!bearerOf(caller)) return { authorized: false, contexts: [] };
       try {
-        // Only the cluster can tell a good token from a bad one.
-        await (await connect(caller)).send({ path: ['api'] });
+        await verify(caller);
         return { authorized: true, contexts: [summary], currentContext: summary.name };
       } catch (error) {
         return { authorized: false, contexts: [], problem: messageOf(error) };

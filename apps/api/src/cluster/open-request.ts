@@ -1,7 +1,7 @@
 import http, { type IncomingMessage } from 'node:http';
 import https, { type RequestOptions } from 'node:https';
 import { isIP } from 'node:net';
-import { checkServerIdentity } from 'node:tls';
+import { checkServerIdentity, TLSSocket } from 'node:tls';
 import { systemCodeOf } from '../api-error.ts';
 import { hostnameOf } from '../hosts.ts';
 import type { Credentials, Endpoint } from './endpoint.ts';
@@ -39,7 +39,9 @@ export function openRequest(
       let answered = false;
       const outgoing = (options.protocol === 'https:' ? https : http).request(options, (response) => {
         answered = true;
-        resolve(response);
+        // When a proxy refuses the tunnel, its answer arrives as if it were the cluster's.
+        if (options.protocol === 'http:' || response.socket instanceof TLSSocket) resolve(response);
+        else reject(new Error(`the proxy answered ${response.resume().statusCode}`));
       });
       outgoing.on('error', (error) => {
         // The server may close an idle socket just as it is reused. Only a read is safe to repeat.

@@ -31,7 +31,7 @@ export function createPool(script: string, definitions: readonly KindDefinition[
       if (pool.stats().pendingTasks >= MAX_WAITING) throw busy();
       const task = pool.exec('validate', [body]).timeout(TIME_LIMIT_MS);
       // Cancelling a running task costs its thread, which is worth it only for a long one.
-      if (pool === large) abandoned.addEventListener('abort', () => task.cancel());
+      if (pool === large) abandoned.addEventListener('abort', () => void task.cancel());
       try {
         return await task;
       } catch (error) {

@@ -1,7 +1,10 @@
-import { createServer } from 'node:http';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, request } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS, toJson } from '@formwork/document';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { version } from '../../../../package.json';
 import { cactusCrd } from '../support/cactus.ts';
 import { type BuiltCommand, buildCommand } from '../support/command.ts';
@@ -80,6 +83,27 @@ test('prints one URL whose token works, serves --crds exactly, and stops cleanly
   });
 });
 
+test.runIf(process.platform === 'linux')('opens the printed URL in the browser', async () => {
+  const PATH = folderWith({ 'xdg-open': '#!/bin/sh\necho "$1" > "$0.url"' });
+  const { output } = formwork.launch(['--port', '0'], { PATH });
+  const opened = () => `Formwork is at ${readFileSync(join(PATH, 'xdg-open.url'))}`;
+  await vi.waitFor(() => expect(opened()).toBe(output.stdout), 20_000);
+});
+
+test('runs on where there is no browser', async () => {
+  const { output } = formwork.launch(['--port', '0'], { PATH: folder });
+  const origin = await vi.waitUntil(() => /http:[^#]+/.exec(output.stdout)?.[0], 20_000);
+  expect(
+    (
+      await fetch(`${origin}api/v1/validate`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: '{"yaml":""}',
+      })
+    ).status,
+  ).toBe(200);
+});
+
 test('a broken default kubeconfig does not stop the start', async () => {
   const { call } = await formwork.serve([], { KUBECONFIG: join(folder, 'broken') });
   expect((await (await call('session')).json()).problem).toContain('not valid');
@@ -93,6 +117,17 @@ describe('POST validate', () => {
     const { code, stdout } = await formwork.run(['validate', ...crds, '--output', 'json', file]);
     expect([code, JSON.parse(stdout)]).toEqual([1, report]);
     expect(report.documents[0].findings).toMatchObject([{ severity: 'error', path: ['spec', 'seed'], line: 6 }]);
+  });
+
+  test('outlives a caller who gives up on a large body', async () => {
+    const { call, origin, output } = await formwork.serve();
+    const headers = { 'content-type': 'application/json' };
+    const sending = request(`${origin}/api/v1/validate`, { method: 'POST', headers }).on('error', () => {});
+    await once(sending.end(JSON.stringify({ yaml: `a: [${'[b],'.repeat(1_000_000)}]` })), 'finish');
+    await sleep(200);
+    sending.destroy();
+    const next = await call('validate', JSON.stringify({ yaml: '#'.repeat(1_000_000) }));
+    expect([await next.json(), output.stderr]).toEqual([{ documents: [] }, '']);
   });
 
   test('refuses what is malformed or too large, and goes on', async () => {

@@ -1,10 +1,11 @@
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { connect } from 'node:net';
+import { connect, createServer as createTcpServer } from 'node:net';
 import { delimiter, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream';
 import type { TLSSocket } from 'node:tls';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { chooseProxy } from '../../src/cluster/kubeconfig/choose-proxy.ts';
 import { appForTest } from '../support/app.ts';
 import { makeCertificate } from '../support/certificate.ts';
@@ -167,6 +168,35 @@ test('a server is trusted only as the kubeconfig says', async () => {
     expect(await namespacesWith({ ...route, 'tls-server-name': 'cluster.test' })).toEqual({ namespaces: [] });
     expect(await namespacesWith({ ...route, 'tls-server-name': 'other.test' })).toEqual(untrusted);
   }
+});
+
+test("a proxy's refusal is not taken for the cluster's", async () => {
+  const { cluster } = await mockCluster();
+  const proxy = createServer().on('connect', (_, client) => client.end('HTTP/1.1 403 Forbidden\r\n\r\n'));
+  const { error } = await namespacesWith({ ...cluster, 'proxy-url': `http://127.0.0.1:${await listenForTest(proxy)}` });
+  expect(error).toEqual({ code: 'unreachable', message: expect.stringContaining('the proxy answered 403') });
+});
+
+test('a SOCKS proxy is left to look up the name', async () => {
+  const { url, cluster } = await mockCluster();
+  let asked = '';
+  const proxy = createTcpServer(async (client) => {
+    await once(client, 'data');
+    client.write(Buffer.from([5, 0]));
+    asked = String(await once(client, 'data'));
+    client.write(Buffer.from([5, 0, 0, 1, 0, 0, 0, 0, 0, 0]));
+    pipeline(client, connect(Number(new URL(url).port), '127.0.0.1'), client, () => {});
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  const proxied = {
+    server: url.replace('127.0.0.1', 'localhost'),
+    'proxy-url': `socks5://127.0.0.1:${proxy.address().port}`,
+  };
+  expect(await namespacesWith({ ...cluster, ...proxied, 'tls-server-name': 'cluster.test' })).toEqual({
+    namespaces: [],
+  });
+  expect(asked).toContain('localhost');
 });
 
 test('no credentials go over plain HTTP', async () => {

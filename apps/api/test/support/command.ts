@@ -36,7 +36,7 @@ export async function buildCommand() {
     return { ...running, origin, call };
   }
 
-  return { run: (args: string[], env?: NodeJS.ProcessEnv) => launch(args, env).ended, serve };
+  return { launch, run: (args: string[], env?: NodeJS.ProcessEnv) => launch(args, env).ended, serve };
 }
 
 export type BuiltCommand = Awaited<ReturnType<typeof buildCommand>>;

@@ -34,7 +34,7 @@ export interface KubeconfigFile {
 
 /** As kubectl: the flag alone, or else the `KUBECONFIG` list, or else `~/.kube/config`. */
 export function kubeconfigFiles(flag: string | undefined, env: NodeJS.ProcessEnv): KubeconfigFile[] {
-  if (flag !== undefined) return [{ path: resolve(flag), required: true }];
+  if (flag) return [{ path: resolve(flag), required: true }];
   const paths = env.KUBECONFIG ? env.KUBECONFIG.split(delimiter).filter(Boolean) : [join(homedir(), '.kube', 'config')];
   return paths.map((path) => ({ path: resolve(path), required: false }));
 }
