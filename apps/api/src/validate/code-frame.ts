@@ -8,11 +8,16 @@ import { printable } from './printable.ts';
 const REACH = 80;
 const MASK = '•••';
 
-const secretKinds = packs
+/** For each kind that can hold Secret values, what its text must show if it does. */
+const SIGNS_OF_SECRETS = packs
   .flatMap(({ guides }) => guides)
-  .filter(({ hints }) => Object.values(hints).some(({ secret }) => secret))
-  .map(({ kind }) => kind);
-const NAMES_SECRET_KIND = new RegExp(String.raw`kind\W*(?:${secretKinds.join('|')})\b`, 'i');
+  .flatMap(({ kind, hints, keys }) => {
+    const patterns = Object.keys(hints).filter((pattern) => hints[pattern]?.secret);
+    const fields = patterns.map((pattern) => /(\w*)\W*$/.exec(pattern)?.[1]);
+    if (fields.length === 0) return [];
+    // A kind that exists to hold values counts even when its field is misspelt.
+    return { kind: new RegExp(`kind\\W*${kind}\\b`, 'i'), field: new RegExp(keys ? '' : fields.join('|'), 'i') };
+  });
 
 /** Gives, for each finding of one document, its line of text and a line that points into it, or nothing if unsafe. */
 export function createFramer(file: ParsedFile, report: DocumentReport): (finding: LocatedFinding) => string[] {
@@ -45,14 +50,16 @@ export function createFramer(file: ParsedFile, report: DocumentReport): (finding
 function hiddenRanges(file: ParsedFile, { index, kind, findings }: DocumentReport): Range[] | undefined {
   const { start, end, content } = file.documents[index] ?? {};
   const text = file.text.slice(start, end);
-  const mayHoldSecrets = NAMES_SECRET_KIND.test(text);
-  if (content?.value === undefined) return mayHoldSecrets || !/^["\s]*kind"?: /m.test(text) ? undefined : [];
+  const signs = SIGNS_OF_SECRETS.filter((sign) => sign.kind.test(text));
+  if (content?.value === undefined) {
+    return signs.some(({ field }) => field.test(text)) || !/\bkind"?:/.test(text) ? undefined : [];
+  }
   const paths = secretPaths(content.value, packs);
-  // A misspelt kind hides which fields are secret, and an alias or a merge key puts a value somewhere else.
   if (kind === null) return undefined;
   const places = paths.map((path) => locate(file, index, path));
+  // An alias or a merge key has its value written somewhere else.
   if (places.some(({ exact, value }) => !exact || file.text[value.start] === '*')) return undefined;
-  if (!mayHoldSecrets && paths.length === 0) return [];
+  if (signs.length === 0 && paths.length === 0) return [];
 
   // A misspelt or misplaced field may be one that was meant to be secret.
   const strays = findings

@@ -75,7 +75,7 @@ function readKeyword(key: string, value: Value, parent: Path): unknown {
     case 'properties':
       if (!isMap(value)) throw new CrdError([...parent, key], 'a map of schemas');
       return Object.fromEntries(
-        Object.entries(value).map(([name, child]) => [name, readSchema(child, [...parent, key, name])]),
+        Object.entries(value).map(([name, child]) => [name, readSchema(child ?? {}, [...parent, key, name])]),
       );
     case 'allOf':
     case 'anyOf':

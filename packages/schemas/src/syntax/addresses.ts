@@ -66,12 +66,12 @@ export function isRequestUri(text: string): boolean {
 function isAuthority(authority: string): boolean {
   const at = authority.lastIndexOf('@');
   const host = authority.slice(at + 1);
-  const port = host.startsWith('[') ? /^\[.*\](:\d*)?$/ : /^[^:]*$|:\d*$/;
+  const bracketed = /^\[([^%\]]*)(%25[^\]]+)?\](:\d*)?$/.exec(host)?.[1] ?? '';
   return (
     /^[\w.:~!$&'()*+,;=%@-]*$/.test(authority.slice(0, at + 1)) &&
     /^[\w.:~!$&'()*+,;=%[\]<>"\u0080-\uffff-]*$/.test(host) &&
     !/%(?!25)[0-7]/.test(host) &&
-    port.test(host)
+    (host.includes('[') ? isIpv6(bracketed) : /^[^:]*$|:\d*$/.test(host))
   );
 }
 
@@ -83,7 +83,13 @@ const DISPLAY_NAME = `(?:${ATOM}|[. \\t]|""|${QUOTED})*`;
 const COMMENT = String.raw`(?:[ \t]*\([^()]*\))*`;
 const MAILBOX = new RegExp(`^(?:${ADDRESS}|${DISPLAY_NAME}(?:\\([^()]*\\)[ \\t]*)?<[ \\t]*${ADDRESS}>)${COMMENT}$`);
 
-/** One RFC 5322 mailbox, with or without a display name. */
+const GROUP = new RegExp(`^(?=[^:])${DISPLAY_NAME}:([^;]*);${COMMENT}$`);
+
+/** One RFC 5322 mailbox, with or without a display name, alone or as the only member of a group. */
 export function isEmail(text: string): boolean {
-  return MAILBOX.test(text.trim());
+  return MAILBOX.test(trimBlanks(GROUP.exec(trimBlanks(text))?.[1] ?? text));
+}
+
+function trimBlanks(text: string): string {
+  return text.replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, '');
 }

@@ -1,5 +1,4 @@
 import { isCidr, isEmail, isHostname, isIpv4, isIpv6, isMac, isRequestUri } from './addresses.ts';
-import { isDns1123Label, isDns1123Subdomain } from './names.ts';
 
 export interface Format {
   /** Completes "must be ...". */
@@ -76,8 +75,6 @@ const FORMATS = new Map<string, Format>(
     isbn: { expected: 'an ISBN', test: (text: string) => isIsbn10(text) || isIsbn13(text) },
     isbn10: { expected: 'a 10-digit ISBN', test: isIsbn10 },
     isbn13: { expected: 'a 13-digit ISBN', test: isIsbn13 },
-    k8slongname: { expected: 'a lower-case DNS name of up to 253 characters', test: isDns1123Subdomain },
-    k8sshortname: { expected: 'a lower-case DNS label of up to 63 characters', test: isDns1123Label },
     mac: { expected: 'a MAC address, such as 00:00:5e:00:53:01', test: isMac },
     password: { expected: 'a string', test: () => true },
     rgbcolor: matching('a colour, such as rgb(0, 128, 255)', new RegExp(`^rgb\\(${CHANNEL},${CHANNEL},${CHANNEL}\\)$`)),

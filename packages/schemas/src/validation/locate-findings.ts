@@ -42,7 +42,7 @@ export function locateFindings(entry: Entry, findings: readonly Finding[]): Loca
 function capped(findings: readonly Finding[]): readonly Finding[] {
   if (findings.length <= MOST_FINDINGS) return findings;
   const gravest = GRAVEST_FIRST.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
-  const message = `${findings.length - MOST_FINDINGS} more findings in this document are not listed.`;
+  const message = `Only ${MOST_FINDINGS} of this document's findings are listed.`;
   return [...gravest.slice(0, MOST_FINDINGS), { severity: 'info', source: 'schema', code: 'more', path: [], message }];
 }
 

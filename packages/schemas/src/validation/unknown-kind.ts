@@ -49,7 +49,7 @@ export function checkUnknownKind(object: ValueMap, key: KindKey, path: Path, cat
   } else {
     const hint = versions.length > 0 ? ` There is one for ${offered}.` : meant ? ` Did you mean ${meant}?` : '';
     const cure = key.group.includes('.')
-      ? 'Add its CRD, or connect to a cluster that has it.'
+      ? 'Connect to a cluster that has it or, for a custom kind, add its CRD.'
       : 'Connect to a cluster to get it.';
     unchecked(
       `${shorten(key.kind)} (${shorten(apiVersionOf(key))}) was not checked: there is no schema for it.${hint} ${cure}`,
@@ -58,6 +58,6 @@ export function checkUnknownKind(object: ValueMap, key: KindKey, path: Path, cat
   // Other tools borrow the shape of an object and add fields of their own to `metadata`.
   if (path.length === 0 && isMap(object.metadata)) {
     const { name = null, labels = null, annotations = null } = object.metadata;
-    checkMetadata({ name, labels, annotations }, { dnsName: false, needsName: false }, ['metadata'], check);
+    checkMetadata({ name, labels, annotations }, { dnsName: false, alone: false }, ['metadata'], check);
   }
 }

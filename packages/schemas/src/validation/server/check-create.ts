@@ -37,13 +37,12 @@ export async function checkCreate({ object, definition, path, source, live }: Su
   const stored = prepareToStore(read(object, check), definition, old);
   const alone = path.length === 0 && !functionInput;
   const namespaced = alone ? definition.namespaced : undefined;
-  const rules = { dnsName: alone && !native, needsName: alone, namespaced };
+  const rules = { dnsName: alone && !native, alone, namespaced };
   checkMetadata(object.metadata, rules, [...path, 'metadata'], check);
 
   const seen: Sightings = { embedded: [], hasCelRules: false };
-  // A native schema describes `metadata` in full, which has just been checked.
-  const values: Check = { ...aside(check), native };
-  checkValue(native ? { ...stored, metadata: {} } : stored, schema, path, values, seen);
+  const values = aside(check);
+  checkValue(stored, schema, path, values, seen);
   for (const finding of values.findings) check.findings.push(old ? ratchet(finding, stored, old) : finding);
   checkReplicas(stored, definition, path, check);
   const embedded = seen.embedded.filter((inner) => inner.path.length > path.length);

@@ -1,7 +1,7 @@
-import type { Path, ValueMap } from '@formwork/document';
+import { listAt, type Path, stringAt, type ValueMap } from '@formwork/document';
 import { isDns1035Label } from '../../syntax/names.ts';
 import { nameOf } from '../wording.ts';
-import { type Check, refuse } from './check.ts';
+import { type Check, refuse, removal } from './check.ts';
 import { checkMetadata } from './check-metadata.ts';
 import { checkType } from './check-type.ts';
 
@@ -28,5 +28,17 @@ export function checkEmbedded(object: ValueMap, parent: Path, check: Check): voi
       refuse(check, 'type-meta', path, `${field} must be ${expected}.`);
     }
   }
-  checkMetadata(object.metadata, { dnsName: false, needsName: false }, [...parent, 'metadata'], check);
+  checkMetadata(object.metadata, { dnsName: false, alone: false }, [...parent, 'metadata'], check);
+  // The server rewrites an object's own record of managers, but checks an embedded one as it stands.
+  listAt(object, ['metadata', 'managedFields']).forEach((entry, i) => {
+    const text = (field: string): string => stringAt(entry, [field]) ?? '';
+    const wellFormed =
+      /^(Apply|Update)$/.test(text('operation')) &&
+      /^(FieldsV1)?$/.test(text('fieldsType')) &&
+      /^\P{C}{0,128}$/u.test(text('manager'));
+    if (wellFormed) return;
+    const path = [...parent, 'metadata', 'managedFields'];
+    const message = 'This entry is malformed. Only the server writes managedFields, so remove them.';
+    refuse(check, 'managed-fields', [...path, i], message, removal(path, 'Remove managedFields'));
+  });
 }

@@ -1,4 +1,14 @@
-import { isMap, listAt, mapAt, type Path, stringAt, type Value, type ValueMap, valueAt } from '@formwork/document';
+import {
+  equal,
+  isMap,
+  listAt,
+  mapAt,
+  type Path,
+  stringAt,
+  type Value,
+  type ValueMap,
+  valueAt,
+} from '@formwork/document';
 import { objectMetaSchema } from '../../fields/index.ts';
 import { byteLength } from '../../syntax/addresses.ts';
 import { isDns1123Label, isDns1123Subdomain, isLabelValue, isQualifiedName } from '../../syntax/names.ts';
@@ -10,7 +20,8 @@ import { decode } from './decode.ts';
 export interface MetadataRules {
   /** A custom resource's name is a DNS name. Other names need only fit in a URL's path. */
   readonly dnsName: boolean;
-  readonly needsName: boolean;
+  /** The object is sent by itself, rather than inside another. */
+  readonly alone: boolean;
   /** Undefined where the scope is not known. */
   readonly namespaced?: boolean;
 }
@@ -31,7 +42,7 @@ export function checkMetadata(given: Value | undefined, rules: MetadataRules, pa
   checkNamespace(metadata, rules, path, check);
   checkLabelsAndAnnotations(metadata, path, check);
   checkFinalizers(metadata, [...path, 'finalizers'], check);
-  checkOwners(metadata, [...path, 'ownerReferences'], check);
+  checkOwners(metadata, rules.alone, [...path, 'ownerReferences'], check);
 }
 
 /** The name that the object will have. The server adds five random characters to a `generateName`. */
@@ -41,7 +52,7 @@ export function nameOnCreate(metadata: Value | undefined): string | undefined {
 }
 
 function checkName(metadata: ValueMap, rules: MetadataRules, path: Path, check: Check): void {
-  if (rules.needsName && (metadata.name ?? '') === '' && !metadata.generateName) {
+  if (rules.alone && (metadata.name ?? '') === '' && !metadata.generateName) {
     refuse(check, 'required', [...path, 'name'], 'metadata.name is required.');
   }
   for (const field of ['name', 'generateName']) {
@@ -105,24 +116,24 @@ function checkFinalizers(metadata: ValueMap, path: Path, check: Check): void {
   }
 }
 
-function checkOwners(metadata: ValueMap, path: Path, check: Check): void {
-  const controllers = new Set<string>();
-  listAt(metadata, ['ownerReferences']).forEach((owner, i) => {
+function checkOwners(metadata: ValueMap, alone: boolean, path: Path, check: Check): void {
+  const owners = listAt(metadata, ['ownerReferences']);
+  const firstController = owners.findIndex((owner) => valueAt(owner, ['controller']) === true);
+  owners.forEach((owner, i) => {
     for (const field of ['apiVersion', 'kind', 'name', 'uid']) {
       if ((valueAt(owner, [field]) ?? '') !== '') continue;
       refuse(check, 'owner-reference', [...path, i, field], `An owner reference needs its ${field}.`);
     }
-    const [apiVersion, kind, name, uid] = ['apiVersion', 'kind', 'name', 'uid'].map((key) => stringAt(owner, [key]));
+    const [apiVersion, kind] = ['apiVersion', 'kind'].map((key) => stringAt(owner, [key]));
     if (apiVersion && !/^([^/]*\/)?[^/]+$/.test(apiVersion)) {
       refuse(check, 'owner-reference', [...path, i, 'apiVersion'], 'apiVersion must be "group/version" or "v1".');
     }
     if (apiVersion === 'v1' && kind === 'Event') {
       refuse(check, 'owner-reference', [...path, i], 'An Event cannot own another object.');
     }
-    if (valueAt(owner, ['controller']) !== true) return;
-    // The server drops exact repeats before it counts.
-    controllers.add([apiVersion, kind, name, uid, valueAt(owner, ['blockOwnerDeletion'])].join());
-    if (controllers.size > 1) {
+    // The server drops exact repeats from an object's own list before it counts.
+    const isFirst = alone ? equal(owner, owners[firstController]) : i === firstController;
+    if (valueAt(owner, ['controller']) === true && !isFirst) {
       refuse(check, 'owner-reference', [...path, i, 'controller'], 'Only one owner can be the controller.');
     }
   });

@@ -2,7 +2,7 @@ import { equal, type Path, type Value } from '@formwork/document';
 import type { Schema } from '../../model/schema.ts';
 import { closest, listWords, nameOf, quote } from '../wording.ts';
 import { type Check, refuse, refuseUnlessNative } from './check.ts';
-import { isInteger } from './check-type.ts';
+import { isInteger, isNearlyWhole } from './check-type.ts';
 
 export function checkEnum(value: Value, schema: Schema, path: Path, check: Check): void {
   const allowed = schema.enum;
@@ -40,14 +40,8 @@ export function checkNumber(value: number | bigint, schema: Schema, path: Path, 
   }
 }
 
-const TOLERANCE = 1e-9;
-
 function isMultiple(value: number | bigint, factor: number): boolean {
   if (factor <= 0) return false;
   if (isInteger(value)) return BigInt(value) % BigInt(factor) === 0n;
-  const times = factor < 1 ? (1 / factor) * Number(value) : Number(value) / factor;
-  if (Math.abs(times) > Number.MAX_SAFE_INTEGER) return false;
-  // The server forgives a rounding error only just above a positive whole number.
-  const whole = Math.trunc(times);
-  return times === whole || (whole > 0 && (times - whole) / (times + whole) < TOLERANCE);
+  return isNearlyWhole(factor < 1 ? (1 / factor) * Number(value) : Number(value) / factor);
 }

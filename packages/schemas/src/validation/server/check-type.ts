@@ -20,10 +20,20 @@ export function isInteger(value: Value): value is number | bigint {
   return typeof value === 'bigint' ? BigInt.asIntN(64, value) === value : Number.isSafeInteger(value);
 }
 
+const TOLERANCE = 1e-9;
+
+/** The server forgives a rounding error, but only just above a positive whole number. */
+export function isNearlyWhole(value: number): boolean {
+  const whole = Math.trunc(value);
+  return (
+    Number.isSafeInteger(whole) && (value === whole || (whole > 0 && (value - whole) / (value + whole) < TOLERANCE))
+  );
+}
+
 function hasType(value: Value, type: TypeName): boolean {
   if (type === 'object') return isMap(value);
   if (type === 'array') return isList(value);
-  if (type === 'integer') return isInteger(value);
+  if (type === 'integer') return typeof value === 'number' ? isNearlyWhole(value) : isInteger(value);
   return typeof value === type || (type === 'number' && typeof value === 'bigint');
 }
 

@@ -18,9 +18,13 @@ export interface Check {
   readonly findings: Finding[];
 }
 
+/** Bounds the memory that a huge, wrong document takes. Warnings stop first, so that they never crowd out an error. */
+const ROOM: Record<Severity, number> = { error: 4000, warning: 2000, info: 2000 };
+
 const reporter =
   (severity: Severity) =>
   (check: Check, code: string, path: Path, message: string, mend?: Mend): void => {
+    if (check.findings.length >= ROOM[severity]) return;
     check.findings.push({ severity, source: 'schema', code, path, message, ...(mend && { mend }) });
   };
 

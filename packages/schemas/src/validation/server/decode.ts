@@ -46,7 +46,7 @@ function decodeMap(map: ValueMap, schema: Schema, place: Place, check: Check): V
     const path = [...place.path, key];
     const field = propertyOf(schema, key);
     if (resource && RESOURCE_FIELDS.includes(key)) {
-      if (value !== null) entries.set(key, value);
+      if (value !== null) entries.set(key, isMap(value) ? withoutNulls(value) : value);
     } else if (!field) {
       if (place.open) entries.set(key, value);
       else
@@ -62,6 +62,10 @@ function decodeMap(map: ValueMap, schema: Schema, place: Place, check: Check): V
     if (!entries.has(key)) entries.set(key, defaultOf(field, check));
   }
   return Object.fromEntries(entries);
+}
+
+function withoutNulls(map: ValueMap): ValueMap {
+  return Object.fromEntries(Object.entries(map).filter(([, value]) => value !== null));
 }
 
 function warnOfNull(check: Check, path: Path, field: Schema): void {
