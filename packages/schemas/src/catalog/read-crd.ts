@@ -7,7 +7,7 @@ import { firstSentence } from './summarize.ts';
 
 const CRD_KIND = { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition' };
 
-export function isCrd(object: Value | undefined): boolean {
+function isCrd(object: Value | undefined): boolean {
   const identity = identify(object);
   return identity !== undefined && sameKind(identity, CRD_KIND);
 }

@@ -87,7 +87,12 @@ const GROUP = new RegExp(`^(?=[^:])${DISPLAY_NAME}:([^;]*);${COMMENT}$`);
 
 /** One RFC 5322 mailbox, with or without a display name, alone or as the only member of a group. */
 export function isEmail(text: string): boolean {
-  return MAILBOX.test(trimBlanks(GROUP.exec(trimBlanks(text))?.[1] ?? text));
+  const mailbox = trimBlanks(GROUP.exec(trimBlanks(text))?.[1] ?? text);
+  const literal = /@[ \t]*\[([\da-f:.]+)\]/i.exec(mailbox)?.[1];
+  return (
+    MAILBOX.test(mailbox) &&
+    (!literal || (isIpv6(literal.includes(':') ? literal : `::${literal}`) && /[.:]/.test(literal)))
+  );
 }
 
 function trimBlanks(text: string): string {

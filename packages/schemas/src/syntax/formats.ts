@@ -16,6 +16,12 @@ function isDateTime(text: string): boolean {
   return isDate(date) && /^([01]\d|2[0-3]):[0-5]\d:[0-5]\d(.\d+)?(z|[+-]\d\d:\d\d)$/.test(time);
 }
 
+/** A time as Go decodes one, which is stricter about case than the `date-time` format and looser about the hour. */
+function isGoTime(text: string): boolean {
+  const time = /^T([01]?\d|2[0-3]):[0-5]\d:[0-5]\d([.,]\d+)?(Z|[+-]([01]\d|2[0-4]):([0-5]\d|60))$/;
+  return isDate(text.slice(0, 10)) && time.test(text.slice(10));
+}
+
 const GO_DURATION = /^[-+]?(0|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/;
 const DURATION_UNIT = /^(ns|us|µs|ms|s|m|h|hr|d|w|wk)$|^(nano|micro|milli|sec|min|hour|day|week)/;
 
@@ -61,7 +67,7 @@ const CHANNEL = String.raw`\s*([1-9]?\d|1\d\d|2[0-4]\d|25[0-5])\s*`;
 const FORMATS = new Map<string, Format>(
   Object.entries({
     bsonobjectid: matching('an object ID of 24 hexadecimal digits', /^[\da-f]{24}$/i),
-    byte: { expected: 'base64 text, with its = padding and no line breaks', test: isBase64 },
+    byte: { expected: 'base64 text, with its = padding', test: isBase64 },
     cidr: { expected: 'an address range, such as 192.0.2.0/24', test: isCidr },
     creditcard: { expected: 'a credit card number', test: isCardNumber },
     date: { expected: 'a date, such as 2030-01-31', test: isDate },
@@ -90,4 +96,15 @@ const FORMATS = new Map<string, Format>(
 /** A string format as the API server checks it. It ignores dashes in the name, and formats that it does not know. */
 export function formatFor(name: string | undefined): Format | undefined {
   return name === undefined ? undefined : FORMATS.get(name.replaceAll('-', ''));
+}
+
+const GO_TESTS = new Map<string | undefined, Format['test']>([
+  ['byte', (text) => /^[\r\n]*$/.test(text) || isBase64(text.replace(/[\r\n]/g, ''))],
+  ['date-time', isGoTime],
+]);
+
+/** The same for a field of a Go type, where only the formats that decoding itself depends on are checked. */
+export function goFormatFor(name: string | undefined): Format | undefined {
+  const [format, test] = [formatFor(name), GO_TESTS.get(name)];
+  return format && test && { ...format, test };
 }

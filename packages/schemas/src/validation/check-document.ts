@@ -1,4 +1,13 @@
-import { isMap, type ParsedFile, type Path, sourceAt, toPointer, type Value, type ValueMap } from '@formwork/document';
+import {
+  isMap,
+  type ParsedFile,
+  type Path,
+  sourceAt,
+  toPointer,
+  type Value,
+  type ValueMap,
+  valueAt,
+} from '@formwork/document';
 import { secretPaths } from '../fields/index.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Pack } from '../model/pack.ts';
@@ -40,6 +49,9 @@ export async function checkDocument(
   }
 }
 
+/** Shorter values would match ordinary words. */
+const SHORTEST_SECRET = 4;
+
 function sourceOf({ file, index }: Entry, object: ValueMap, packs: readonly Pack[]): Source {
   let paths: readonly Path[] | undefined;
   let pointers: Set<string> | undefined;
@@ -49,7 +61,12 @@ function sourceOf({ file, index }: Entry, object: ValueMap, packs: readonly Pack
   };
   return {
     written: (path) => sourceAt(file, index, path),
-    secrets,
+    hideSecrets: (message) =>
+      secrets()
+        .map((path) => String(valueAt(object, path)))
+        .filter((secret) => secret.length >= SHORTEST_SECRET)
+        .sort((a, b) => b.length - a.length)
+        .reduce((text, secret) => text.replaceAll(secret, '•••'), message),
     isSecret(path) {
       pointers ??= new Set(secrets().map(toPointer));
       return pointers.has(toPointer(path));

@@ -1,6 +1,5 @@
 import { isMap, type Path, type ValueMap } from '@formwork/document';
 import type { Catalog } from '../catalog/create-catalog.ts';
-import { isCrd } from '../catalog/read-crd.ts';
 import { apiVersionOf, type KindDefinition, type KindKey } from '../model/kind.ts';
 import { type Check, refuse, warn } from './server/check.ts';
 import { checkMetadata } from './server/check-metadata.ts';
@@ -44,8 +43,6 @@ export function checkUnknownKind(object: ValueMap, key: KindKey, path: Path, cat
   if (crd) {
     const message = `${crd.origin} does not serve ${key.kind} at this version. Use ${offered}.`;
     refuse(check, 'version-not-served', [...path, 'apiVersion'], message);
-  } else if (isCrd(object) && path.length === 0) {
-    unchecked('This CRD was read for its schemas, but was itself not checked. Connect to a cluster to check it.');
   } else {
     const hint = versions.length > 0 ? ` There is one for ${offered}.` : meant ? ` Did you mean ${meant}?` : '';
     const cure = key.group.includes('.')

@@ -50,13 +50,14 @@ export async function checkCreate({ object, definition, path, source, live }: Su
 
   const stopped = check.findings.some(({ severity, code }) => severity === 'error' && STOPS_CEL.has(code));
   if (seen.hasCelRules && !stopped) {
-    check.findings.push({
-      severity: 'warning',
-      source: 'cel',
-      code: 'unchecked',
-      path,
-      message: 'CEL rules were not run.',
-    });
+    const { checkCelRules } = await import('../../cel/index.ts');
+    for (const finding of checkCelRules(schema, stored, old)) {
+      check.findings.push({
+        ...finding,
+        path: [...path, ...finding.path],
+        message: source.hideSecrets(finding.message),
+      });
+    }
   }
   return { findings: withoutEchoes(check.findings), embedded: embedded.map((inner) => inner.path) };
 }
@@ -99,9 +100,9 @@ function withoutEchoes(findings: readonly Finding[]): Finding[] {
     if (edit?.op === 'rename') misspelt.add(toPointer([...edit.path.slice(0, -1), edit.key]));
   }
   const said = new Set<string>();
-  return findings.filter(({ source, code, path, message }) => {
+  return findings.filter(({ code, path, message }) => {
     const pointer = toPointer(path);
-    const id = `${pointer} ${source === 'cel' ? message : code}`;
+    const id = `${pointer} ${message}`;
     if (said.has(id) || (code === 'required' && misspelt.has(pointer))) return false;
     said.add(id);
     return true;

@@ -2,7 +2,7 @@ import { isList, type Path, type Value } from '@formwork/document';
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { RE2JS } from 're2js';
 import type { Schema } from '../../model/schema.ts';
-import { formatFor } from '../../syntax/formats.ts';
+import { formatFor, goFormatFor } from '../../syntax/formats.ts';
 import { count, nameOf } from '../wording.ts';
 import { type Check, refuse, refuseUnlessNative, warn } from './check.ts';
 
@@ -72,10 +72,8 @@ export function checkKeywords(value: Value, schema: Schema, path: Path, check: C
 }
 
 function checkFormat(text: string, schema: Schema, path: Path, check: Check): void {
-  const format = formatFor(schema.format);
-  // Go's own base64 decoder passes over line breaks, and takes empty text.
-  const read = check.native && schema.format === 'byte' ? text.replace(/[\r\n]/g, '') || 'AA==' : text;
-  if (format && !format.test(read)) refuse(check, 'format', path, `${nameOf(path)} must be ${format.expected}.`);
+  const format = (check.native ? goFormatFor : formatFor)(schema.format);
+  if (format && !format.test(text)) refuse(check, 'format', path, `${nameOf(path)} must be ${format.expected}.`);
 }
 
 function explain({ keyword, params }: ErrorObject, value: Value, path: Path, check: Check): void {

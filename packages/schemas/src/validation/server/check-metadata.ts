@@ -35,7 +35,10 @@ export function checkMetadata(given: Value | undefined, rules: MetadataRules, pa
   const metadata = given ?? {};
   const asGoType: Check = { ...check, native: true, findings: [] };
   checkValue(decode(metadata, objectMetaSchema, { path }, asGoType), objectMetaSchema, path, asGoType);
-  for (const finding of asGoType.findings) if (finding.severity === 'error') check.findings.push(finding);
+  for (const finding of asGoType.findings) {
+    // The server keeps `fieldsV1` as raw JSON, of any type.
+    if (finding.severity === 'error' && finding.path[path.length + 2] !== 'fieldsV1') check.findings.push(finding);
+  }
   if (!isMap(metadata)) return;
 
   checkName(metadata, rules, path, check);
@@ -122,11 +125,16 @@ function checkOwners(metadata: ValueMap, alone: boolean, path: Path, check: Chec
   owners.forEach((owner, i) => {
     for (const field of ['apiVersion', 'kind', 'name', 'uid']) {
       if ((valueAt(owner, [field]) ?? '') !== '') continue;
-      refuse(check, 'owner-reference', [...path, i, field], `An owner reference needs its ${field}.`);
+      refuse(check, 'owner-reference', path, `${nameOf([...path, i])} needs its ${field}.`);
     }
     const [apiVersion, kind] = ['apiVersion', 'kind'].map((key) => stringAt(owner, [key]));
     if (apiVersion && !/^([^/]*\/)?[^/]+$/.test(apiVersion)) {
-      refuse(check, 'owner-reference', [...path, i, 'apiVersion'], 'apiVersion must be "group/version" or "v1".');
+      refuse(
+        check,
+        'owner-reference',
+        path,
+        `The apiVersion of ${nameOf([...path, i])} must be "group/version" or "v1".`,
+      );
     }
     if (apiVersion === 'v1' && kind === 'Event') {
       refuse(check, 'owner-reference', [...path, i], 'An Event cannot own another object.');

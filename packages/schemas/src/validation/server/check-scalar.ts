@@ -31,6 +31,10 @@ export function checkNumber(value: number | bigint, schema: Schema, path: Path, 
   if (maximum !== undefined && (exclusiveMaximum ? value >= bound(maximum) : value > bound(maximum))) {
     demand('maximum', `${exclusiveMaximum ? 'below' : 'at most'} ${maximum}`);
   }
+  if (maximum !== undefined && isInteger(value) && Number(maximum) >= 2 ** 63) {
+    const message = `The schema's maximum for ${nameOf(path)} overflows 64 bits, so an API server on x86 refuses every value. Remove the field, or lower the maximum in the CRD.`;
+    refuse(check, 'maximum', path, message);
+  }
   if (multipleOf !== undefined && !isMultiple(value, bound(multipleOf))) {
     const quirk = bound(multipleOf) === 0 ? ', and with such a step the API server takes no whole number' : '';
     demand('multiple-of', `a multiple of ${multipleOf}${quirk}`);

@@ -1,4 +1,4 @@
-import { isList, isMap, type Path, type Value } from '@formwork/document';
+import { isList, isMap, type Path, type Value, type ValueList } from '@formwork/document';
 import type { Mend } from '../../model/finding.ts';
 import type { Schema } from '../../model/schema.ts';
 import { formatFor } from '../../syntax/formats.ts';
@@ -49,8 +49,13 @@ export function checkType(value: Value, schema: Schema, path: Path, check: Check
   if (value === null && schema.nullable) return true;
 
   const demand = `${nameOf(path)} must be ${types.map((type) => EXPECTED[type]).join(' or ')}`;
-  if (!check.native && schema.type === 'string' && formatFor(schema.format) && isFieldless(value)) {
-    warn(check, 'type', path, `${demand}. The API server lets a list through here, but no operator could read it.`);
+  if (schema.type === 'string' && isList(value) && slipsThrough(value, schema, check)) {
+    warn(
+      check,
+      'type',
+      path,
+      `${demand}. The API server lets a list through here, which is unlikely to be what you mean.`,
+    );
   } else {
     const [advice, mend] = advise(value, types, path, check);
     refuse(check, 'type', path, `${demand}${advice}`, mend);
@@ -58,11 +63,12 @@ export function checkType(value: Value, schema: Schema, path: Path, check: Check
   return false;
 }
 
-/** A list with no field anywhere in it, which the server's check of a formatted string overlooks. */
-function isFieldless(value: Value): boolean {
+/** The server overlooks a list without fields in place of a formatted string, and Go reads small numbers as bytes. */
+function slipsThrough(list: ValueList, { format }: Schema, check: Check): boolean {
+  const isByte = (item: Value): boolean => item === null || (typeof item === 'number' && item === (item & 0xff));
   const holdsNoField = (item: Value): boolean =>
     isList(item) ? item.every(holdsNoField) : !isMap(item) || Object.keys(item).length === 0;
-  return isList(value) && holdsNoField(value);
+  return check.native ? format === 'byte' && list.every(isByte) : formatFor(format) !== undefined && holdsNoField(list);
 }
 
 function advise(value: Value, types: readonly TypeName[], path: Path, check: Check): [string, Mend?] {

@@ -5,8 +5,8 @@ import type { Finding, Mend, Severity } from '../../model/finding.ts';
 export interface Source {
   /** A scalar as it is written, such as `no` or `0640`. */
   written(path: Path): string | undefined;
-  /** Where the document holds Secret values. */
-  secrets(): readonly Path[];
+  /** For a message that a CRD composed, which can quote any field. */
+  hideSecrets(message: string): string;
   isSecret(path: Path): boolean;
 }
 
