@@ -75,6 +75,33 @@ const customResourceDefinition = resource('Adds a kind of your own to the cluste
   }),
 });
 
+const clusterRoleBinding = resource("Grants a ClusterRole's rights in every namespace.", {
+  roleRef: required(
+    object(
+      'The role to grant. It cannot be changed later.',
+      {
+        kind: required(string('Always ClusterRole.')),
+        name: required(string('Which ClusterRole.')),
+        apiGroup: string('Always rbac.authorization.k8s.io.'),
+      },
+      ATOMIC_MAP,
+    ),
+  ),
+  subjects: atomicList(
+    'Who gets the rights.',
+    object(
+      '',
+      {
+        kind: required(string('ServiceAccount, User or Group.')),
+        name: required(string('Which one.')),
+        namespace: string("A ServiceAccount's namespace."),
+        apiGroup: string('Leave it out: it follows from the kind.'),
+      },
+      ATOMIC_MAP,
+    ),
+  ),
+});
+
 function native(kind: string, plural: string, namespaced: boolean, schema: Schema, group = ''): KindDefinition {
   return {
     group,
@@ -96,5 +123,6 @@ export const definitions: readonly KindDefinition[] = [
   native('ConfigMap', 'configmaps', true, configMap),
   native('Namespace', 'namespaces', false, namespace),
   native('ServiceAccount', 'serviceaccounts', true, serviceAccount),
+  native('ClusterRoleBinding', 'clusterrolebindings', false, clusterRoleBinding, 'rbac.authorization.k8s.io'),
   native(CRD.kind, 'customresourcedefinitions', false, customResourceDefinition, CRD.group),
 ];

@@ -16,7 +16,7 @@ import { affinity, tolerations } from '../../kit/scheduling.ts';
 import { envFromSource, envVar } from './environment.ts';
 
 /** The operator's CRD holds Kubernetes' whole pod schema. Only its common fields are described here. */
-const PARTIAL: Schema = { 'x-kubernetes-preserve-unknown-fields': true, 'x-formwork-unchecked': true };
+const PARTIAL: Schema = { 'x-kubernetes-preserve-unknown-fields': true };
 
 export const resources: Schema = resourceRequirements('CPU and memory. Large programs need more than the default.', {
   claims: keyedList(
@@ -84,6 +84,6 @@ export const podTemplate: Schema = object("Merged into the workspace's pod.", {
       priorityClassName: string('Ranks the pod against others when nodes are full.'),
       terminationGracePeriodSeconds: int64('How long a running update may take to stop cleanly.'),
     },
-    PARTIAL,
+    { ...PARTIAL, 'x-formwork-unchecked': true },
   ),
 });
