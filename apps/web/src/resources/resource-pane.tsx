@@ -18,8 +18,8 @@ const ResourceForm = slot<Props>('../form/resource-form.tsx', 'ResourceForm');
 const KindReference = slot<{ definition: KindDefinition }>('../form/reference/kind-reference.tsx', 'KindReference');
 const ResourceClusterBar = slot<Props>('../cluster/resource-cluster-bar.tsx', 'ResourceClusterBar');
 const ResourceStatus = slot<Props>('../cluster/resource-status.tsx', 'ResourceStatus');
-const ExplainView = lazy(async () => ({ default: (_: Props) => <Loading /> }));
-const GraphView = lazy(async () => ({ default: Loading }));
+const ExplainView = lazy(async () => ({ default: (await import('../explain/explain-view.tsx')).ExplainView }));
+const GraphView = lazy(async () => ({ default: (await import('../graph/graph-view.tsx')).GraphView }));
 
 const TABS: Readonly<Record<Tab, string>> = {
   form: 'Form',

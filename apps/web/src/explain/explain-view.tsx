@@ -1,0 +1,84 @@
+import type { Value } from '@formwork/document';
+import { explainers } from '@formwork/packs/explainers';
+import { type Block, sameKind } from '@formwork/schemas';
+import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
+import { Blank } from '../shell/panel.tsx';
+import { useSettledResources } from '../workspace/settled-resources.ts';
+import { useClusterNodes } from './cluster-nodes.ts';
+import { DefinedForm } from './defined-form.tsx';
+import classes from './explain.module.css';
+import { Flow } from './flow.tsx';
+import { numbered } from './numbered.ts';
+import { Sentences, Table } from './text-blocks.tsx';
+import { Timeline } from './timeline.tsx';
+import { TrialInput } from './trial-input.tsx';
+
+type Inputs = Readonly<Record<string, Value>>;
+
+/** What was tried out, by document, so that it is still there after a visit to the form. */
+const trials = new Map<string, Inputs>();
+
+export function ExplainView({ documentId }: { documentId: string }): ReactElement {
+  const workspace = useSettledResources();
+  const nodes = useClusterNodes();
+  const [typed, setTyped] = useState(trials.get(documentId) ?? {});
+  const inputs = useDeferredValue(typed);
+  const explanations = useMemo(() => {
+    const resource = workspace.all.find(({ id }) => id === documentId);
+    if (!resource) return [];
+    const fitting = explainers.filter(({ kinds }) => kinds?.some((kind) => sameKind(kind, resource)) ?? true);
+    // What is particular to the kind comes before what holds for any.
+    fitting.sort((a, b) => Number(!a.kinds) - Number(!b.kinds));
+    return fitting.flatMap((explainer) => explainer.explain({ resource, workspace, inputs, nodes, now: Date.now() }));
+  }, [workspace, documentId, inputs, nodes]);
+
+  const enter = (id: string, value: Value): void => {
+    const next = { ...typed, [id]: value };
+    trials.set(documentId, next);
+    setTyped(next);
+  };
+  const draw = (place: number, block: Block): ReactElement => {
+    switch (block.type) {
+      case 'table':
+        return <Table key={place} block={block} />;
+      case 'sentences':
+        return <Sentences key={place} block={block} />;
+      case 'timeline':
+        return <Timeline key={place} block={block} />;
+      case 'flow':
+        return <Flow key={place} block={block} />;
+      case 'form':
+        return <DefinedForm key={place} block={block} />;
+      case 'input':
+        return (
+          <TrialInput
+            key={block.id}
+            block={block}
+            value={typed[block.id]}
+            onChange={(value) => enter(block.id, value)}
+          />
+        );
+    }
+  };
+
+  if (explanations.length === 0) {
+    return (
+      <Blank title="Nothing to explain here yet">
+        <span>
+          This view shows what a resource will do, once it says enough and Formwork knows its operator. The Graph shows
+          what it refers to.
+        </span>
+      </Blank>
+    );
+  }
+  return (
+    <div className={classes.view}>
+      {explanations.map(({ id, title, blocks }) => (
+        <section key={id} aria-label={title}>
+          <h3>{title}</h3>
+          {numbered(blocks).map(([place, block]) => draw(place, block))}
+        </section>
+      ))}
+    </div>
+  );
+}

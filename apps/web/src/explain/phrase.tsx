@@ -1,0 +1,19 @@
+import type { Phrase } from '@formwork/schemas';
+import type { ReactElement } from 'react';
+import { revealField, useView } from '../workspace/view.ts';
+import classes from './explain.module.css';
+
+/** A phrase with a link opens its field in the form. */
+export function PhraseText({ phrase: { text, link, tone, code } }: { phrase: Phrase }): ReactElement {
+  const look = { className: classes.phrase, 'data-tone': tone, 'data-code': code || undefined };
+  if (!link || !text) return <span {...look}>{text}</span>;
+  return (
+    <button
+      type="button"
+      {...look}
+      onClick={() => revealField(link.resourceId ?? useView.getState().documentId ?? '', link.path)}
+    >
+      {text}
+    </button>
+  );
+}
