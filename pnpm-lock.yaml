@@ -203,6 +203,9 @@ importers:
       '@formwork/document':
         specifier: workspace:*
         version: link:../packages/document
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/document:
     dependencies:

@@ -91,3 +91,14 @@ export async function expectAccessible(page: Page) {
     ).toEqual([]);
   }
 }
+
+/** Puts the keyboard at the end of the first line of the editor that holds the text. */
+export async function clickLineEnd(page: Page, text: string) {
+  await editorLines(page).locator('.view-line', { hasText: text }).first().click();
+  await page.keyboard.press('End');
+}
+
+export async function chooseFromMenu(page: Page, menu: string, item: string) {
+  await page.getByRole('button', { name: menu, exact: true }).click();
+  await page.getByRole('menuitem', { name: item, exact: true }).click();
+}

@@ -61,8 +61,7 @@ function secretRanges(file: ParsedFile): Range[] {
 
 /** A template's own example is nobody's secret. */
 function isTemplateExample(text: string, { start, end }: Range): boolean {
-  const mark = ` ${PLACEHOLDER_MARK}`;
-  return text.startsWith(mark, end) && /^["']?(replace|change)[-_ ]?me["']?$/i.test(text.slice(start, end));
+  return text.slice(start, end) === 'replace-me' && text.startsWith(` ${PLACEHOLDER_MARK}`, end);
 }
 
 /** The file's text with the marker in place of each Secret value, and every other byte as it was. */

@@ -1,23 +1,28 @@
 import type { NodeList, NodeSummary } from '@formwork/api/contract/cluster';
+import type { ValueMap } from '@formwork/document';
 import { useEffect, useState } from 'react';
 import { request } from '../api/request.ts';
 import { useSession } from '../api/session.ts';
 
-async function readNodes(context: string, signal: AbortSignal): Promise<NodeSummary[]> {
-  const nodes: NodeSummary[] = [];
+function asNode({ name, labels, taints, unschedulable }: NodeSummary): ValueMap {
+  return { metadata: { name, labels }, spec: { taints, unschedulable } };
+}
+
+async function readNodes(context: string, signal: AbortSignal): Promise<ValueMap[]> {
+  const nodes: ValueMap[] = [];
   let next: string | undefined;
   do {
     const page = await request<NodeList>('cluster/nodes', { query: { context, continue: next }, signal });
-    nodes.push(...page.nodes);
+    nodes.push(...page.nodes.map(asNode));
     next = page.continue;
   } while (next);
   return nodes;
 }
 
 /** Undefined with no cluster, and for a user who may not list Nodes. */
-export function useClusterNodes(): NodeSummary[] | undefined {
+export function useClusterNodes(): ValueMap[] | undefined {
   const context = useSession((state) => state.target?.context);
-  const [read, setRead] = useState<{ context: string; nodes: NodeSummary[] }>();
+  const [read, setRead] = useState<{ context: string; nodes: ValueMap[] }>();
   useEffect(() => {
     if (context === undefined) return;
     const stop = new AbortController();

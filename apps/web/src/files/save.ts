@@ -12,10 +12,6 @@ import { originOf, useDiskRoots } from './open-from-disk.ts';
 export async function writeFile(file: WorkspaceFile, path: string, version: string | null): Promise<void> {
   refuseIncomplete(file, file.documents);
   const { text } = file.parsed;
-  // Bytes that were not UTF-8 were replaced on reading, so writing would destroy them.
-  if (file.documents.some(({ content }) => content.problems.some(({ code }) => code === 'encoding'))) {
-    throw new Error(`${file.name} is not UTF-8 or UTF-16. Convert it with another tool first.`);
-  }
   const saved = await request<SavedFile>('files', {
     method: 'PUT',
     body: { path, text, version } satisfies SaveRequest,

@@ -1,5 +1,4 @@
 import { formatPath } from '@formwork/document';
-import { useComputedColorScheme } from '@mantine/core';
 import {
   Background,
   Controls,
@@ -59,7 +58,6 @@ function drawn({ objects, links }: ReferenceGraph): { nodes: ObjectNodeType[]; e
 function Canvas(): ReactElement {
   const workspace = useSettledResources();
   const documentId = useView((view) => view.documentId);
-  const scheme = useComputedColorScheme('light', { getInitialValueInEffect: false });
   const { fitView } = useReactFlow();
   // Most keystrokes change no name and no reference; going through text spares them the layout.
   const shape = useMemo(() => JSON.stringify(referenceGraph(workspace)), [workspace]);
@@ -77,7 +75,6 @@ function Canvas(): ReactElement {
     <ReactFlow
       aria-label="Reference graph"
       className={classes.canvas}
-      colorMode={scheme}
       nodes={nodes}
       edges={edges}
       nodeTypes={NODE_TYPES}
@@ -89,7 +86,6 @@ function Canvas(): ReactElement {
       onlyRenderVisibleElements={isLarge}
       minZoom={0.1}
       panOnScroll
-      proOptions={{ hideAttribution: true }}
       onEdgeClick={(_, { data }) => data && revealField(data.link.from, data.link.path)}
     >
       <Background gap={20} />
