@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { ApiError } from '../api-error.ts';
 import { BODY_BYTES, BODY_TOO_LARGE } from '../http/limits.ts';
-import { busy } from './create-pool.ts';
+import { busy } from './create-lane.ts';
 
 const HELD_BYTES = 128 * 1024 * 1024;
 
