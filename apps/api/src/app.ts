@@ -2,6 +2,7 @@ import type { KindDefinition } from '@formwork/schemas';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import type { Access } from './access/access.ts';
 import { ApiError } from './api-error.ts';
+import { applyRoutes } from './apply/routes.ts';
 import { Health } from './contract/session.ts';
 import { answerError } from './http/answer-errors.ts';
 import { checkOrigin } from './http/check-origin.ts';
@@ -88,5 +89,6 @@ const api: Routes<AppOptions> = async (app, { access, definitions, paths, distFo
     if (access.mode === 'laptop') await guarded.register(fileRoutes, { paths });
     await guarded.register(clusterKindRoutes);
     await guarded.register(clusterObjectRoutes);
+    await guarded.register(applyRoutes);
   });
 };

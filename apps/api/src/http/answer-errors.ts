@@ -1,5 +1,5 @@
-import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { ApiError } from '../api-error.ts';
+import type { FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { ApiError, systemCodeOf } from '../api-error.ts';
 import type { ErrorBody, ErrorCode } from '../contract/error.ts';
 import { BODY_TOO_LARGE } from './limits.ts';
 
@@ -30,14 +30,16 @@ const STATUS: Readonly<Record<ErrorCode, number>> = {
 
 export function answerError(error: FastifyError | ApiError, request: FastifyRequest, reply: FastifyReply): void {
   const { code, message } = error instanceof ApiError ? error : translate(error);
-  if (code === 'internal') {
-    // The message of an unforeseen error may quote what it was reading.
-    const frames = error.stack?.split('\n').filter((line) => /^\s+at /.test(line));
-    request.log.error({ error: error.name, code: error.code, frames }, 'unexpected error');
-  }
+  if (code === 'internal') logUnexpected(request.log, error);
   if (code === 'busy') reply.header('retry-after', '1');
   const body: ErrorBody = { error: { code, message } };
   reply.status(STATUS[code]).type('application/json').send(body);
+}
+
+/** Leaves out the message, which may quote what was being read. */
+export function logUnexpected(log: FastifyBaseLogger, error: Error): void {
+  const frames = error.stack?.split('\n').filter((line) => /^\s+at /.test(line));
+  log.error({ error: error.name, code: systemCodeOf(error), frames }, 'unexpected error');
 }
 
 function translate(error: FastifyError): ErrorBody['error'] {

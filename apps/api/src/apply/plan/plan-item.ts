@@ -1,0 +1,96 @@
+import type { ValueMap } from '@formwork/document';
+import type { Finding, KindDefinition } from '@formwork/schemas';
+import type { ObjectReport } from '../../contract/apply.ts';
+import { buildPayload, checkSecretValues } from '../prepare/build-payload.ts';
+import type { Item } from '../prepare/read-document.ts';
+import type { RemoteObject } from '../remote-object.ts';
+import { actionOf, diffOf, questionsOf } from '../report/describe-change.ts';
+import { explainRefusal, explainWarnings } from '../report/explain-refusal.ts';
+import { scrubberFor } from '../report/hide-secrets.ts';
+import { Refusal, Unsendable } from '../report/refusal.ts';
+import { locateItem, type Target } from './locate-item.ts';
+import type { Outcome, Proposal, Subject } from './proposal.ts';
+import { propose } from './propose.ts';
+import { contentDigest, digestOf, uidOf } from './receipt.ts';
+
+export interface PlanOptions extends Target {
+  readonly preview: boolean;
+  readonly reveal: boolean;
+  definitionOf(item: Item): Promise<KindDefinition | undefined>;
+}
+
+export interface Plan {
+  readonly item: Item;
+  readonly report: ObjectReport;
+  /** Present when the report's state is `ready`. */
+  readonly approved?: { readonly subject: Subject; readonly outcome: Outcome };
+  /** Present when it is `refused`. */
+  readonly failure?: Refusal | Unsendable;
+}
+
+/** A controller that writes status between a read and a write makes the write fail, so a few rounds are normal. */
+export const MAX_RACES = 8;
+
+/** Reads the live object and dry-runs the document. It throws only when the cluster gives no answer. */
+export async function planItem(item: Item, options: PlanOptions, racesLeft = MAX_RACES): Promise<Plan> {
+  let remote: RemoteObject | undefined;
+  let live: ValueMap | undefined;
+  try {
+    checkSecretValues(item.object);
+    remote = await locateItem(item, options);
+    live = await remote.get();
+    const subject = subjectOf(item, remote, live);
+    return await review(subject, await propose(subject, () => options.definitionOf(item)), options);
+  } catch (failure) {
+    if (!(failure instanceof Refusal || failure instanceof Unsendable)) throw failure;
+    if (failure instanceof Refusal && failure.isRace && racesLeft > 0) return planItem(item, options, racesLeft - 1);
+    const findings = failure instanceof Refusal ? refusalFindings(failure, item, live) : [failure.finding];
+    return {
+      item,
+      failure,
+      report: { type: 'object', id: item.document.id, state: 'refused', object: remote?.ref, findings },
+    };
+  }
+}
+
+export function refusalFindings(refusal: Refusal, item: Item, live: ValueMap | undefined): Finding[] {
+  return explainRefusal(refusal, item.object, scrubberFor([item.object, live]));
+}
+
+function subjectOf(item: Item, remote: RemoteObject, live: ValueMap | undefined): Subject {
+  const receipt = live && item.document.receipts?.find(({ uid }) => uid === uidOf(live));
+  const known = !!live && !!receipt && receipt.digest === contentDigest(remote.connection.server, live);
+  return { item, remote, live, receipt, known, payload: buildPayload(item.object, remote.ref) };
+}
+
+/** A decision counts only if the document, the live content and the questions are those that it was made on. */
+async function review(subject: Subject, proposal: Proposal, { preview, reveal }: PlanOptions): Promise<Plan> {
+  const { item, remote, live } = subject;
+  const { id, decision } = item.document;
+  const { server } = remote.connection;
+  const { doubts } = proposal;
+  const asked = doubts.map((doubt) => [doubt.reason, doubt.id, doubt.managers.toSorted()]);
+  const confirmation = digestOf([server, subject.payload, live ? contentDigest(server, live) : null, asked]);
+  const confirmed = decision?.confirmation === confirmation;
+  const chosenIds = { kept: new Set(decision?.remove), clash: new Set(decision?.theirs), conflict: null, unseen: null };
+  const chosen = confirmed ? doubts.filter((doubt) => chosenIds[doubt.reason]?.has(doubt.id)) : [];
+  const outcome = chosen.length > 0 ? await proposal.decide(chosen) : proposal;
+
+  const matters = doubts.length > 0 || actionOf(live, proposal.dryRun.object) !== 'none';
+  const concerns = matters ? [...(decision && !confirmed ? (['outdated'] as const) : []), ...proposal.concerns] : [];
+  const asks = concerns.length + doubts.length > 0;
+  const ready = confirmed || !asks;
+  const { object: result, warnings } = outcome.dryRun;
+  const report: ObjectReport = {
+    type: 'object',
+    id,
+    state: ready ? 'ready' : 'undecided',
+    object: remote.ref,
+    action: actionOf(live, result),
+    findings: [...explainWarnings(warnings, item.object, scrubberFor([item.object, live])), ...proposal.notes],
+    questions: asks ? { object: concerns, fields: questionsOf(doubts, subject, reveal) } : undefined,
+    diff: preview || asks ? diffOf(live, result, reveal) : undefined,
+    confirmation,
+  };
+  return { item, report, approved: ready ? { subject, outcome } : undefined };
+}

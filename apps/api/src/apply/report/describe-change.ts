@@ -1,0 +1,52 @@
+import { equal, type Path, toYaml, type ValueMap, valueAt } from '@formwork/document';
+import type { FieldQuestion, ObjectReport } from '../../contract/apply.ts';
+import { withoutPaths } from '../fields/replace-paths.ts';
+import { bookkeepingPaths, editable, withoutServerMetadata } from '../fields/server-fields.ts';
+import type { Doubt, Subject } from '../plan/proposal.ts';
+import { maskSecrets, secretsOf } from './hide-secrets.ts';
+
+export function actionOf(live: ValueMap | undefined, result: ValueMap): NonNullable<ObjectReport['action']> {
+  if (!live) return 'create';
+  return equal(withoutServerMetadata(live), withoutServerMetadata(result)) ? 'none' : 'change';
+}
+
+export function diffOf(
+  live: ValueMap | undefined,
+  result: ValueMap,
+  reveal: boolean,
+): NonNullable<ObjectReport['diff']> {
+  // Only a kind with no status subresource lets a document change its status.
+  const shown = live && !equal(live.status, result.status) ? withoutServerMetadata : editable;
+  const [before, after] = [live && shown(live), shown(result)];
+  const masked = !reveal && secretsOf(before).length + secretsOf(after).length > 0;
+  return {
+    before: before ? toYaml(masked ? maskSecrets(before, after, 'old value') : before) : '',
+    after: toYaml(masked ? maskSecrets(after, before, 'new value') : after),
+    masked,
+  };
+}
+
+export function questionsOf(
+  doubts: readonly Doubt[],
+  { live = {}, payload }: Subject,
+  reveal: boolean,
+): FieldQuestion[] {
+  const [theirs, mine] = [withoutServerMetadata(live), payload].map((object) =>
+    reveal ? object : maskSecrets(object),
+  );
+  const print = (object: ValueMap | undefined, path: Path | undefined): string | undefined => {
+    const value = path && valueAt(object, path);
+    return value === undefined ? undefined : toYaml(value).trimEnd();
+  };
+  return doubts.map(({ livePath, minePath, ...doubt }) => ({
+    ...doubt,
+    live: print(theirs, livePath),
+    mine: print(mine, minePath),
+  }));
+}
+
+/** The version to go back to. It leaves out others' bookkeeping, which applying it again must not claim. */
+export function replacedVersion(live: ValueMap, result: ValueMap): string {
+  const untouched = bookkeepingPaths(live).filter((path) => equal(valueAt(live, path), valueAt(result, path)));
+  return toYaml(editable(withoutPaths(live, untouched)));
+}

@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto';
+import { toYaml } from '@formwork/document';
+import { ApiError } from '../api-error.ts';
+import { resourcePath } from '../cluster/resource-path.ts';
+import {
+  type ApplyEvent,
+  ApplyRequest,
+  type ObjectReport,
+  OpenRequest,
+  OpenResponse,
+  type WatchEvent,
+  WatchRequest,
+} from '../contract/apply.ts';
+import { logWrite } from '../http/log-write.ts';
+import type { Routes } from '../http/routes.ts';
+import { servedKind } from '../routes/cluster-kinds.ts';
+import { editable } from './fields/server-fields.ts';
+import { receiptFor, uidOf } from './plan/receipt.ts';
+import { parseObject } from './remote-object.ts';
+import { runBundle } from './run-bundle.ts';
+import { streamLines } from './stream-lines.ts';
+import { watchObjects } from './watch/watch-objects.ts';
+
+const description = 'Answers with one JSON value a line (`application/x-ndjson`); docs/applying.md lists them.';
+const RUNS = [
+  {
+    route: '/cluster/preview',
+    preview: true,
+    summary: 'Dry-run documents and compare the results with the live objects',
+  },
+  { route: '/cluster/apply', preview: false, summary: 'Dry-run documents, then apply them' },
+];
+
+export const applyRoutes: Routes = async (app) => {
+  for (const { route, preview, summary } of RUNS) {
+    app.post(route, { schema: { summary, description, body: ApplyRequest } }, async (request, reply) => {
+      const { context, namespace, documents, attempt = randomUUID(), reveal = false } = request.body;
+      if (new Set(documents.map(({ id }) => id)).size < documents.length) {
+        throw new ApiError('bad-request', 'Give each document an id of its own.');
+      }
+      const connection = await app.clusters.connect(request, context);
+      // Asked now, the audit line can name the user even of a write that the cluster never answers.
+      if (!preview) void connection.user();
+      const audit = async ({ object, action = 'change', state }: ObjectReport): Promise<void> =>
+        object && logWrite(request, connection, { ...object, action, outcome: state });
+      return streamLines<ApplyEvent>(reply, (emit, signal) =>
+        runBundle(documents, { connection, namespace, attempt, preview, reveal, audit, emit, signal }),
+      );
+    });
+  }
+
+  app.post(
+    '/cluster/open',
+    {
+      schema: {
+        summary: 'Read a live object for editing, Secret values included',
+        body: OpenRequest,
+        response: { 200: OpenResponse },
+      },
+    },
+    async (request) => {
+      const { apiVersion, kind, name, namespace } = request.body.object;
+      const connection = await app.clusters.connect(request, request.body.context);
+      const path = resourcePath(
+        await servedKind(connection, apiVersion, kind),
+        namespace ?? connection.namespace,
+        name,
+      );
+      const live = parseObject(await connection.read({ path }));
+      return {
+        base: { cluster: connection.server, uid: uidOf(live), yaml: toYaml(editable(live)) },
+        receipt: receiptFor(connection.server, live, () => true),
+      };
+    },
+  );
+
+  app.post(
+    '/cluster/watch',
+    { schema: { summary: "Stream objects' conditions and Events", description, body: WatchRequest } },
+    async (request, reply) => {
+      const connection = await app.clusters.connect(request, request.body.context);
+      return streamLines<WatchEvent>(reply, (emit, signal) =>
+        watchObjects(connection, request.body.objects, emit, signal),
+      );
+    },
+  );
+};

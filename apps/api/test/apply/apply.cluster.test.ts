@@ -1,0 +1,505 @@
+import { parseFile, toJson } from '@formwork/document';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import type { WatchEvent } from '../../src/contract/apply.ts';
+import { type Sandbox, startSandbox } from '../../src/sandbox/start-sandbox.ts';
+import { startApp, type TestApp } from '../support/app.ts';
+import { kubectlFor, linesOf, secret, userOf, widget, widgetCrd } from './support.ts';
+
+let sandbox: Sandbox;
+let server: TestApp;
+let kubectl: ReturnType<typeof kubectlFor>;
+
+beforeAll(async () => {
+  sandbox = await startSandbox({ crds: [widgetCrd()], users: ['visitor'] });
+  server = await startApp({ kubeconfig: sandbox.kubeconfig });
+  kubectl = kubectlFor(sandbox);
+});
+
+afterAll(async () => {
+  await server?.close();
+  await sandbox?.stop();
+});
+
+const specOf = (name: string) => kubectl.get('widget', name).spec;
+const writesLogged = (name: string) =>
+  server.logs.map((line) => JSON.parse(line)).filter((line) => line.msg === 'write' && line.name === name);
+const namespace = (name: string) => ({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } });
+
+async function openWidget(name: string, spec: object) {
+  kubectl.run(['create', '-f', '-'], widget(name, spec));
+  const user = userOf(server);
+  return { user, base: await user.open('demo.example.com/v1', 'Widget', name) };
+}
+
+describe('apply', () => {
+  test('previews, creates, changes and leaves alone, with one audit line for each write', async () => {
+    const user = userOf(server);
+    const preview = await user.preview([widget('plain', { size: 1, note: 'a' })]);
+    expect(preview.report).toMatchObject({
+      action: 'create',
+      diff: { before: '', after: expect.stringContaining('tier: basic') },
+    });
+    expect(kubectl.has('widget', 'plain')).toBe(false);
+
+    expect((await user.apply([widget('plain', { size: 1, note: 'a' })])).report).toMatchObject({
+      state: 'applied',
+      action: 'create',
+    });
+    const changed = await user.apply([widget('plain', { size: 2 })]);
+    expect(changed.report).toMatchObject({ state: 'applied', action: 'change' });
+    expect(specOf('plain')).toEqual({ size: 2, tier: 'basic' });
+    expect((await user.apply([widget('plain', { size: 2 })])).report).toMatchObject({
+      state: 'applied',
+      action: 'none',
+    });
+    expect(writesLogged('plain')).toMatchObject([
+      { user: 'admin', kind: 'Widget', action: 'create', outcome: 'applied' },
+      { user: 'admin', kind: 'Widget', action: 'change', outcome: 'applied' },
+    ]);
+
+    expect((await user.apply([changed.report.replaced])).outcome).toBe('applied');
+    expect(specOf('plain')).toEqual({ size: 1, note: 'a', tier: 'basic' });
+  });
+
+  test('an integer beyond 2^53 is exact in a diff, an apply, an opened object and an edit', async () => {
+    const user = userOf(server);
+    const big = widget('big', { seed: 9007199254740993n });
+    expect((await user.preview([big])).report.diff.after).toContain('seed: 9007199254740993');
+    await user.apply([big]);
+    const base = await user.open('demo.example.com/v1', 'Widget', 'big');
+    await user.apply([{ base, object: base.yaml.replace('9007199254740993', '9007199254740995') }]);
+    expect(specOf('big').seed).toBe(9007199254740995n);
+  });
+
+  test('one refusal stops every write, and each is put at its field, dotted keys included', async () => {
+    const { reports, outcome } = await userOf(server).apply([
+      widget('innocent', { size: 1 }),
+      widget('invalid', { size: -1, tags: { 'example.com/team': 'far too long' } }),
+      widget('misspelt', { sizee: 1 }),
+      widget('mistyped', { ports: [{ id: 'a' }, { id: 'b.c', port: 'x' }] }),
+      widget('homeless', {}, { namespace: 'nowhere' }),
+      { apiVersion: 'demo.example.com/v1', kind: 'Gadget', metadata: { name: 'a' } },
+      widget('innocent', { size: 2 }),
+      widget('../../secrets/x', {}),
+      'kind: [',
+    ]);
+    expect(outcome).toBe('stopped');
+    expect(kubectl.has('widget', 'innocent')).toBe(false);
+    expect(reports.map((report) => report.findings.map((finding) => finding.path.join(' ')).sort())).toEqual([
+      [],
+      ['spec size', 'spec tags example.com/team'],
+      ['spec sizee'],
+      ['spec ports 1 port'],
+      ['metadata namespace'],
+      ['kind'],
+      ['metadata name'],
+      ['metadata name'],
+      [''],
+    ]);
+  });
+
+  test('a user without the right is told so', async () => {
+    const { report } = await userOf(server, 'visitor').apply([widget('denied', {})]);
+    expect(report.findings).toMatchObject([
+      { code: 'cluster/forbidden', message: expect.stringContaining('Not allowed') },
+    ]);
+  });
+
+  test('drops a null that a create would prune, with a warning, and keeps a nullable one', async () => {
+    const { report } = await userOf(server).apply([widget('nulls', { note: null, opt: null })]);
+    expect(report.findings).toMatchObject([{ severity: 'warning', path: ['spec', 'note'] }]);
+    expect(specOf('nulls')).toEqual({ opt: null, tier: 'basic' });
+  });
+
+  test('generateName creates one object for each attempt, however often that is retried', async () => {
+    const job = { ...widget('', {}), metadata: { generateName: 'run-', labels: { generated: 'yes' } } };
+    const user = userOf(server);
+    for (const attempt of ['first', 'first', 'second'])
+      expect((await user.apply([job], { attempt })).outcome).toBe('applied');
+    expect(kubectl.get('widgets', '-l', 'generated=yes').items).toHaveLength(2);
+  });
+
+  test("passes on the server's warnings", async () => {
+    const { report } = await userOf(server).preview([
+      { apiVersion: 'v1', kind: 'Endpoints', metadata: { name: 'old' } },
+    ]);
+    expect(report.findings).toMatchObject([{ severity: 'warning', message: expect.stringContaining('deprecated') }]);
+  });
+
+  test('a write holds only for the version that was checked', async () => {
+    const { RemoteObject } = await import('../../src/apply/remote-object.ts');
+    const remote = new RemoteObject(
+      sandbox.admin,
+      await sandbox.admin.resolve('demo.example.com/v1', 'Widget'),
+      'raced',
+      'default',
+    );
+    const create = remote.apply(widget('raced', { size: 1 }), undefined, false);
+    await create('dry-run');
+    await userOf(server).apply([widget('raced', { note: 'theirs' })]);
+    await expect(create('real')).rejects.toMatchObject({ isRace: true });
+
+    const live = await remote.get();
+    kubectl.patch('widget', 'raced', { spec: { size: 7 } });
+    await expect(remote.apply(widget('raced', { size: 1 }), live, true)('real')).rejects.toMatchObject({
+      isRace: true,
+    });
+    await expect(remote.patch(live, { ...live, spec: {} })('real')).rejects.toMatchObject({ isRace: true });
+    expect(specOf('raced')).toMatchObject({ note: 'theirs', size: 7 });
+  });
+});
+
+describe('decisions', () => {
+  test("a same-named draft does not strip another user's fields unasked", async () => {
+    await userOf(server).apply([widget('shared', { size: 1, note: 'theirs', tier: 'gold' })]);
+    const user = userOf(server);
+    const draft = { object: widget('shared', { size: 2 }) };
+    const { report } = await user.apply([draft]);
+    expect(report.questions).toMatchObject({
+      object: ['unknown'],
+      fields: [
+        { reason: 'unseen', path: ['spec', 'note'], live: 'theirs' },
+        { reason: 'unseen', path: ['spec', 'tier'], live: 'gold' },
+      ],
+    });
+    expect(specOf('shared').note).toBe('theirs');
+    await user.confirm(draft, report);
+    expect(specOf('shared')).toEqual({ size: 2, tier: 'basic' });
+  });
+
+  test("status and others' bookkeeping keep an object known; a changed spec or a new UID does not", async () => {
+    const user = userOf(server);
+    await user.apply([widget('known', { size: 1 })]);
+    kubectl.patch('widget', 'known', { status: { phase: 'Up' } }, '--subresource=status');
+    kubectl.patch('widget', 'known', { metadata: { annotations: { 'a.b/c': 'd' }, finalizers: ['a.b/c'] } });
+    expect((await user.apply([widget('known', { size: 2 })])).outcome).toBe('applied');
+    kubectl.patch('widget', 'known', { metadata: { finalizers: null }, spec: { note: 'theirs' } });
+    expect((await user.apply([widget('known', { size: 3 })])).report.questions).toEqual({
+      object: ['changed'],
+      fields: [],
+    });
+    kubectl.run(['delete', 'widget', 'known']);
+    await userOf(server).apply([widget('known', { size: 2 })]);
+    expect((await user.apply([widget('known', { size: 3 })])).report.questions.object).toEqual(['unknown']);
+  });
+
+  test('a conflict names the field and the manager, and a yes covers only what was shown', async () => {
+    const user = userOf(server);
+    await user.apply([widget('fought', { size: 1, tags: { 'a.b/c': 'one' } })]);
+    kubectl.patch('widget', 'fought', { spec: { tags: { 'a.b/c': 'two' } } }, '--field-manager=tagger');
+    const draft = { object: widget('fought', { size: 1, tags: { 'a.b/c': 'one' } }) };
+    const { report } = await user.apply([draft]);
+    expect(report.questions.fields).toMatchObject([
+      { reason: 'conflict', path: ['spec', 'tags', 'a.b/c'], managers: ['tagger'], live: 'two', mine: 'one' },
+    ]);
+
+    const otherText = await user.confirm({ object: widget('fought', { size: 5, tags: { 'a.b/c': 'one' } }) }, report);
+    expect(otherText.report.questions.object).toContain('outdated');
+    kubectl.patch('widget', 'fought', { spec: { size: 9 } }, '--field-manager=scaler');
+    const again = await user.confirm(draft, report);
+    expect(again.report.questions.fields.flatMap((field) => field.managers).sort()).toEqual(['scaler', 'tagger']);
+    expect(specOf('fought').size).toBe(9);
+    await user.confirm(draft, again.report);
+    expect(specOf('fought')).toMatchObject({ size: 1, tags: { 'a.b/c': 'one' } });
+  });
+
+  test('a deleted field that client-side kubectl owns is said to stay, and can be removed', async () => {
+    const user = userOf(server);
+    for (const name of ['stays', 'goes']) {
+      kubectl.run(['apply', '-f', '-'], widget(name, { size: 1, old: 'x' }));
+      const draft = { object: widget(name, { size: 1 }) };
+      const { report } = await user.apply([draft]);
+      expect(report.questions.fields).toMatchObject([
+        { reason: 'kept', path: ['spec', 'old'], managers: ['kubectl-client-side-apply'] },
+      ]);
+      await user.confirm(draft, report, { remove: name === 'goes' ? [report.questions.fields[0].id] : [] });
+      expect((await user.apply([widget(name, { size: 1, note: 'next' })])).outcome).toBe('applied');
+    }
+    expect([specOf('stays').old, specOf('goes').old]).toEqual(['x', undefined]);
+  });
+
+  test("of a Deployment made by kubectl, only what was deleted is asked about, and none of the server's defaults", async () => {
+    const deployment = (containers: object[]) => ({
+      apiVersion: 'apps/v1',
+      kind: 'Deployment',
+      metadata: { name: 'web' },
+      spec: {
+        selector: { matchLabels: { app: 'web' } },
+        template: { metadata: { labels: { app: 'web' } }, spec: { containers } },
+      },
+    });
+    const app = { name: 'app', image: 'app:1', ports: [{ containerPort: 80 }] };
+    kubectl.run(
+      ['apply', '-f', '-'],
+      deployment([
+        { name: 'side', image: 'side:1' },
+        { ...app, env: [{ name: 'A', value: 'b' }] },
+      ]),
+    );
+    const user = userOf(server);
+    const draft = { object: deployment([{ ...app, image: 'app:2' }]) };
+    const { report } = await user.apply([draft]);
+    const asked = report.questions.fields;
+    expect(asked.map(({ reason, path }) => `${reason} ${path.slice(4).join('.')}`).sort()).toEqual([
+      'conflict 0.image',
+      'kept 0',
+      'kept 1.env',
+    ]);
+    await user.confirm(draft, report, { remove: asked.map((field) => field.id) });
+    const { metadata, spec } = kubectl.get('deployment', 'web');
+    expect(spec.template.spec.containers).toMatchObject([{ name: 'app', image: 'app:2' }]);
+    expect([spec.template.spec.containers[0].env, metadata.generation]).toEqual([undefined, 2]);
+    expect((await user.apply([deployment([{ ...app, image: 'app:3' }])])).outcome).toBe('applied');
+  });
+});
+
+describe('bundles', () => {
+  const inGroup = (group: string, spec: object, place: string) => ({
+    ...widget('w', spec, { namespace: place }),
+    apiVersion: `${group}/v1`,
+  });
+
+  test('a resource goes after its CRD and Namespace, and is checked against that CRD first', async () => {
+    const user = userOf(server);
+    const bundle = (size: number) => [
+      inGroup('fresh.example.com', { size }, 'fresh'),
+      widgetCrd('fresh.example.com'),
+      namespace('fresh'),
+    ];
+    const wrong = await user.apply(bundle(-1));
+    expect(wrong.report.findings[0]).toMatchObject({ severity: 'error', path: ['spec', 'size'] });
+    expect(kubectl.has('namespace', 'fresh')).toBe(false);
+
+    const preview = await user.preview(bundle(1));
+    expect(preview.report).toMatchObject({
+      state: 'deferred',
+      findings: [{ message: expect.stringContaining('server cannot check') }],
+    });
+    const { events, outcome } = await user.apply(bundle(1));
+    expect(outcome).toBe('applied');
+    const steps = events.flatMap((event) =>
+      event.state === 'applied' || (event.id === '0' && event.state === 'ready')
+        ? `${event.object.kind} ${event.state}`
+        : [],
+    );
+    expect(steps).toEqual(['Namespace applied', 'CustomResourceDefinition applied', 'Widget ready', 'Widget applied']);
+
+    const upgraded = await user.apply([
+      inGroup('fresh.example.com', { size: 1, added: 'x' }, 'fresh'),
+      widgetCrd('fresh.example.com', { added: { type: 'string' } }),
+    ]);
+    expect(upgraded.outcome).toBe('applied');
+    expect(kubectl.get('widgets.fresh.example.com', 'w', '-n', 'fresh').spec.added).toBe('x');
+  });
+
+  test('what the late dry run refuses stops the rest, and each state is exact', async () => {
+    const configMap = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'a' } };
+    const service = { apiVersion: 'v1', kind: 'Service', metadata: { name: 'portless' } };
+    const { reports } = await userOf(server).apply([configMap, service, namespace('late')], { namespace: 'late' });
+    expect(reports.map((report) => report.state)).toEqual(['ready', 'refused', 'applied']);
+    expect(kubectl.has('configmap', 'a', '-n', 'late')).toBe(false);
+  });
+});
+
+describe('editing a live object', () => {
+  test('status and other fields may change meanwhile; a clash shows both values and the manager', async () => {
+    const { user, base } = await openWidget('edited', { size: 1, note: 'a', old: 'x' });
+    expect(base.yaml).not.toMatch(/managedFields|uid|resourceVersion|generation|creationTimestamp/);
+    kubectl.patch('widget', 'edited', { status: { phase: 'Up' } }, '--subresource=status');
+    kubectl.patch('widget', 'edited', { spec: { note: 'theirs' } });
+    const saved = base.yaml.replace('size: 1', 'size: 2').replace('  old: x\n', '');
+    expect((await user.apply([{ base, object: saved }])).outcome).toBe('applied');
+    expect(specOf('edited')).toEqual({ size: 2, note: 'theirs', tier: 'basic' });
+
+    kubectl.patch('widget', 'edited', { spec: { size: 7 } }, '--field-manager=scaler');
+    const draft = {
+      base: { ...base, yaml: saved },
+      object: `# mine\n${saved.replace('size: 2', 'size: 3').replace('basic', 'gold')}`,
+    };
+    const { report } = await user.apply([draft]);
+    expect(report.questions.fields).toMatchObject([
+      { reason: 'clash', path: ['spec', 'size'], mine: '3', live: '7', managers: ['scaler'] },
+    ]);
+    const yielded = await user.confirm(draft, report, { theirs: [report.questions.fields[0].id] });
+    expect(specOf('edited')).toEqual({ size: 7, note: 'theirs', tier: 'gold' });
+    expect(yielded.report.edited.yaml).toBe(draft.object.replace('size: 3', 'size: 7'));
+  });
+
+  test('merges a keyed list item by item', async () => {
+    const { user, base } = await openWidget('listed', {
+      ports: [
+        { id: 'a', port: 1 },
+        { id: 'b', port: 2 },
+      ],
+    });
+    kubectl.patch('widget', 'listed', {
+      spec: {
+        ports: [
+          { id: 'new', port: 9 },
+          { id: 'a', port: 1 },
+          { id: 'b', port: 2 },
+        ],
+      },
+    });
+    await user.apply([{ base, object: widget('listed', { tier: 'basic', ports: [{ id: 'b', port: 3 }] }) }]);
+    expect(specOf('listed').ports).toEqual([
+      { id: 'new', port: 9 },
+      { id: 'b', port: 3 },
+    ]);
+  });
+
+  test('a live edit followed by an apply does not conflict with itself', async () => {
+    const user = userOf(server);
+    await user.apply([widget('both', { size: 1, note: 'a' })]);
+    const [draftReceipt] = user.receipts.values();
+    const base = await user.open('demo.example.com/v1', 'Widget', 'both');
+    const edit = await user.apply([{ base, object: widget('both', { size: 2, note: 'b', tier: 'basic' }) }]);
+    expect(kubectl.get('widget', 'both').metadata.managedFields.map((entry) => entry.manager)).toContain(
+      'formwork-edit',
+    );
+    const receipts = [{ ...edit.report.receipt, fields: draftReceipt.fields }];
+    expect((await user.apply([{ receipts, object: widget('both', { size: 3 }) }])).outcome).toBe('applied');
+    expect(specOf('both')).toEqual({ size: 3, tier: 'basic' });
+  });
+
+  test('a renamed object is a new one, without server fields, and a taken name is asked about', async () => {
+    const { user, base } = await openWidget('original', { size: 1 });
+    const renamed = { base, object: base.yaml.replace('name: original', 'name: copy') };
+    expect((await user.apply([renamed])).report).toMatchObject({
+      state: 'applied',
+      action: 'create',
+      findings: [{ code: 'cluster/copy' }],
+    });
+    const taken = await user.apply([{ base, object: renamed.object.replace('size: 1', 'size: 2') }]);
+    expect(taken.report.questions.object).toEqual(['name-taken']);
+
+    const exported = toJson({ ...kubectl.get('widget', 'original'), status: { phase: 'Up' } }).replace(
+      '"original"',
+      '"exported"',
+    );
+    expect((await user.apply([exported])).outcome).toBe('applied');
+    expect(kubectl.get('widget', 'exported').status).toBeUndefined();
+  });
+
+  test('asks when the object was deleted, or deleted and made again', async () => {
+    const { user, base } = await openWidget('fleeting', { size: 1 });
+    const draft = { base, object: base.yaml.replace('size: 1', 'size: 2') };
+    kubectl.run(['delete', 'widget', 'fleeting']);
+    expect((await user.apply([draft])).report.questions.object).toEqual(['deleted']);
+    kubectl.run(['create', '-f', '-'], widget('fleeting', { size: 1 }));
+    expect((await user.apply([draft])).report.questions.object).toEqual(['recreated']);
+  });
+});
+
+describe('Secrets', () => {
+  const CANARY = /CANARY|Q0FOQVJZ/;
+
+  test('a binary value survives an edit, and a key removed from stringData goes', async () => {
+    const user = userOf(server);
+    await user.apply([secret('mixed', { data: { blob: '//4AgQ==' }, stringData: { a: '1', b: '2' } })]);
+    await user.apply([secret('mixed', { data: { blob: '//4AgQ==' }, stringData: { a: '1' } })]);
+    const base = await user.open('v1', 'Secret', 'mixed');
+    await user.apply([{ base, object: `${base.yaml}stringData:\n  c: "3"\n` }]);
+    expect(kubectl.get('secret', 'mixed').data).toEqual({ blob: '//4AgQ==', a: 'MQ==', c: 'Mw==' });
+  });
+
+  test('a base whose values were withheld still tells a kept key from a removed one', async () => {
+    kubectl.run(['create', '-f', '-'], secret('restored', { stringData: { kept: '1', gone: '2' } }));
+    const user = userOf(server);
+    const opened = await user.open('v1', 'Secret', 'restored');
+    const base = { ...opened, yaml: opened.yaml.replace(/M.==/g, 'null') };
+    const object = { ...parseFile(opened.yaml).documents[0].content.value, data: { kept: 'MQ==' } };
+    expect((await user.apply([{ base, object: { ...object, data: { kept: null } } }])).report.state).toBe('refused');
+    expect((await user.apply([{ base, object }])).outcome).toBe('applied');
+    expect(kubectl.get('secret', 'restored').data).toEqual({ kept: 'MQ==' });
+  });
+
+  test('values are in no diff, question, refusal, receipt or log until revealed', async () => {
+    kubectl.run(
+      ['apply', '-f', '-'],
+      secret('canary', { stringData: { pw: 'CANARY-0', same: 'CANARY-S', old: 'CANARY-O' } }),
+    );
+    const user = userOf(server);
+    const draft = secret('canary', { stringData: { pw: 'CANARY-1', same: 'CANARY-S' } });
+    const preview = await user.preview([draft]);
+    expect(preview.report.diff.after).toMatch(/pw: .*new value.*\n\s+same: "?•+"?\n/);
+    expect(preview.report.questions.fields).toMatchObject([
+      { reason: 'conflict', path: ['stringData', 'pw'] },
+      { reason: 'kept' },
+    ]);
+    const base = await user.open('v1', 'Secret', 'canary');
+    const refused = await user.apply([
+      secret('number', { stringData: { pw: 'CANARY-1', pin: 1234 } }),
+      secret('unencoded', { data: { pw: 'CANARY-1!' } }),
+      secret('typed', { type: 'kubernetes.io/dockerconfigjson', stringData: { '.dockerconfigjson': 'CANARY-1' } }),
+      { base, object: `${base.yaml}immutable: CANARY-S\n` },
+    ]);
+    expect(refused.reports.map((report) => report.state)).toEqual(Array(4).fill('refused'));
+    const { replaced, ...applied } = (await user.confirm({ object: draft }, preview.report)).report;
+    expect(applied.state).toBe('applied');
+    expect(JSON.stringify([preview.events, refused.events, applied, server.logs])).not.toMatch(CANARY);
+    expect(replaced).toMatch(CANARY);
+    expect((await user.preview([draft], { reveal: true })).report.diff.after).toMatch(CANARY);
+  });
+});
+
+test('conditions and Events stream in, on one connection for many objects', async () => {
+  const names = ['w0', 'w1', 'w2', 'w3', 'w4', 'w5'];
+  const { reports } = await userOf(server).apply([...names.map((name) => widget(name, {})), namespace('watched')]);
+  const objects = reports.map(({ object }) => ({ id: object.name, object }));
+  const leave = new AbortController();
+  const seen: WatchEvent[] = [];
+  const reading = (async () => {
+    for await (const line of linesOf<WatchEvent>(server, 'watch', { context: 'sandbox', objects }, leave.signal))
+      seen.push(line);
+  })().catch(() => {});
+  const saw = (event: object) =>
+    expect.poll(() => seen, { timeout: 10_000 }).toContainEqual(expect.objectContaining(event));
+
+  await saw({ id: 'watched', phase: 'Active' });
+  const condition = { type: 'Ready', status: 'False', reason: 'Pending', message: 'No zone' };
+  kubectl.patch('widget', 'w3', { status: { conditions: [condition] } }, '--subresource=status');
+  await saw({ id: 'w3', conditions: [{ ...condition, outdated: false }] });
+  const involvedObject = { kind: 'Widget', name: 'w3', namespace: 'default', uid: reports[3].receipt.uid };
+  kubectl.run(['create', '-f', '-'], {
+    apiVersion: 'v1',
+    kind: 'Event',
+    metadata: { name: 'e' },
+    involvedObject,
+    type: 'Warning',
+    reason: 'Failed',
+    message: 'Try later',
+  });
+  await saw({ id: 'w3', event: expect.objectContaining({ warning: true, message: 'Try later' }) });
+  kubectl.run(['delete', 'widget', 'w3']);
+  await expect.poll(() => seen.at(-1), { timeout: 10_000 }).toEqual({ type: 'status', id: 'w3', conditions: [] });
+  leave.abort();
+  await reading;
+});
+
+test('the API server killed in the middle of 50 objects: each state is exact, and the retry converges', async () => {
+  const user = userOf(server);
+  const bundle = Array.from({ length: 50 }, (_, i) => widget(`many-${i}`, { size: i }, { labels: { many: 'yes' } }));
+  const first = await user.apply(
+    bundle,
+    {},
+    (event) => event.id === '20' && event.state === 'applied' && sandbox.killApiServer(),
+  );
+  await sandbox.restartApiServer();
+  expect(first.outcome).toBe('stopped');
+  const states = first.reports.map((report) => report.state);
+  expect(states.join(' ')).toMatch(/^(applied )+uncertain( ready)+$/);
+  const stored = () => kubectl.get('widgets', '-l', 'many=yes').items;
+  await expect.poll(() => stored().length, { timeout: 20_000 }).toBeGreaterThan(20);
+  const existing = new Set(stored().map((item) => item.metadata.name));
+  for (const [i, state] of states.entries())
+    if (state !== 'uncertain') expect(existing.has(`many-${i}`)).toBe(state === 'applied');
+  expect(writesLogged(`many-${states.indexOf('uncertain')}`)).toMatchObject([{ user: 'admin', outcome: 'uncertain' }]);
+
+  expect((await user.apply(bundle)).outcome).toBe('applied');
+  expect(
+    stored()
+      .map((item) => [item.metadata.name, item.spec.size, item.metadata.generation])
+      .sort(),
+  ).toEqual(bundle.map((item) => [item.metadata.name, item.spec.size, 1]).sort());
+});
