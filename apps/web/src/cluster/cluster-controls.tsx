@@ -1,0 +1,61 @@
+import { ActionIcon, Button, Tooltip } from '@mantine/core';
+import { ListChecks } from 'lucide-react';
+import { lazy, type ReactElement, useEffect, useState } from 'react';
+import { useSession } from '../api/session.ts';
+import { LateDialog } from '../shell/panel.tsx';
+import { useWorkspace } from '../workspace/store.ts';
+import classes from './controls.module.css';
+import { hasReceipts } from './receipts.ts';
+import { isRunning, requestRun, showPanel, useRun } from './run/store.ts';
+import { followLiveStatus } from './status/store.ts';
+import { useConnection } from './target/connection.ts';
+import { TargetPicker } from './target/target-picker.tsx';
+
+const RunPanel = lazy(async () => ({ default: (await import('./panel/run-panel.tsx')).RunPanel }));
+
+export function ClusterControls(): ReactElement {
+  const [picking, setPicking] = useState(false);
+  const context = useSession(({ target }) => target?.context);
+  const { remedy } = useConnection();
+  const isEmpty = useWorkspace(({ documents }) => documents.size === 0);
+  const running = useRun(({ run }) => (run && isRunning(run) ? run.mode : undefined));
+  const shown = useRun((state) => state.shown);
+  const hasRun = useRun(({ run }) => run !== undefined);
+  useEffect(() => {
+    if (context !== undefined && hasReceipts()) followLiveStatus();
+  }, [context]);
+
+  return (
+    <div className={classes.controls}>
+      {hasRun && (
+        <Tooltip label="Last results">
+          <ActionIcon aria-label="Last results" aria-expanded={shown} onClick={() => showPanel(!shown)}>
+            <ListChecks size={16} />
+          </ActionIcon>
+        </Tooltip>
+      )}
+      <TargetPicker opened={picking} onChange={setPicking} />
+      <Button
+        variant="default"
+        disabled={context === undefined || isEmpty || running === 'apply'}
+        onClick={() => requestRun('preview')}
+      >
+        Preview changes
+      </Button>
+      {context === undefined ? (
+        <Button variant="default" onClick={() => setPicking(true)}>
+          {remedy}
+        </Button>
+      ) : (
+        <Button className={classes.apply} title={context} disabled={isEmpty} onClick={() => requestRun('apply')}>
+          <span>Apply to {context}</span>
+        </Button>
+      )}
+      {shown && (
+        <LateDialog onFailure={() => showPanel(false)}>
+          <RunPanel />
+        </LateDialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { Button } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useSession } from '../../api/session.ts';
+import { useWorkspace } from '../../workspace/store.ts';
+import { hasOpenClash, isApplied, isRefused, needsDecision } from '../run/row-state.ts';
+import { confirmRun, retryRun, startRun, stopRun } from '../run/start-run.ts';
+import { isRunning, type Run, showPanel } from '../run/store.ts';
+import classes from './panel.module.css';
+import { tallyOf } from './wording.ts';
+
+interface NextStep {
+  readonly note: string;
+  readonly action?: { readonly label: string; readonly run: () => void; readonly disabled?: boolean };
+}
+
+/** What the panel shows holds only for the text and the target that it was made from. */
+function useStaleness({ rows, target }: Run): string | undefined {
+  const moved = useSession(
+    (state) => state.target?.context !== target.context || state.target.namespace !== target.namespace,
+  );
+  const edited = useWorkspace(({ documents }) =>
+    rows.some((row) => !isApplied(row) && documents.get(row.id)?.content !== row.content),
+  );
+  if (moved) return 'The context or namespace has changed since.';
+  return edited ? 'The text has changed since.' : undefined;
+}
+
+function nextStep(run: Run, staleness: string | undefined): NextStep {
+  const { rows } = run;
+  const tally = tallyOf(run);
+  if (rows.every(isApplied)) return { note: tally };
+  if (staleness)
+    return { note: staleness, action: { label: 'Preview again', run: () => startRun('preview', run.only) } };
+  const retry = { label: 'Retry', run: retryRun };
+  if (rows.some((row) => row.report?.state === 'uncertain'))
+    return { note: 'A retry is safe: it writes only what is missing.', action: retry };
+  if (run.failure) return { note: tally, action: retry };
+  if (rows.some(isRefused)) return { note: tally, action: retry };
+  if (rows.some(hasOpenClash))
+    return {
+      note: 'Choose a value for each clash.',
+      action: { label: 'Confirm and apply', run: confirmRun, disabled: true },
+    };
+  const takes = rows.some(({ report }) => report?.questions?.fields.some(({ reason }) => reason === 'conflict'));
+  const asks = rows.some((row) => needsDecision(row, run));
+  return {
+    note: tally,
+    action: {
+      label: takes ? 'Take over and apply' : asks ? 'Confirm and apply' : 'Apply these changes',
+      run: confirmRun,
+    },
+  };
+}
+
+export function RunFooter({ run, onAct }: { run: Run; onAct: () => void }): ReactElement {
+  const staleness = useStaleness(run);
+  const running = isRunning(run);
+  const { note, action }: NextStep = running ? { note: tallyOf(run) } : nextStep(run, staleness);
+  // The button that was pressed gives way to another, and must not take the keyboard with it.
+  const act = (step: () => void): void => {
+    onAct();
+    step();
+  };
+  return (
+    <div className={classes.footer}>
+      <span>{note}</span>
+      {running ? (
+        <Button key="stop" variant="default" onClick={({ detail }) => detail < 2 && act(stopRun)}>
+          Stop
+        </Button>
+      ) : (
+        <Button key="leave" variant="default" onClick={() => showPanel(false)}>
+          {action && !run.rows.some(isApplied) ? 'Cancel' : 'Done'}
+        </Button>
+      )}
+      {action && (
+        <Button disabled={action.disabled} onClick={({ detail }) => detail < 2 && act(action.run)}>
+          {action.label}
+        </Button>
+      )}
+    </div>
+  );
+}

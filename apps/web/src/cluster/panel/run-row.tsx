@@ -1,0 +1,75 @@
+import { ChevronRight } from 'lucide-react';
+import { memo, type ReactElement, useState } from 'react';
+import { selectDocument } from '../../workspace/view.ts';
+import { revealValues } from '../run/answer-row.ts';
+import { restoreReplaced } from '../run/replaced-versions.ts';
+import { objectionsOf } from '../run/row-state.ts';
+import type { Row } from '../run/store.ts';
+import { DiffView } from './diff-view.tsx';
+import { FieldLink } from './field-link.tsx';
+import classes from './panel.module.css';
+import { Questions } from './questions.tsx';
+import type { Verdict } from './wording.ts';
+
+interface Props extends Verdict {
+  readonly row: Row;
+  /** False while the run goes on, and once the row is applied. */
+  readonly asking: boolean;
+  readonly waived: boolean;
+  readonly opensDiff: boolean;
+}
+
+export const RunRow = memo(function RunRow({ row, tone, label, asking, waived, opensDiff }: Props): ReactElement {
+  const { id, kind, report } = row;
+  const [toggled, setToggled] = useState<boolean>();
+  const diff = asking && report?.action !== 'none' ? report?.diff : undefined;
+  const questions = asking ? report?.questions : undefined;
+  const open = toggled ?? (opensDiff || questions !== undefined);
+  const name = report?.object?.name ?? row.name;
+  const notes = [
+    ...objectionsOf(row)
+      .filter((objection) => objection.kind === 'block' || !waived)
+      .map(({ kind, ...note }) => ({ ...note, severity: kind === 'block' ? 'error' : 'warning' })),
+    ...(report?.findings ?? []),
+  ];
+  return (
+    <li className={classes.row} aria-label={`${kind} ${name}`}>
+      <div className={classes.rowHead}>
+        <button type="button" className={classes.name} title="Show this resource" onClick={() => selectDocument(id)}>
+          <span>{kind}</span> <strong>{name}</strong>{' '}
+          {report?.object?.namespace && <span>in {report.object.namespace}</span>}
+        </button>
+        {report?.replaced && (
+          <button
+            type="button"
+            className={classes.link}
+            title="Put the version that this apply replaced into the editor"
+            onClick={() => restoreReplaced(id)}
+          >
+            Restore previous
+          </button>
+        )}
+        {asking && (report?.diff?.masked || row.revealed) && (questions || (diff && open)) && (
+          <button type="button" className={classes.link} onClick={() => revealValues(row, !row.revealed)}>
+            {row.revealed ? 'Hide values' : 'Reveal values'}
+          </button>
+        )}
+        {diff && (
+          <button type="button" className={classes.link} aria-expanded={open} onClick={() => setToggled(!open)}>
+            Diff <ChevronRight size={13} />
+          </button>
+        )}
+        <span className={classes.verdict} data-tone={tone}>
+          {label}
+        </span>
+      </div>
+      {notes.map(({ severity, path, message }) => (
+        <p key={JSON.stringify([path, message])} className={classes.note} data-severity={severity}>
+          <FieldLink documentId={id} path={path} /> {message}
+        </p>
+      ))}
+      {questions && <Questions row={row} questions={questions} />}
+      {diff && open && <DiffView before={diff.before} after={diff.after} />}
+    </li>
+  );
+});

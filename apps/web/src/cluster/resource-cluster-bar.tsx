@@ -1,0 +1,30 @@
+import { Button } from '@mantine/core';
+import { CloudUpload } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSession } from '../api/session.ts';
+import { useCatalog } from '../catalog/definitions.ts';
+import { useWorkspace } from '../workspace/store.ts';
+import { requestRun } from './run/store.ts';
+import { whySkipped } from './run/why-skipped.ts';
+
+export function ResourceClusterBar({ documentId }: { documentId: string }): ReactElement | undefined {
+  const connected = useSession(({ target }) => target !== undefined);
+  const catalog = useCatalog((state) => state.catalog);
+  const applicable = useWorkspace(({ documents }) => {
+    const document = documents.get(documentId);
+    return document !== undefined && whySkipped(document, catalog) === undefined;
+  });
+  if (!connected || !applicable) return undefined;
+  return (
+    <Button
+      variant="default"
+      size="compact-sm"
+      fz="xs"
+      flex="none"
+      leftSection={<CloudUpload size={14} />}
+      onClick={() => requestRun('apply', documentId)}
+    >
+      Apply this resource
+    </Button>
+  );
+}

@@ -1,0 +1,84 @@
+import type { LiveBase } from '@formwork/api/contract/apply';
+import { mapAt, parseFile, stringAt, toJson, type Value, withValueAt } from '@formwork/document';
+import { identify, sameKind } from '@formwork/schemas';
+import { useCatalog } from '../../catalog/definitions.ts';
+import { textOfDocument } from '../../workspace/actions.ts';
+import type { WorkspaceDocument, WorkspaceFile } from '../../workspace/file.ts';
+import { findPlaceholders } from '../../workspace/placeholders.ts';
+import { titleOf, useWorkspace } from '../../workspace/store.ts';
+import { lacksSecretValues, withheldPaths } from '../../workspace/withheld.ts';
+import { draftKeyOf } from '../receipts.ts';
+import type { Objection, Row, Run } from './store.ts';
+import { whySkipped } from './why-skipped.ts';
+
+/** Freezes the workspace's documents, or one of them, for a run. */
+export function collectRows(context: string, only: string | undefined): Pick<Run, 'rows' | 'skipped'> {
+  const { catalog } = useCatalog.getState();
+  const rows: Row[] = [];
+  const skipped: Run['skipped'][number][] = [];
+  for (const file of useWorkspace.getState().files) {
+    const opened = openedDocument(file);
+    for (const document of file.documents.filter(({ id }) => only === undefined || id === only)) {
+      const { id, identity, content } = document;
+      const reason = whySkipped(document, catalog);
+      if (reason) {
+        skipped.push({ id, title: titleOf(document), reason });
+        continue;
+      }
+      rows.push({
+        id,
+        fileId: file.id,
+        draftKey: draftKeyOf(context, document),
+        kind: identity?.kind ?? '',
+        name: identity ? (identity.name ?? '(no name)') : file.name,
+        content,
+        sent: { yaml: textOfDocument(id), base: opened?.id === id ? opened.base : undefined },
+        objections: objectionsTo(file, document),
+        answers: new Map(),
+      });
+    }
+  }
+  return { rows, skipped };
+}
+
+/** The file may have gained other documents. The one from the cluster has its name or, once renamed, its kind. */
+function openedDocument({ live, documents }: WorkspaceFile): { id: string; base: LiveBase } | undefined {
+  const value = live && parseFile(live.text).documents[0]?.content.value;
+  const opened = identify(value);
+  if (!live || !value || !opened) return undefined;
+  const ofKind = documents.filter(({ identity }) => identity && sameKind(identity, opened));
+  const document = ofKind.find(({ identity }) => identity?.name === opened.name) ?? ofKind[0];
+  const yaml = toJson(withheldPaths(value).reduce<Value>((base, path) => withValueAt(base, path, null), value));
+  return document && { id: document.id, base: { cluster: live.cluster, uid: live.uid, yaml } };
+}
+
+function objectionsTo(file: WorkspaceFile, document: WorkspaceDocument): Objection[] {
+  const [problem] = document.content.problems;
+  if (problem) return [{ kind: 'block', path: [], message: `Its YAML cannot be read. ${problem.message}` }];
+  if (lacksSecretValues(file, document)) {
+    const message = 'This Secret value was not kept in the draft. Enter it again, or remove it.';
+    return withheldPaths(document.value).map((path) => ({ kind: 'block', path, message }));
+  }
+  const placeholders = findPlaceholders(file.parsed, document.index).map(
+    ({ path, request }): Objection => ({
+      kind: 'placeholder',
+      path,
+      message: `Still the template's placeholder${request && `: ${request}`}`,
+    }),
+  );
+  return placeholders.length > 0 ? placeholders : emptyValuesOf(document);
+}
+
+function emptyValuesOf({ identity, value }: WorkspaceDocument): Objection[] {
+  // The cluster fills a service account's token in.
+  const filledLater = stringAt(value, ['type']) === 'kubernetes.io/service-account-token';
+  if (identity?.group !== '' || identity.kind !== 'Secret' || filledLater) return [];
+  const entries = ['data', 'stringData'].flatMap((field) =>
+    Object.entries(mapAt(value, [field])).map(([key, text]) => ({ path: [field, key], empty: text === '' })),
+  );
+  if (entries.length === 0)
+    return [{ kind: 'empty-secret', path: [], message: 'This Secret would be created with no keys.' }];
+  return entries
+    .filter(({ empty }) => empty)
+    .map(({ path }) => ({ kind: 'empty-secret', path, message: 'This key would be created with an empty value.' }));
+}

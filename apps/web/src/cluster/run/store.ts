@@ -1,0 +1,72 @@
+import type { ApplyDocument, ObjectReport } from '@formwork/api/contract/apply';
+import type { Content, Path } from '@formwork/document';
+import { create } from 'zustand';
+import type { Target } from '../../api/session.ts';
+import { notifyFailure } from '../../shell/notices.ts';
+
+export type Mode = 'preview' | 'apply';
+
+/** Something that only the page knows against a document. */
+export interface Objection {
+  /** A `block` cannot be waived. */
+  readonly kind: 'block' | 'placeholder' | 'empty-secret';
+  readonly path: Path;
+  readonly message: string;
+}
+
+/** A document as it was when the run began, and what became of it. */
+export interface Row {
+  readonly id: string;
+  readonly fileId: string;
+  readonly draftKey: string;
+  readonly kind: string;
+  readonly name: string;
+  readonly content: Content;
+  readonly sent: Pick<ApplyDocument, 'yaml' | 'base'>;
+  readonly objections: readonly Objection[];
+  readonly report?: ObjectReport;
+  /** Answers by question id: true removes a kept field, or leaves a clash at the cluster's value. */
+  readonly answers: ReadonlyMap<string, boolean>;
+  /** What the user said yes to. It goes with every retry. */
+  readonly confirmation?: string;
+  readonly revealed?: boolean;
+}
+
+export interface Run {
+  readonly mode: Mode;
+  readonly target: Target;
+  /** Set when one resource is applied alone. */
+  readonly only: string | undefined;
+  readonly attempt: string;
+  readonly rows: readonly Row[];
+  readonly skipped: readonly { readonly id: string; readonly title: string; readonly reason: string }[];
+  readonly phase: 'checking' | 'writing' | 'waiting' | 'done';
+  /** The user has waived the objections that can be. */
+  readonly waived: boolean;
+  /** Why it ended early. */
+  readonly failure?: string;
+}
+
+export const useRun = create<{ run?: Run; shown: boolean }>(() => ({ shown: false }));
+
+export function isRunning(run: Run): boolean {
+  return run.phase !== 'done';
+}
+
+export function showPanel(shown: boolean): void {
+  useRun.setState({ shown });
+}
+
+export function requestRun(mode: Mode, only?: string): void {
+  import('./start-run.ts')
+    .then(({ startRun }) => startRun(mode, only))
+    .catch((error: unknown) => notifyFailure(`The ${mode} stopped working`, error));
+}
+
+export function updateRun(change: Partial<Run>): void {
+  useRun.setState(({ run }) => ({ run: run && { ...run, ...change } }));
+}
+
+export function updateRows(change: (row: Row) => Row): void {
+  updateRun({ rows: useRun.getState().run?.rows.map(change) });
+}

@@ -1,0 +1,87 @@
+import { Button } from '@mantine/core';
+import { useInterval } from '@mantine/hooks';
+import { ChevronRight } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { ageOf } from '../age.ts';
+import controls from '../controls.module.css';
+import { restoreReplaced, useReplaced } from '../run/replaced-versions.ts';
+import classes from './status.module.css';
+import type { LiveStatus } from './store.ts';
+import { toneOf } from './summarize-status.ts';
+
+export function StatusStrip({ status }: { status: LiveStatus }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const { summary, events, context } = status;
+  return (
+    <section className={classes.strip} aria-label="Live status">
+      <button type="button" className={classes.summary} aria-expanded={open} onClick={() => setOpen(!open)}>
+        <i className={controls.dot} data-tone={summary.tone} />
+        <strong aria-live="polite">{summary.label}</strong>
+        <span title={summary.detail}>{summary.detail}</span>
+        <small>
+          {events.length > 0 && `${events.length} ${events.length === 1 ? 'Event' : 'Events'} · `}
+          {context}
+        </small>
+        <ChevronRight size={14} />
+      </button>
+      {open && <StatusDetails status={status} />}
+    </section>
+  );
+}
+
+function StatusDetails({
+  status: { documentId, context, conditions, events, problems },
+}: {
+  status: LiveStatus;
+}): ReactElement {
+  const [now, setNow] = useState(Date.now);
+  useInterval(() => setNow(Date.now()), 30_000, { autoInvoke: true });
+  const canRestore = useReplaced((versions) => versions.get(documentId)?.context === context);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div className={classes.details} tabIndex={0}>
+      <h3>Conditions</h3>
+      {conditions.length === 0 && <p>None so far.</p>}
+      {conditions.map((condition) => (
+        <div key={condition.type} className={classes.line}>
+          <i className={controls.dot} data-tone={toneOf(condition)} />
+          <strong>
+            {condition.type}: {condition.status}
+          </strong>
+          <span>
+            {[condition.reason, condition.message].filter(Boolean).join(': ')}
+            {condition.outdated && ' (from before the latest change)'}
+          </span>
+          <time dateTime={condition.time} title={condition.time}>
+            {ageOf(condition.time, now)}
+          </time>
+        </div>
+      ))}
+      <h3>Events</h3>
+      {(problems.events || events.length === 0) && <p>{problems.events ?? 'None so far.'}</p>}
+      {events.map(({ uid, warning, reason, message, count, time }) => (
+        <div key={uid} className={classes.line}>
+          <i
+            className={controls.dot}
+            data-tone={warning ? 'warning' : 'neutral'}
+            role="img"
+            aria-label={warning ? 'Warning' : 'Normal'}
+          />
+          <strong>{reason}</strong>
+          <span>
+            {message}
+            {count > 1 && ` (${count} times)`}
+          </span>
+          <time dateTime={time} title={time}>
+            {ageOf(time, now)}
+          </time>
+        </div>
+      ))}
+      {canRestore && (
+        <Button variant="default" size="compact-sm" fz="xs" mt={10} onClick={() => restoreReplaced(documentId)}>
+          Edit the version that the last apply replaced
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { LiveCondition, LiveEvent, ObjectRef } from '@formwork/api/contract/apply';
+import { create } from 'zustand';
+import { notifyFailure } from '../../shell/notices.ts';
+import type { Tone } from '../tone.ts';
+
+export interface LiveFacts {
+  readonly documentId: string;
+  readonly context: string;
+  readonly object: ObjectRef;
+  /** Null when the object does not exist, and absent until the cluster has said. */
+  readonly uid?: string | null;
+  readonly phase?: string;
+  readonly conditions: readonly LiveCondition[];
+  /** Newest first. */
+  readonly events: readonly LiveEvent[];
+  /** Why a feed is not live. */
+  readonly problems: { readonly status?: string; readonly events?: string };
+}
+
+export interface LiveStatus extends LiveFacts {
+  readonly summary: { readonly tone: Tone; readonly label: string; readonly detail?: string };
+}
+
+/** By document id, for documents that were applied to the present target or opened from it. */
+export const useLiveStatus = create<ReadonlyMap<string, LiveStatus>>(() => new Map());
+
+let following = false;
+
+export function followLiveStatus(): void {
+  if (following) return;
+  following = true;
+  import('./keep-watching.ts')
+    .then(({ keepWatching }) => keepWatching())
+    .catch((error: unknown) => notifyFailure('Live status is not available', error));
+}

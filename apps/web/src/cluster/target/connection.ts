@@ -1,0 +1,34 @@
+import { useSession } from '../../api/session.ts';
+import { useListings } from '../../catalog/listings.ts';
+import type { Tone } from '../tone.ts';
+
+interface Connection {
+  readonly tone: Tone;
+  readonly label: string;
+  /** What the Apply button reads while there is no target. */
+  readonly remedy?: string;
+  readonly problem?: string;
+}
+
+/** Reading the cluster's kinds is the first thing that the page does with a context, so it doubles as the probe. */
+export function useConnection(): Connection {
+  const { session, target, failure } = useSession();
+  const listing = useListings((listings) => listings.cluster);
+  if (target) {
+    if (listing.loading) return { tone: 'unknown', label: 'Connecting' };
+    return listing.failure
+      ? { tone: 'error', label: 'Not connected', problem: listing.failure }
+      : { tone: 'success', label: 'Connected' };
+  }
+  const missing = { tone: 'unknown', label: 'No cluster', problem: failure ?? session?.problem } as const;
+  if (!session) return { ...missing, remedy: 'Connect to apply' };
+  if (!session.authorized)
+    return {
+      ...missing,
+      remedy: session.mode === 'shared' ? 'Paste a token to apply' : 'Open the launch link to apply',
+    };
+  return {
+    ...missing,
+    remedy: session.contexts.length > 0 ? 'Choose a context to apply' : 'Connect a cluster to apply',
+  };
+}

@@ -1,0 +1,1 @@
+export type Tone = 'success' | 'warning' | 'error' | 'neutral' | 'unknown';
