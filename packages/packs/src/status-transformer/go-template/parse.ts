@@ -4,6 +4,8 @@ import { readNumber, readString } from './read-literal.ts';
 import { type Branch, type Command, type Pipeline, TemplateError, type TemplateNode, type Term } from './syntax.ts';
 
 const MAX_DEPTH = 100;
+/** These can neither be called nor have fields. */
+const CONSTANTS: readonly Term['type'][] = ['literal', 'unsupported', 'dot', 'nil'];
 const KEYWORDS = ['if', 'with', 'range', 'else', 'end', 'define', 'block', 'template', 'break', 'continue'];
 
 /** Parses a Go text/template, or throws a `TemplateError` where Go's parser would refuse it. */
@@ -139,7 +141,7 @@ class Parser {
     const commands: Command[] = [];
     while (!this.take(closer)) {
       const command = this.command();
-      if (commands.length && ['literal', 'dot', 'nil'].includes(command[0].type)) {
+      if (commands.length && CONSTANTS.includes(command[0].type)) {
         throw new TemplateError('only a function can follow a |');
       }
       commands.push(command);
@@ -162,7 +164,7 @@ class Parser {
     let term = this.term();
     for (let length = 0; this.peek()?.type === 'field' && !this.peek()?.spaced; length++) {
       const { text } = this.next();
-      if (text === '.' || ['literal', 'dot', 'nil'].includes(term.type))
+      if (text === '.' || CONSTANTS.includes(term.type))
         throw new TemplateError('a dot is out of place');
       if (length > MAX_DEPTH) throw new TemplateError(`nesting deeper than ${MAX_DEPTH}`, 'unsupported');
       term = { type: 'field', of: term, name: text.slice(1) };
