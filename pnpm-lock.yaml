@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   js-yaml@5.6.1:
-    hash: ca9d7434b9b4e6f72cffffda293b1a9bbdacbc38f66ac2a2c37c677d032f516c
+    hash: 740c1a2fecb6d163269f3dc2cb851a5bb1b8c47db1f4af6a667e694457d74f3f
     path: patches/js-yaml@5.6.1.patch
 
 importers:
@@ -211,7 +211,7 @@ importers:
         version: 1.16.0(@noble/hashes@2.5.1)
       js-yaml:
         specifier: 5.6.1
-        version: 5.6.1(patch_hash=ca9d7434b9b4e6f72cffffda293b1a9bbdacbc38f66ac2a2c37c677d032f516c)
+        version: 5.6.1(patch_hash=740c1a2fecb6d163269f3dc2cb851a5bb1b8c47db1f4af6a667e694457d74f3f)
 
   packages/packs:
     dependencies:
@@ -3212,7 +3212,7 @@ snapshots:
 
   jiti@2.7.0: {}
 
-  js-yaml@5.6.1(patch_hash=ca9d7434b9b4e6f72cffffda293b1a9bbdacbc38f66ac2a2c37c677d032f516c):
+  js-yaml@5.6.1(patch_hash=740c1a2fecb6d163269f3dc2cb851a5bb1b8c47db1f4af6a667e694457d74f3f):
     dependencies:
       argparse: 3.0.5
 

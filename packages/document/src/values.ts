@@ -50,5 +50,10 @@ export function withValueAt(root: Value | undefined, path: Path, value: Value): 
   if (segment === undefined) return value;
   const child = withValueAt(valueAt(root, [segment]), rest, value);
   if (typeof segment === 'number') return listAt(root, []).toSpliced(segment, 1, child);
-  return { ...mapAt(root, []), [segment]: child };
+  // For thousands of keys this is several times faster than a spread. With no prototype yet, `__proto__` is a plain key.
+  const map = mapAt(root, []);
+  const copy: Record<string, Value | undefined> = Object.create(null);
+  for (const key of Object.keys(map)) copy[key] = map[key];
+  copy[segment] = child;
+  return Object.setPrototypeOf(copy, Object.prototype);
 }

@@ -52,6 +52,7 @@ export const pinOtherUses: Unsharing = (draft, root, edit) => {
     depth >= edit.path.length - (edit.op === 'move' ? 1 : 0) && ['set', 'remove', 'move'].includes(edit.op);
   const writtenOut: Splice[] = [];
   for (const [id, target] of tree.aliases) {
+    if (rewritesInside && edit.op !== 'move' && id >= node.id && id < node.after) continue;
     const level = lineage.indexOf(target);
     const underMerge = lineageOf(tree, nodeOf(tree, target)).find((above) => tree.names[above.id] === MERGE);
     const inside = rewritesInside && target > node.id && target < node.after;

@@ -6,7 +6,7 @@ import { exactNumber } from './resolve-scalar.ts';
 
 /** What `JSON.parse` cannot tell about a text. */
 interface Survey {
-  /** Just after the bracket that closes the first value; the text's length if none does. */
+  /** Just after the bracket that closes the first value; the text's length if none does, or it is too deep. */
   readonly end: number;
   readonly keys: number;
   readonly withinLimits: boolean;
@@ -14,12 +14,11 @@ interface Survey {
   readonly longIntegers: readonly Range[];
 }
 
-export function surveyJson(text: string, from: number): Survey {
+export function surveyJson(text: string, from: number, maxDepth: number = LIMITS.nesting): Survey {
   const longIntegers: Range[] = [];
   let [at, depth, deepest, keys, commas] = [from, 0, 0, 0, 0];
-  while (at < text.length) {
+  while (at < text.length && deepest <= maxDepth) {
     const char = text[at++] as string;
-    if (char === ' ') continue;
     if (char === '"') at = afterString(text, at);
     else if (char === ':') keys++;
     else if (char === ',') commas++;
@@ -33,7 +32,8 @@ export function surveyJson(text: string, from: number): Survey {
       if (/^-?[1-9]\d{15,18}$/.test(number)) longIntegers.push({ start, end: at });
     }
   }
-  return { end: at, keys, longIntegers, withinLimits: deepest <= LIMITS.nesting && keys + commas <= LIMITS.nodes };
+  const end = deepest > maxDepth ? text.length : at;
+  return { end, keys, longIntegers, withinLimits: deepest <= LIMITS.nesting && keys + commas <= LIMITS.nodes };
 }
 
 function afterString(text: string, from: number): number {
@@ -47,7 +47,7 @@ function afterString(text: string, from: number): number {
 
 /** `JSON.parse` with exact 64-bit integers. It throws as `JSON.parse` does. */
 export function fromJson(text: string): Value {
-  return /\d{16}/.test(text) ? parseSurveyed(text, surveyJson(text, 0)) : JSON.parse(text);
+  return /\d{16}/.test(text) ? parseSurveyed(text, surveyJson(text, 0, Infinity)) : JSON.parse(text);
 }
 
 /** Node 20 gives a reviver no source text, so each long integer travels through the parser as a marked string. */

@@ -26,6 +26,7 @@ export function resolvePlain(source: string): Scalar {
   const word = source.length <= LONGEST_WORD ? WORDS.get(source) : undefined;
   if (word !== undefined) return word;
   if (!/^[-+.\d]/.test(source)) return source;
+  if (/^[1-9]\d{0,14}$/.test(source)) return Number(source);
   // After a leading dot, Go takes an underscore only between two digits.
   const digits = source[0] === '.' ? source.replace(/(?<=\d)_(?=\d)/g, '') : source.replaceAll('_', '');
   return resolveInteger(digits) ?? resolveFloat(digits) ?? source;
