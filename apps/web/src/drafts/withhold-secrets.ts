@@ -1,61 +1,64 @@
-import { type Content, locate, type ParsedFile, type Path, type Range, valueAt } from '@formwork/document';
+import {
+  type Content,
+  isMap,
+  locate,
+  type ParsedFile,
+  type Path,
+  type Range,
+  stringAt,
+  type Value,
+  valueAt,
+} from '@formwork/document';
 import { packs } from '@formwork/packs';
-import { PLACEHOLDER_MARK } from '@formwork/schemas';
-import { secretPaths } from '@formwork/schemas/fields';
+import { identify, PLACEHOLDER_MARK } from '@formwork/schemas';
+import { guideFor, secretPaths } from '@formwork/schemas/fields';
+import { pathsOf } from '../workspace/paths-of.ts';
 import { WITHHELD } from '../workspace/withheld.ts';
+import { secretsInBrokenText } from './secrets-in-broken-text.ts';
 
 const MARKER = JSON.stringify(WITHHELD);
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
-const ENDS_ANY_BLOCK = /^\s*["']?(apiVersion|kind|metadata|spec|type)["']?:/;
-
-/** For each kind, the names of the fields at which its Secret values begin. */
-const secretFields = packs.flatMap(({ guides }) =>
-  guides.flatMap(({ kind, hints }) => {
-    const patterns = Object.keys(hints).filter((pattern) => hints[pattern]?.secret);
-    const names = patterns.flatMap((pattern) => pattern.match(/(?<![\w/\\-])[a-z]\w*(?=(\.\*+)*$)/i)?.[0] ?? []);
-    return patterns.length > 0 ? [{ kind, names: [...names, LAST_APPLIED] }] : [];
-  }),
+const guidesWithSecrets = packs.flatMap(({ guides }) =>
+  guides.filter(({ hints }) => Object.values(hints).some((hint) => hint.secret)),
 );
-
 const pathsByContent = new WeakMap<Content, readonly Path[]>();
 
+/** While its kind or apiVersion is half typed, an object is also taken for each kind that it may be. */
+function readingsOf(value: Value): Value[] {
+  const identity = identify(value);
+  const typed = stringAt(value, ['kind'])?.toLowerCase() ?? (valueAt(value, ['apiVersion']) ? '' : undefined);
+  if (!isMap(value) || typed === undefined || (identity && guideFor(packs, identity))) return [value];
+  const likely = guidesWithSecrets.filter(
+    ({ kind }) => kind.toLowerCase().startsWith(typed) || typed.startsWith(kind.toLowerCase()),
+  );
+  return [value, ...likely.map(({ group, kind }) => ({ ...value, kind, apiVersion: group ? `${group}/v1` : 'v1' }))];
+}
+
 function pathsToWithhold(content: Content): readonly Path[] {
+  const { value = null } = content;
+  const isWorthHiding = (path: Path): boolean => valueAt(value, path) !== '' && valueAt(value, path) !== WITHHELD;
   const paths =
     pathsByContent.get(content) ??
-    secretPaths(content.value ?? null, packs).filter(
-      (path) => !['', WITHHELD].includes(valueAt(content.value, path) as string),
-    );
+    readingsOf(value).flatMap((reading) => secretPaths(reading, packs).filter(isWorthHiding));
   pathsByContent.set(content, paths);
   return paths;
 }
 
-/** Text that does not parse has no paths, so go by lines: all that stands after or under a secret field's name. */
-function rangesInBrokenText(text: string, offset: number): Range[] {
-  const named = secretFields.filter(({ kind }) => new RegExp(`kind["']?:\\s*["']?${kind}\\b`).test(text));
-  const guarded = named.length > 0 || /^\W*kind\W*:\s*["']?\w+["']?,?\s*$/m.test(text) ? named : secretFields;
-  const names = guarded.flatMap((each) => each.names);
-  if (names.length === 0) return [];
-  const opening = new RegExp(`(?<![\\w-])(${names.join('|')})["']?(:\\s*|\\s+)`);
-  const ranges: Range[] = [];
-  let blockIndent: number | undefined;
-  for (const { 0: line, index } of text.matchAll(/^.*\S/gm)) {
-    const indent = line.search(/\S/);
-    if (blockIndent !== undefined && indent <= blockIndent && (blockIndent > 0 || ENDS_ANY_BLOCK.test(line)))
-      blockIndent = undefined;
-    // A key is kept only where it cannot be part of a value: a short name, a colon and a space.
-    const lead = blockIndent === undefined ? opening.exec(line) : /^\s*(- )?([\w.-]{1,40}:\s+)?/.exec(line);
-    if (!lead) continue;
-    blockIndent ??= indent;
-    const start = lead.index + lead[0].length;
-    if (start < line.length) ranges.push({ start: offset + index + start, end: offset + index + line.length });
-  }
-  return ranges;
-}
-
 function secretRanges(file: ParsedFile): Range[] {
   return file.documents.flatMap(({ content, start, end }, index) => {
-    if (content.problems.length > 0) return rangesInBrokenText(file.text.slice(start, end), start);
-    return pathsToWithhold(content).map((path) => locate(file, index, path).value);
+    if (content.problems.length > 0) {
+      return secretsInBrokenText(file.text.slice(start, end)).map((range) => ({
+        start: start + range.start,
+        end: start + range.end,
+      }));
+    }
+    const rangeOf = (path: Path): Range => locate(file, index, path).value;
+    const paths = pathsToWithhold(content);
+    // A value that comes through an alias is written at its anchor, which may stand in any field.
+    const aliased = new Set(
+      paths.filter((path) => file.text[rangeOf(path).start] === '*').map((path) => valueAt(content.value, path)),
+    );
+    const anchors = aliased.size > 0 ? pathsOf(content.value, (scalar) => aliased.has(scalar)) : [];
+    return [...paths, ...anchors].map(rangeOf);
   });
 }
 

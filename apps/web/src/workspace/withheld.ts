@@ -1,13 +1,12 @@
-import { isList, isMap, type Path, type Value } from '@formwork/document';
+import type { Path, Value } from '@formwork/document';
 import type { WorkspaceDocument, WorkspaceFile } from './file.ts';
+import { pathsOf } from './paths-of.ts';
 
 /** Stands in a restored draft for a Secret value. It is in the text, so it follows every move, copy and undo. */
 export const WITHHELD = '<withheld by Formwork>';
 
-export function withheldPaths(value: Value | undefined, path: Path = []): Path[] {
-  if (typeof value === 'string') return value.includes(WITHHELD) ? [path] : [];
-  if (isList(value)) return value.flatMap((item, index) => withheldPaths(item, [...path, index]));
-  return isMap(value) ? Object.entries(value).flatMap(([key, item]) => withheldPaths(item, [...path, key])) : [];
+export function withheldPaths(value: Value | undefined): Path[] {
+  return pathsOf(value, (scalar) => typeof scalar === 'string' && scalar.includes(WITHHELD));
 }
 
 /** Such a document must not be applied, saved or downloaded: that would blank a live Secret. */
