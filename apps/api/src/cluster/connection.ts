@@ -36,7 +36,7 @@ export class Connection {
     ignoreFetchAbort: true,
     fetchMethod: (apiVersion) => discoverGroupVersion(this, apiVersion),
   });
-  #user: string | undefined;
+  #user: Promise<string | undefined> | undefined;
 
   constructor(context: { name: string; namespace: string }, endpoint: Endpoint, credentials: CredentialSource) {
     this.context = context.name;
@@ -96,15 +96,15 @@ export class Connection {
   }
 
   /** Who the cluster takes the caller for, or undefined if it will not say. */
-  async user(): Promise<string | undefined> {
-    this.#user ??= await this.readJson({
+  user(): Promise<string | undefined> {
+    this.#user ??= this.readJson({
       method: 'POST',
       path: ['apis', 'authentication.k8s.io', 'v1', 'selfsubjectreviews'],
       body: JSON.stringify({ apiVersion: 'authentication.k8s.io/v1', kind: 'SelfSubjectReview' }),
       timeoutMs: READ_TIMEOUT_MS,
     }).then(
       (review) => stringAt(review, ['status', 'userInfo', 'username']),
-      () => undefined,
+      () => (this.#user = undefined),
     );
     return this.#user;
   }

@@ -53,6 +53,8 @@ const names = (answer) => answer.json().objects?.map(({ name }) => name) ?? answ
 const asUser = (user: object) =>
   appForTest({ kubeconfig: kubeconfigFile({ server: sandbox.server, 'certificate-authority': sandbox.caFile }, user) });
 
+const twoReplicas = () => Promise.all([1, 2].map(() => appForTest({ kubeconfig: sandbox.kubeconfig, shared: true })));
+
 beforeAll(async () => {
   sandbox = await startSandbox({
     users: ['alice', 'bob'],
@@ -177,13 +179,9 @@ describe('credentials', () => {
   });
 });
 
-test('on two shared replicas, RBAC decides what each of two users reads and writes', async () => {
-  const replicas = [
-    await appForTest({ kubeconfig: sandbox.kubeconfig, shared: true }),
-    await appForTest({ kubeconfig: sandbox.kubeconfig, shared: true }),
-  ];
+test('on two shared replicas, RBAC decides what each of two users reads', async () => {
   const { alice, bob } = sandbox.tokens;
-  for (const { get } of replicas) {
+  for (const { get } of await twoReplicas()) {
     const list = async (namespace: string, token: string) =>
       names(await get(`cluster/objects?${CACTI}&namespace=${namespace}`, token));
     expect([await list('team-a', alice), await list('team-a', bob)]).toEqual([['of-team-a'], 'forbidden']);
@@ -197,6 +195,43 @@ test('on two shared replicas, RBAC decides what each of two users reads and writ
     });
     expect((await get('session', 'made-up')).json()).toMatchObject({ authorized: false, contexts: [] });
   }
+});
+
+test('on two shared replicas, RBAC decides what each of two users writes, and the log names them', async () => {
+  const [first, second] = await twoReplicas();
+  const apply = async ({ post }: TestApp, user: 'alice' | 'bob', namespace: string) => {
+    const yaml = `apiVersion: a.example.com/v1\nkind: Cactus\nmetadata: {name: by-${user}}\n`;
+    const { body } = await post(
+      'cluster/apply',
+      { context: 'sandbox', namespace, documents: [{ id: 'a', yaml }] },
+      sandbox.tokens[user],
+    );
+    return JSON.parse(body.trim().split('\n').at(-1)).outcome;
+  };
+  expect([await apply(first, 'alice', 'team-a'), await apply(first, 'bob', 'team-a')]).toEqual(['applied', 'stopped']);
+  expect([await apply(second, 'bob', 'team-b'), await apply(second, 'alice', 'team-b')]).toEqual([
+    'applied',
+    'stopped',
+  ]);
+  expect(names(await laptop.get(`cluster/objects?${CACTI}&namespace=*`))).toEqual([
+    'by-alice',
+    'of-team-a',
+    'by-bob',
+    'of-team-b',
+  ]);
+  const log = [...first.logs, ...second.logs];
+  expect(log.map((line) => JSON.parse(line)).filter(({ msg }) => msg === 'write')).toMatchObject([
+    { user: 'alice', action: 'create', kind: 'Cactus', namespace: 'team-a', name: 'by-alice', outcome: 'applied' },
+    { user: 'bob', action: 'create', kind: 'Cactus', namespace: 'team-b', name: 'by-bob', outcome: 'applied' },
+  ]);
+  expect(log.join()).not.toContain(sandbox.tokens.alice);
+});
+
+test('a shared server reads no large body for a made-up token', async () => {
+  const [{ post }] = await twoReplicas();
+  const code = async (token: string) =>
+    (await post('cluster/apply', { filler: 'x'.repeat(100_000) }, token)).json().error.code;
+  expect([await code('made-up'), await code(sandbox.tokens.alice)]).toEqual(['credentials-rejected', 'bad-request']);
 });
 
 test('the API server takes the deployment manifests, under the restricted pod security level', async () => {
