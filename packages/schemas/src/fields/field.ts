@@ -2,6 +2,7 @@ import type { Path } from '@formwork/document';
 import type { Choice, Hint } from '../model/hint.ts';
 import type { KindGuide } from '../model/pack.ts';
 import type { Schema } from '../model/schema.ts';
+import { inferChoices } from './choices/infer-choices.ts';
 import { type HintMatch, mergedHint, namesSegment, startMatch, stepMatch } from './match-hints.ts';
 import { resourceHints, sensitiveResourceHints, withResourceFields } from './object-meta.ts';
 import { marksSecrets } from './secret-paths.ts';
@@ -37,6 +38,15 @@ function mapValueSchema(schema: Schema): Schema | undefined {
   return type === 'object' && (additionalProperties || isOpen(schema)) ? OPEN : undefined;
 }
 
+function fieldsOf({ options, discriminator }: Choice): string[] {
+  return [...options.flatMap((option) => option.fields), ...(discriminator ? [discriminator] : [])];
+}
+
+function withInferred(hinted: readonly Choice[], schema: Schema): readonly Choice[] {
+  const taken = new Set(hinted.flatMap(fieldsOf));
+  return [...hinted, ...inferChoices(schema).filter((choice) => !fieldsOf(choice).some((name) => taken.has(name)))];
+}
+
 interface Place {
   readonly schema: Schema;
   readonly guideMatch: HintMatch;
@@ -65,7 +75,7 @@ class LazyField implements Field {
   }
 
   get choices(): readonly Choice[] {
-    this.#choices ??= this.hint.choices ?? [];
+    this.#choices ??= withInferred(this.hint.choices ?? [], this.schema);
     return this.#choices;
   }
 
