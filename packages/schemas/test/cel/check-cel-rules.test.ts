@@ -20,6 +20,7 @@ describe('expressions', () => {
   // A 1.34 server runs these in a stored CRD, but takes them in no new one, so they are not in the cluster test.
   it.each([
     'self.ints.sort() == [1, 1, 2, 3] && self.ints.distinct() == [3, 1, 2] && self.ints.reverse() == [1, 2, 1, 3]',
+
     'self.ints.slice(1, 3) == [1, 2] && lists.range(3) == [0, 1, 2]',
     '[[1], [2, 3]].flatten() == [1, 2, 3] && [[[1]], [[2]]].flatten(2) == [1, 2]',
     "self.portLists[1].sortBy(p, p.name).map(p, p.name) == ['a', 'b']",

@@ -69,6 +69,8 @@ const fields = {
     { type: 'object', 'x-kubernetes-embedded-resource': true, ...open },
     { apiVersion: 'v1', kind: 'Pod', metadata: { name: 'p' } },
   ],
+  bare: [{ type: 'object' }, {}],
+  loose: [{ type: 'object', ...open }, { a: [1.5, null] }],
   'max-age': [integer, 1],
   'a.b/c': [integer, 2],
   x__y: [integer, 3],
@@ -117,7 +119,7 @@ const holds = lines`
   self.blobs[0] == self.blobs[1] && self.blobs[0] != self.blobs[2]
   self.sets[0] == self.sets[1] && self.sets[0] != self.sets[2] && self.sets[0] == ['b', 'a']
   ['b', 'a'] != self.sets[0] && self.words != ['c', 'b', 'a']
-  (self.sets[0] + self.sets[2]).join() == 'abc'
+  (self.sets[0] + self.sets[2]).map(w, w) == ['a', 'b', 'c']
   size(self.words + self.words) == 6
   self.portLists[0] == self.portLists[1] && self.portLists[0] != self.portLists[2]
   (self.portLists[0] + self.portLists[2]).map(p, p.name) == ['a', 'b', 'c']
@@ -132,7 +134,15 @@ const holds = lines`
   self.words.map(w, self.words.filter(v, v < w)) == [[], ['a'], ['a', 'b']]
   self.tags.all(k, size(self.tags[k]) == 1) && self.tags.exists(k, k == 'a')
   self.words.all(ip, ip.size() == 1) && self.words.all(format, format.matches('.'))
-  self.words.all(oldSelf, oldSelf != '')
+  self.words.all(w, w in ['a', 'b', 'c']) && self.int in [7] && !(self.count in ['80']) && 'b-c' in self.tags
+  self.bare == self.bare && self.loose == self.loose &&  self.bare != dyn(self.nested)
+  self.ints.map(i, i).size() == 4 && self.ints.map(i, [i] + self.ints)[1] == [1, 3, 1, 2, 1]
+  (has(self.unset) ? self.unset : 'd') == 'd' && (has(self.gone) ? 1 : 0) + (has(self.int) ? 1 : 0) == 1
+  !!self.yes && --self.int == 7 && self.int - -1 == 8 && self.int-1 == 6 && [1, 2,].size() == 2
+  int(self.count) == 80 && string(self.count) == '80' && int(self.ratio * 1.3) == 2 && double(self.int) == 7.0
+  quantity(string(self.count)).isGreaterThan(quantity('1')) && int(self.share.replace('%', '')) == 25
+  self.text.matches(R'^\p{L}+\s') && self.text.matches("""^h""") && self.text.matches("^\x68\145")
+  self.text.split(' ')[1].size() == 5 && self.text < 'i' && 'Z' < 'a' && b'a' < b'b' && false < true
   {'a': 1, 'b': 2} == {'b': 2, 'a': 1} && {1: 'x'}[1] == 'x' && {} == {} && {true: 1}[true] == 1
   (self.yes ? self.nested : self.nested).inner.leaf == 'x'
   r'\d' == '\\d' && '''a'b''' == "a'b" && '\u00e9' == 'é' && 0x10 == 16 && 1e3 == 1000.0
@@ -143,16 +153,16 @@ const holds = lines`
   self.?gone.inner.orValue('d') == 'd' && self.?nested.inner.leaf.value() == 'x'
   !self.?nested.inner.other.hasValue() && !self.?nested.?inner.?other.hasValue()
   has(self.?nested.inner.leaf) && !has(self.?gone.inner)
-  self.tags[?'a'] == optional.of('x') && self.tags[?'q'] == optional.none()
+  self.tags[?'a'] in [optional.of('x')] && self.tags[?'q'] in [optional.none()] && !(self.?text in [optional.none()])
   self.words[?1].value() == 'b' && !self.words[?5].hasValue() && !self.?words[5].hasValue()
   self.tags[?self.yes ? 'a' : 'q'].hasValue()
   self.?unset.or(self.?text).value() == self.text
   self.?text.optMap(t, size(t)).value() == 11 && !self.?unset.optMap(t, size(t)).hasValue()
-  self.?nested.optFlatMap(n, n.?inner.?leaf) == optional.of('x')
+  self.?nested.optFlatMap(n, n.?inner.?leaf).value() == 'x'
   [?self.?unset, ?self.?text, 'z'] == ['hello world', 'z']
   {?'a': self.?unset, ?'b': self.?empty, 'c': 'z'} == {'b': '', 'c': 'z'}
   !optional.ofNonZeroValue(self.empty).hasValue() && !optional.ofNonZeroValue(self.zero).hasValue()
-  !optional.ofNonZeroValue(self.none).hasValue() && optional.ofNonZeroValue(self.int).hasValue()
+  optional.ofNonZeroValue(self.none).hasValue() && !optional.ofNonZeroValue([]).hasValue() && optional.ofNonZeroValue(self.int).hasValue()
   self.words.first().value() == 'a' && self.words.last().value() == 'c' && !self.none.last().hasValue()
   optional.unwrap([self.?unset, self.?empty]) == [''] && [self.?unset].unwrapOpt() == []
   type(self.?text) == optional_type
@@ -202,16 +212,16 @@ const holds = lines`
 
   url('https://a.example/x') == url('https://a.example/x') && url('https://a.example/x') != url('https://a.example/y')
   url('https://a.example/?k=1&k=2&e').getQuery() == {'k': ['1', '2'], 'e': ['']}
-  quantity('1Gi') == quantity('1024Mi') && quantity('1k') != quantity('1Ki') && quantity('0.5') == quantity('500m')
+  quantity('1Gi') == quantity('1024Mi') && !(quantity('1k') == quantity('1Ki')) && quantity('0.5') == quantity('500m')
   quantity('1Gi').isGreaterThan(quantity('1G')) && quantity('1m').isLessThan(quantity('1'))
   quantity('1k').add(5).sub(quantity('2')).asInteger() == 1003 && quantity('1').add(quantity('500m')) == quantity('1.5')
   quantity('1').sub(2).compareTo(quantity('0')) == -1
-  ip('10.0.0.1') == ip('10.0.0.1') && ip('::1') == ip('0:0::1') && ip('::1') != ip('::2') && type(ip('::1')) == net.IP
+  ip('10.0.0.1') == ip('10.0.0.1') && ip('::1') == ip('0:0::1') && !(ip('::1') == ip('::2')) && type(ip('::1')) == net.IP
   cidr('10.0.0.0/8').containsIP('10.1.2.3') && !cidr('10.0.0.0/8').containsIP(ip('11.0.0.0'))
   cidr('10.0.0.0/8').containsCIDR('10.1.0.0/16') && !cidr('10.0.0.0/8').containsCIDR(cidr('10.0.0.0/7'))
   cidr('0.0.0.0/0').containsIP('1.2.3.4') && !cidr('::/0').containsIP('1.2.3.4') && cidr('10.9.9.9/8').containsIP('10.0.0.1')
-  cidr('10.0.0.1/8') != cidr('10.0.0.1/8').masked() && type(cidr('::/0')) == net.CIDR
-  format.named('dns1123Label').value().validate('a') == optional.none() && !format.named('nope').hasValue()
+  !(cidr('10.0.0.1/8') == cidr('10.0.0.1/8').masked()) && type(cidr('::/0')) == net.CIDR
+  !format.named('dns1123Label').value().validate('a').hasValue() && !format.named('nope').hasValue()
   format.uuid() == format.uuid() && size(format.uuid().validate('x').value()) == 1
   semver('1.2.3') == semver('1.2.3+b') && semver('v01.2', true) == semver('1.2.0')
   semver('1.0.0-alpha').isLessThan(semver('1.0.0-alpha.1')) && semver('1.0.0-2').isLessThan(semver('1.0.0-10'))

@@ -13,7 +13,8 @@ function parseInteger(text: string, shape: RegExp, wrap: (bits: number, value: b
 function parseDouble(text: string): number {
   if (/^nan$/i.test(text)) return Number.NaN;
   if (/^[+-]?inf(inity)?$/i.test(text)) return text.startsWith('-') ? -Infinity : Infinity;
-  const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+  const digits = text.replace(/(?<=\d)_(?=\d)/g, '');
+  const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(digits) ? Number(digits) : Number.NaN;
   return Number.isFinite(value) ? value : fail('a value is no number');
 }
 
@@ -23,12 +24,17 @@ function parseBool(text: string): boolean {
 }
 
 /** As Go's `%g` writes it. */
-function doubleText(value: number): string {
+export function doubleText(value: number): string {
   if (!Number.isFinite(value)) return String(value).replace(/^Inf/, '+Inf').replace('inity', '');
+  if (Object.is(value, -0)) return '-0';
   const size = Math.abs(value);
   return size === 0 || (size >= 1e-4 && size < 1e6)
     ? String(value)
     : value.toExponential().replace(/(?<=e[+-])\d$/, '0$&');
+}
+
+function durationText(nanos: bigint): string {
+  return `${(Number(nanos) / 1e9).toLocaleString('en-US', { useGrouping: false, maximumFractionDigits: 9 })}s`;
 }
 
 function timestampText(seconds: bigint, nanos: number): string {
@@ -49,7 +55,7 @@ export const conversionFunctions: readonly CelFunc[] = [
   func('bool', [STRING], parseBool),
   func('string', [DOUBLE], doubleText),
   func('duration', [STRING], (text) => durationOf(parseGoDuration(text) ?? fail('a value is no valid duration'))),
-  func('string', [DURATION], ({ message }) => `${Number(nanosOf(message)) / 1e9}s`),
+  func('string', [DURATION], ({ message }) => durationText(nanosOf(message))),
   func('int', [DURATION], ({ message }) => nanosOf(message)),
   method('getMilliseconds', [DURATION], ({ message }) => nanosOf(message) / 1_000_000n),
   func('timestamp', [STRING], (text) => timestampWithinRange(parseTimestamp(text))),

@@ -6,6 +6,7 @@ import { accessFunctions } from './access.ts';
 import { conversionFunctions } from './conversions.ts';
 import { BYTES, DYN, STRING } from './define.ts';
 import { formatFunctions, namedFormat } from './formats.ts';
+import { interpolate } from './interpolate.ts';
 import { listFunctions } from './lists.ts';
 import { cidr, ip, networkFunctions } from './network.ts';
 import { optionalFunctions } from './optionals.ts';
@@ -41,6 +42,7 @@ function createEnvironment(): CelEnv {
     ...conversionFunctions,
     ...optionalFunctions,
     ...stringFunctions,
+    interpolate,
     ...listFunctions,
     ...urlFunctions,
     ...quantityFunctions,

@@ -2,10 +2,12 @@ import { type CelFunc, type CelList, type CelValue, isCelList, isCelMap } from '
 import { equals, itemsOf } from '../values/compare.ts';
 import { optional } from '../values/optional.ts';
 import { isTime, nanosOf } from '../values/time.ts';
+import { isFromObject } from '../values/to-cel-value.ts';
 import { DYN, fail, func, LIST, method } from './define.ts';
 
 function isZero(value: CelValue): boolean {
-  if (isCelList(value) || isCelMap(value)) return value.size === 0;
+  // The server's wrappers of the object's own lists and maps never count as zero.
+  if (isCelList(value) || isCelMap(value)) return value.size === 0 && !isFromObject(value);
   if (value instanceof Uint8Array) return value.length === 0;
   return isTime(value) ? nanosOf(value.message) === 0n : !value || equals(value, 0n);
 }

@@ -44,7 +44,10 @@ function isInteger({ nanos, whole }: Quantity): boolean {
 
 function arithmetic(name: string, sign: bigint): CelFunc[] {
   const combine = (a: Quantity, b: Quantity) =>
-    quantity.wrap({ nanos: a.nanos + sign * b.nanos, whole: a.whole && b.whole });
+    quantity.wrap({
+      nanos: a.nanos + sign * b.nanos,
+      whole: [a, b].every(({ whole, nanos }) => whole || nanos === 0n),
+    });
   return [
     method(name, [quantity, quantity], combine),
     method(name, [quantity, INT], (a, b) => combine(a, { nanos: b * UNIT, whole: true })),

@@ -31,7 +31,10 @@ function parseVersion(text: string): Version | undefined {
 /** Drops a leading "v" and leading zeros, and fills in a missing minor or patch number. */
 function normalize(text: string): string {
   const [major = '', minor = '0', patch = '0', ...rest] = text.replace(/^v/, '').split('.');
-  return [...[major, minor, patch].map((part) => part.replace(/^0+(?=\d)/, '')), ...rest].join('.');
+  return [
+    ...[major, minor, patch].map((part) => part.replace(/^0+(?=\d)|^(?=\D.)/, (zeros) => (zeros ? '' : '0'))),
+    ...rest,
+  ].join('.');
 }
 
 function compareParts(a: readonly (bigint | string)[], b: readonly (bigint | string)[]): number {

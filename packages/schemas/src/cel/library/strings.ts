@@ -1,4 +1,4 @@
-import { type CelFunc, type CelList, type CelValue, celList, isCelError, isCelList, isCelMap } from '@bufbuild/cel';
+import type { CelFunc, CelValue } from '@bufbuild/cel';
 import { strings } from '@bufbuild/cel/ext';
 import { spend } from '../budget.ts';
 import { itemsOf } from '../values/compare.ts';
@@ -21,7 +21,8 @@ function charAt(text: string, index: bigint): string {
 function search(direction: 'indexOf' | 'lastIndexOf', text: string, wanted: string, from?: bigint): bigint {
   const characters = [...text];
   if (from !== undefined && from < 0n) fail(OUT_OF_RANGE);
-  if (from !== undefined && wanted !== '' && from >= characters.length) return -1n;
+  if (from !== undefined && wanted === '') return from;
+  if (from !== undefined && from >= characters.length) return -1n;
   const offset = from === undefined ? undefined : characters.slice(0, Number(from)).join('').length;
   const found = text[direction](wanted, offset);
   return BigInt(found < 0 ? -1 : [...text.slice(0, found)].length);
@@ -50,32 +51,6 @@ function replace(text: string, old: string, replacement: string, count = -1n): s
   return join(limitPieces(pieces, old, count < 0n ? -1 : Number(count) + 1), replacement);
 }
 
-const libraryFormat = strings.find(({ name }) => name === 'format');
-
-/** Kubernetes keeps an older `format`, which writes a list or a map as a literal. */
-function asLiteral(value: CelValue): string {
-  if (isCelList(value)) return `[${itemsOf(value).map(asLiteral).join(', ')}]`;
-  if (isCelMap(value)) {
-    spend(value.size);
-    const entries = [...value].map(([key, held]) => `${asLiteral(key)}:${asLiteral(held)}`);
-    return `{${entries.sort().join(', ')}}`;
-  }
-  const text =
-    typeof value === 'string'
-      ? JSON.stringify(value)
-      : format(typeof value === 'number' ? '%f' : '%s', celList([value]));
-  spend(text.length / 10);
-  return text;
-}
-
-function format(template: string, values: CelList): string {
-  const args = itemsOf(values).map((value) => (isCelList(value) || isCelMap(value) ? asLiteral(value) : value));
-  const text = libraryFormat?.call(0, template, [celList(args)]);
-  if (typeof text !== 'string') fail(isCelError(text) ? text.message : 'a format is not valid');
-  spend(text.length / 10);
-  return text;
-}
-
 /** The library counts positions in UTF-16 units and limits as JavaScript does, so only these of its own are kept. */
 const KEPT = new Set(['lowerAscii', 'upperAscii', 'trim', 'strings.quote']);
 
@@ -94,5 +69,4 @@ export const stringFunctions: readonly CelFunc[] = [
   method('replace', [STRING, STRING, STRING, INT], replace),
   method('join', [LIST], (list) => join(itemsOf(list), '')),
   method('join', [LIST, STRING], (list, separator) => join(itemsOf(list), separator)),
-  method('format', [STRING, LIST], format),
 ];

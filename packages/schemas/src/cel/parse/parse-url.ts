@@ -17,6 +17,7 @@ export function parseUrl(text: string): Url | undefined {
   if (!isRequestUri(text)) return undefined;
   const [, scheme = '', user = '', host = '', rest = '', query = '', fragment = ''] = PARTS.exec(text) ?? [];
   // What follows the scheme of `mailto:someone` is no path.
-  const path = scheme && !rest.startsWith('/') ? '' : rest;
+  const opaque = scheme !== '' && !rest.startsWith('/');
+  const path = opaque ? '' : (text.startsWith('///') ? '//' : '') + rest;
   return { scheme: scheme.toLowerCase(), user, host, path, query, fragment };
 }

@@ -1,4 +1,4 @@
-import { type CelMap, type CelValue, celList, celMap, isCelMap } from '@bufbuild/cel';
+import { type CelList, type CelMap, type CelValue, celList, celMap, isCelMap } from '@bufbuild/cel';
 import { isList, type Value, type ValueList, type ValueMap } from '@formwork/document';
 import type { Schema } from '../../model/schema.ts';
 import { parseDurationField } from '../parse/parse-duration.ts';
@@ -11,11 +11,17 @@ import { durationOf, timestampOf } from './time.ts';
 /** Stands for a string that does not parse as its format. It is an error only for a rule that reads it. */
 const unreadable = opaqueType<string>('kubernetes.Unreadable', (format) => format);
 const structs = new WeakSet<CelMap>();
+const fromObject = new WeakSet<object>();
 const converted = new WeakMap<object, { readonly schema: Schema | undefined; readonly result: CelValue }>();
 
 /** An object with declared fields, as opposed to a map. */
 export function isStruct(map: CelMap): boolean {
   return structs.has(map);
+}
+
+/** A list or map of the object, as opposed to one that a rule builds. */
+export function isFromObject(collection: object): boolean {
+  return fromObject.has(collection);
 }
 
 export function readable<T extends CelValue | undefined>(value: T): T {
@@ -42,7 +48,7 @@ function fromString(text: string, format: string | undefined): CelValue {
   }
 }
 
-function fromList(list: ValueList, schema: Schema | undefined): CelValue {
+function fromList(list: ValueList, schema: Schema | undefined): CelList {
   const items = list.map((item) => toCelValue(item, schema?.items));
   const keys = schema?.['x-kubernetes-list-map-keys'] ?? [];
   switch (schema?.['x-kubernetes-list-type']) {
@@ -55,7 +61,7 @@ function fromList(list: ValueList, schema: Schema | undefined): CelValue {
   }
 }
 
-function fromMap(map: ValueMap, schema: Schema | undefined): CelValue {
+function fromMap(map: ValueMap, schema: Schema | undefined): CelMap {
   const entries = Object.entries(map).map(
     ([key, value]) => [key, toCelValue(value, childSchema(schema, key))] as const,
   );
@@ -76,5 +82,6 @@ export function toCelValue(value: Value, schema: Schema | undefined): CelValue {
   if (known && known.schema === schema) return known.result;
   const result = isList(value) ? fromList(value, schema) : fromMap(value, schema);
   converted.set(value, { schema, result });
+  fromObject.add(result);
   return result;
 }
