@@ -31,7 +31,7 @@ interface CatalogState {
 }
 
 const builtIn = builtInDefinitions(packs);
-export const builtInKindIds: ReadonlySet<string> = new Set(builtIn.map(kindId));
+export const builtInOrder: ReadonlyMap<string, number> = new Map(builtIn.map((kind, place) => [kindId(kind), place]));
 
 export const useCatalog = create<CatalogState>(() => ({
   catalog: createCatalog(builtIn),

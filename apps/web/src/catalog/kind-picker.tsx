@@ -7,7 +7,7 @@ import { useSession } from '../api/session.ts';
 import { startResource } from '../resources/new-resource.ts';
 import { openDialog } from '../shell/dialogs.ts';
 import classes from './catalog.module.css';
-import { builtInKindIds } from './definitions.ts';
+import { builtInOrder } from './definitions.ts';
 import { SOURCE_LABELS, useKinds } from './kinds.ts';
 import { refreshClusterKinds, useListings } from './listings.ts';
 
@@ -15,16 +15,12 @@ const MOST_SHOWN = 80;
 
 /** The user's own CRDs, then the kinds that a pack knows, then the rest of the cluster's. */
 function rank(kind: KindSummary): number {
-  if (kind.source !== 'cluster' && kind.source !== 'built-in') return 0;
-  return builtInKindIds.has(kindId(kind)) && kind.group !== '' && !kind.group.endsWith('.k8s.io')
-    ? 1
-    : kind.group
-      ? 3
-      : 2;
+  if (kind.source !== 'cluster' && kind.source !== 'built-in') return -1;
+  return builtInOrder.get(kindId(kind)) ?? builtInOrder.size;
 }
 
 function byUse(a: KindSummary, b: KindSummary): number {
-  const isPreview = (kind: KindSummary): number => Number(!!kind.deprecation || /alpha|beta/.test(kind.version));
+  const isPreview = (kind: KindSummary): number => Number(/alpha|beta/.test(kind.version));
   return (
     rank(a) - rank(b) || a.group.localeCompare(b.group) || a.kind.localeCompare(b.kind) || isPreview(a) - isPreview(b)
   );

@@ -16,6 +16,8 @@ export function isUnknownKind({ code, path }: LocatedFinding): boolean {
 
 async function validateOnce(): Promise<void> {
   const { files, documents } = useWorkspace.getState();
+  // The worker's script is not fetched until there is something to check.
+  if (files.length === 0 && sentTexts.size === 0) return;
   loadDefinitionsFor([...documents.values()].map((document) => document.value));
   const { fetched, loading } = useCatalog.getState();
   const places = new Map(sentDefinitions.map((definition, place) => [definition, place]));

@@ -68,7 +68,7 @@ function Canvas(): ReactElement {
 
   useEffect(() => {
     if (count > 0)
-      fitView(centre ? { nodes: [{ id: centre }], minZoom: 0.8, maxZoom: 0.8 } : { padding: 0.08, maxZoom: 1 });
+      fitView(centre ? { nodes: [{ id: centre }], minZoom: 0.8, maxZoom: 0.8 } : { padding: '24px', maxZoom: 1 });
   }, [fitView, centre, count]);
 
   return (
