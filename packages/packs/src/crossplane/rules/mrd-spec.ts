@@ -1,7 +1,7 @@
 import { isMap, listAt, stringAt, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
+import { isDns1035Label, isDns1123Subdomain } from '@formwork/schemas';
 import { change } from '../../kit/mends.ts';
-import { isDns1035Label, isDns1123Subdomain } from '../../kit/names.ts';
 import { isSet, numberAt, walkStrings } from '../../kit/walk.ts';
 import { LABEL_FORM, mrdRule } from './mrd-rule.ts';
 

@@ -1,6 +1,6 @@
 import { isList, isMap, stringAt, type Value, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
-import { isDns1035Label } from '../../kit/names.ts';
+import { isDns1035Label } from '@formwork/schemas';
 import { walk, walkStrings } from '../../kit/walk.ts';
 import { checkStructure } from './check-structure.ts';
 import { LABEL_FORM, mrdRule } from './mrd-rule.ts';

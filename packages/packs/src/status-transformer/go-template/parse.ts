@@ -164,8 +164,7 @@ class Parser {
     let term = this.term();
     for (let length = 0; this.peek()?.type === 'field' && !this.peek()?.spaced; length++) {
       const { text } = this.next();
-      if (text === '.' || CONSTANTS.includes(term.type))
-        throw new TemplateError('a dot is out of place');
+      if (text === '.' || CONSTANTS.includes(term.type)) throw new TemplateError('a dot is out of place');
       if (length > MAX_DEPTH) throw new TemplateError(`nesting deeper than ${MAX_DEPTH}`, 'unsupported');
       term = { type: 'field', of: term, name: text.slice(1) };
     }
