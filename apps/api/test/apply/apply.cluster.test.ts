@@ -1,9 +1,11 @@
 import { parseFile, toJson } from '@formwork/document';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { RemoteObject } from '../../src/apply/remote-object.ts';
 import type { WatchEvent } from '../../src/contract/apply.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/start-sandbox.ts';
 import { startApp, type TestApp } from '../support/app.ts';
-import { kubectlFor, linesOf, secret, userOf, widget, widgetCrd } from './support.ts';
+import { kubectlFor, secret, widget, widgetCrd } from './objects.ts';
+import { linesOf, userOf } from './user.ts';
 
 let sandbox: Sandbox;
 let server: TestApp;
@@ -127,7 +129,6 @@ describe('apply', () => {
   });
 
   test('a write holds only for the version that was checked', async () => {
-    const { RemoteObject } = await import('../../src/apply/remote-object.ts');
     const remote = new RemoteObject(
       sandbox.admin,
       await sandbox.admin.resolve('demo.example.com/v1', 'Widget'),
