@@ -2,7 +2,7 @@
 FROM node:22-slim AS build
 WORKDIR /source
 COPY . .
-RUN npx --yes pnpm@10.34.9 install --frozen-lockfile --ignore-scripts && npm run build
+RUN npm run build
 
 FROM node:22-slim
 WORKDIR /app
