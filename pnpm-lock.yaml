@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   js-yaml@5.6.1:
-    hash: 740c1a2fecb6d163269f3dc2cb851a5bb1b8c47db1f4af6a667e694457d74f3f
+    hash: 27f4613e5632600ddd28de2deaba10d638309528c1343a20f520bb3a91ebdc5f
     path: patches/js-yaml@5.6.1.patch
 
 importers:
@@ -230,7 +230,7 @@ importers:
         version: 1.16.0(@noble/hashes@2.5.1)
       js-yaml:
         specifier: 5.6.1
-        version: 5.6.1(patch_hash=740c1a2fecb6d163269f3dc2cb851a5bb1b8c47db1f4af6a667e694457d74f3f)
+        version: 5.6.1(patch_hash=27f4613e5632600ddd28de2deaba10d638309528c1343a20f520bb3a91ebdc5f)
 
   packages/packs:
     dependencies:
@@ -3343,7 +3343,7 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
-  js-yaml@5.6.1(patch_hash=740c1a2fecb6d163269f3dc2cb851a5bb1b8c47db1f4af6a667e694457d74f3f):
+  js-yaml@5.6.1(patch_hash=27f4613e5632600ddd28de2deaba10d638309528c1343a20f520bb3a91ebdc5f):
     dependencies:
       argparse: 3.0.5
 

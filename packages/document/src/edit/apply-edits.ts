@@ -37,7 +37,9 @@ export function editHome(file: ParsedFile, home: Home, edits: readonly Edit[], a
 
   const text = applySplices(file.text, [{ start: home.start, end: home.end, text: chunk.text }]);
   const edited = parseKnowing(text, file, [chunk]);
-  const intact = layoutOf(edited).chunks.some((placed) => placed.chunk.text === chunk.text);
+  const intact = layoutOf(edited).chunks.some(
+    (placed) => placed.chunk.text === chunk.text && placed.chunk.content.value !== undefined,
+  );
   if (intact && edited.documents.length === file.documents.length + added) return { ok: true, file: edited };
   const problem = intact ? undefined : edited.documents[0]?.content.problems[0];
   return { ok: false, reason: problem?.message ?? 'kubectl would then read this as a different number of documents.' };

@@ -12,7 +12,7 @@ import { type Draft, EditRefusal } from './draft.ts';
 import { intendedValue } from './intended-value.ts';
 import { planSplices } from './plan-splices.ts';
 import { type Manner, mannerOf } from './replace-value.ts';
-import { ownThePath, pinOtherUses, type Unsharing } from './unshare.ts';
+import { ownThePath, pinOtherUses, quoteOpenBlocks, type Unsharing } from './unshare.ts';
 
 export interface Writing {
   readonly style: Style;
@@ -21,6 +21,12 @@ export interface Writing {
 
 /** Each small edit and each unsharing parses the document again, so together they may read this many characters. */
 const REREAD_BUDGET = 20_000_000;
+/** What is rewritten ahead of an edit, from the least to the most. */
+const PREPARATIONS: readonly (readonly Unsharing[])[] = [
+  [ownThePath],
+  [ownThePath, pinOtherUses],
+  [pinOtherUses, ownThePath, pinOtherUses, quoteOpenBlocks],
+];
 const UNVERIFIED = 'This change cannot be written without disturbing the YAML around it. Make it in the YAML instead.';
 
 /**
@@ -62,7 +68,7 @@ function rewrite(chunk: Chunk, edit: Edit, writing: Writing, manner: Manner): Ch
   const intended = intendedValue(chunk.content.value ?? null, edit);
   const quoting = { ...writing, style: { ...writing.style, blockScalars: false } };
   let problem: string | undefined;
-  for (const unsharings of [[ownThePath], [ownThePath, pinOtherUses], [pinOtherUses, ownThePath, pinOtherUses]]) {
+  for (const unsharings of PREPARATIONS) {
     for (const attempt of [writing, quoting]) {
       const base = unsharings.reduce<Chunk | undefined>(
         (from, step) => from && unshare(from, step, edit, attempt),
@@ -73,7 +79,7 @@ function rewrite(chunk: Chunk, edit: Edit, writing: Writing, manner: Manner): Ch
       if (equal(edited.content.value, intended) && (edited.json || !chunk.json)) return edited;
       problem ??= edited.content.problems.find(({ code }) => code.startsWith('too-'))?.message;
     }
-    if (treeOf(chunk).aliases.size === 0) break;
+    if (problem) break;
   }
   throw new EditRefusal(problem ?? UNVERIFIED);
 }

@@ -1,7 +1,8 @@
-import { columnOf } from '../lines.ts';
+import { columnOf, matchAt } from '../lines.ts';
 import { mergedOrigin } from '../syntax/origin.ts';
 import {
   childOf,
+  childrenOf,
   descend,
   familyOf,
   isFlow,
@@ -22,7 +23,7 @@ import { replaceValue } from './replace-value.ts';
 /** One rewrite that changes no value and brings an edit nearer to touching a single place. Undefined when done. */
 export type Unsharing = (draft: Draft, root: Value, edit: Edit) => Splice[] | undefined;
 
-/** Gives the edited place text of its own, where it comes through an alias or a merge key. */
+/** Gives the edited place text of its own, where it comes through an alias or a merge key, or lacks braces. */
 export const ownThePath: Unsharing = (draft, root, edit) => {
   const { tree } = draft;
   let node: Node | undefined = nodeOf(tree, 0);
@@ -31,6 +32,8 @@ export const ownThePath: Unsharing = (draft, root, edit) => {
     const value = valueAt(root, edit.path.slice(0, depth)) ?? null;
     if (node.shape === 'alias')
       return isMap(value) && hasEntries(value) ? aliasToMerge(draft, node) : replaceValue(draft, node, value);
+    if (node.shape === 'flow-map' && draft.text[node.start] !== '{')
+      return [insertion(node.start, '{'), insertion(node.end, '}')];
     const own: Node | undefined = childOf(tree, node, segment);
     if (mergedOrigin(tree, node, segment)) {
       const dropsKey = depth === edit.path.length - 1 && (edit.op === 'remove' || edit.op === 'rename');
@@ -76,6 +79,17 @@ export const pinOtherUses: Unsharing = (draft, root, edit) => {
     if (own.id < merge.id) return inlineMerge(draft, map, value);
   }
   return writtenOut.length > 0 ? writtenOut : undefined;
+};
+
+/** A `|+` block takes in the blank lines below it, so it is quoted where an edit would bring it others. */
+export const quoteOpenBlocks: Unsharing = (draft, root, edit) => {
+  const { text, tree, style } = draft;
+  const { node } = descend(tree, edit.path.slice(0, -1));
+  const open = childrenOf(tree, node)
+    .map(({ after }) => nodeOf(tree, after - 1))
+    .find((last) => last.shape === 'block-scalar' && matchAt(/[|>]\d?\+/y, text, last.start));
+  const quoting = { ...draft, style: { ...style, blockScalars: false } };
+  return open && replaceValue(quoting, open, valueAt(root, pathOf(tree, open)) ?? null);
 };
 
 /** `*base` becomes `<<: *base`, so that one key can differ and the rest stay shared. */

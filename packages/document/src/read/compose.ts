@@ -12,10 +12,11 @@ import { LIMITS } from '../limits.ts';
 import { skipTrivia } from '../lines.ts';
 import { allocateCells, MERGE, type Name, type Node, storeNode, type Tree } from '../syntax/tree.ts';
 import type { Value, ValueMap } from '../types.ts';
-import { isList, isMap } from '../values.ts';
 import { Anchors } from './anchors.ts';
+import { checkKeyPlace, checkScalarDialect, refuseKey } from './check-dialect.ts';
+import { define, merge } from './fill-map.ts';
 import { MESSAGES, Refusal } from './problems.ts';
-import { checkScalarDialect, spanOfScalar, valueOfScalar } from './read-scalar.ts';
+import { spanOfScalar, valueOfScalar } from './read-scalar.ts';
 import { keyName, type Scalar } from './resolve-scalar.ts';
 
 type NodeEvent = Exclude<Event, DocumentEvent | PopEvent>;
@@ -186,6 +187,7 @@ class Composer {
     while (this.hasEntry()) {
       const entry = this.draft(owner.id, this.nextEntry());
       const name = this.key(entry, flow);
+      if (!this.json) checkKeyPlace(this.text, entry, owner);
       if (name === MERGE) {
         written ??= new Set(Object.keys(map));
         merge(map, this.value(entry, name, flow), entry);
@@ -214,30 +216,8 @@ class Composer {
     entry.keyStart = node.start;
     entry.keyEnd = node.end;
     entry.mark = this.cursor;
-    if (typeof key !== 'string') return keyName(key, text.slice(node.start, node.end));
-    return key === '<<' && node.shape === 'plain' ? MERGE : key;
+    const name = typeof key === 'string' ? key : keyName(key, text.slice(node.start, node.end));
+    if (name === undefined) throw refuseKey(text, node);
+    return name === '<<' && node.shape === 'plain' ? MERGE : name;
   }
-}
-
-function refuseKey(text: string, { start, end }: Node): Refusal {
-  if (text.startsWith('{{', start - 1)) return new Refusal('helm-template', MESSAGES.helm, start - 1, end + 1);
-  if (text.startsWith('{{', start)) return new Refusal('helm-template', MESSAGES.helm, start, end);
-  const message = 'A key must be text, not null, a map or a list. If it is text, put it in quotes.';
-  return new Refusal('unsupported-value', message, start, end);
-}
-
-/** As in kubectl, a merge overrides the keys above it, and the first map of a list wins. */
-function merge(map: Record<string, Value>, source: Value, node: Node): void {
-  for (const part of isList(source) && node.shape !== 'alias' ? source.toReversed() : [source]) {
-    if (!isMap(part)) {
-      const message = 'A merge key ("<<") takes a map, an alias of a map, or a list of those.';
-      throw new Refusal('unsupported-value', message, node.keyStart, node.keyEnd);
-    }
-    for (const [key, value] of Object.entries(part)) define(map, key, value);
-  }
-}
-
-function define(map: Record<string, Value>, key: string, value: Value): void {
-  if (key !== '__proto__') map[key] = value;
-  else Object.defineProperty(map, key, { value, enumerable: true, writable: true, configurable: true });
 }

@@ -21,8 +21,6 @@ const EXPLANATIONS: readonly (readonly [RegExp, string])[] = [
   [/chomping|indentation width|line break is/, 'The text of a "|" or ">" block must start on the next line.'],
   [/tag|anchor|alias/, 'A value that starts with "!", "&" or "*" needs quotes, unless it is a tag, anchor or alias.'],
 ];
-const MISPLACED =
-  'This does not fit the lines above it. Check its indentation, and put quotes around a value that holds ": " or starts with a symbol.';
 
 export function readEvents(text: string): Event[] {
   try {
@@ -43,7 +41,12 @@ function explain(text: string, reason: string, position: number): Refusal {
   if (action >= 0) return new Refusal('helm-template', MESSAGES.helm, action, lineEnd(text, action));
   const line = lineStart(text, start);
   if (/^ *(?:- *)*\t/.test(text.slice(line, end))) return new Refusal('tab-indent', MESSAGES.tab, line, end);
-  return new Refusal('syntax', EXPLANATIONS.find(([cause]) => cause.test(reason))?.[1] ?? MISPLACED, start, end);
+  return new Refusal(
+    'syntax',
+    EXPLANATIONS.find(([cause]) => cause.test(reason))?.[1] ?? MESSAGES.misplaced,
+    start,
+    end,
+  );
 }
 
 /** Rendered output can hold `{{ }}` in its strings, so only an action at the error, or plainly Helm's, counts. */

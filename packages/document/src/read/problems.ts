@@ -5,6 +5,8 @@ const count = (limit: number): string => String(limit).replace(/\B(?=(\d{3})+$)/
 
 /** The messages that more than one stage can give. */
 export const MESSAGES = {
+  misplaced:
+    'This does not fit the lines above it. Check its indentation and the quotes above. A value that holds ": " or starts with a symbol needs quotes.',
   tab: 'This line is indented with a tab, which YAML does not allow. Indent with spaces.',
   helm: 'This looks like a Helm template. Render it first, with "helm template", and open the output. If the braces are meant as text, put the value in quotes.',
   deep: `Maps and lists are nested more than ${LIMITS.nesting} deep here, which is past the limit. Flatten the data.`,

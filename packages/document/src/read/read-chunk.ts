@@ -1,7 +1,7 @@
 import { lineEnd, skipTrivia } from '../lines.ts';
 import type { Tree } from '../syntax/tree.ts';
 import type { Content, Problem, Value } from '../types.ts';
-import { checkControlCharacters, checkTabs } from './check-characters.ts';
+import { checkControlCharacters, checkTabs } from './check-dialect.ts';
 import { type Composed, compose } from './compose.ts';
 import { readEvents } from './parse-events.ts';
 import { Refusal } from './problems.ts';

@@ -55,18 +55,3 @@ function decodeBinary(base64: string): string | undefined {
     return undefined;
   }
 }
-
-/** Refuses what YAML 1.2 allows and kubectl's older reader does not. */
-export function checkScalarDialect(text: string, event: ScalarEvent, inFlow: boolean): void {
-  const { valueStart, valueEnd, style } = event;
-  if (inFlow && style === SCALAR_STYLE.PLAIN && /\?|^:/.test(text.slice(valueStart, valueEnd))) {
-    const message = 'Inside [ ] or { }, kubectl needs quotes around a value that holds "?" or starts with ":".';
-    throw new Refusal('syntax', message, valueStart, valueEnd);
-  }
-  if (event.fast || style !== SCALAR_STYLE.DOUBLE_QUOTED) return;
-  for (const { 1: refused, index } of text.slice(valueStart, valueEnd).matchAll(/\\(?:(\/|u[dD][89a-fA-F])|.)/g)) {
-    if (!refused) continue;
-    const message = 'kubectl takes this escape in JSON but not in YAML. Write the character itself.';
-    throw new Refusal('syntax', message, valueStart + index, valueStart + index + 2);
-  }
-}

@@ -54,10 +54,16 @@ export function exactNumber(value: number | bigint): number | bigint {
   return integer >= -INT64 && integer < INT64 ? integer : float;
 }
 
-/** The JSON key that kubectl makes of an unquoted key: `on` becomes "true" and `1.10` becomes "1.1". */
-export function keyName(key: Exclude<Scalar, null>, source: string): string {
-  if (typeof key !== 'number' || INTEGER.test(source.replaceAll('_', ''))) return String(key);
-  if (!Number.isFinite(key)) return Number.isNaN(key) ? '.nan' : `${key < 0 ? '-' : ''}.inf`;
+/** The JSON key that kubectl makes of an unquoted key: `on` becomes "true" and `1.10` becomes "1.1". It has none for an unsigned 64-bit integer. */
+export function keyName(key: boolean | number | bigint, source: string): string | undefined {
+  if (typeof key === 'boolean' || resolveInteger(source.replaceAll('_', '')) !== undefined) {
+    return typeof key === 'number' && key >= 2 ** 63 ? undefined : String(key);
+  }
+  return floatKeyName(Number(key));
+}
+
+function floatKeyName(key: number): string {
+  if (!Number.isFinite(Math.fround(key))) return Number.isNaN(key) ? '.nan' : `${key < 0 ? '-' : ''}.inf`;
   // Go prints a float key with the fewest digits that tell it apart in 32 bits.
   let digits = 1;
   while (digits < 9 && Math.fround(Number(key.toPrecision(digits))) !== Math.fround(key)) digits++;
