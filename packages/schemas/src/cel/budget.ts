@@ -1,4 +1,4 @@
-/** The API server's own cost limits. A step here is meant to cost no less than it does there. */
+/** The API server's own cost limits. A step approximates its unit of cost. */
 const RULE_STEPS = 1_000_000;
 export const OBJECT_STEPS = 10_000_000;
 

@@ -11,7 +11,7 @@ import {
 } from '@bufbuild/cel';
 import type { OpaqueType } from '../values/opaque-type.ts';
 
-export const { BOOL, BYTES, DOUBLE, DYN, INT, STRING, UINT } = CelScalar;
+export const { BOOL, BYTES, DOUBLE, DYN, INT, STRING } = CelScalar;
 export const LIST = listType(DYN);
 export const MAP = mapType(DYN, DYN);
 
