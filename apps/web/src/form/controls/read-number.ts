@@ -1,0 +1,18 @@
+function exactInteger(digits: string): number | bigint {
+  const integer = BigInt(digits);
+  return Number.isSafeInteger(Number(integer)) ? Number(integer) : integer;
+}
+
+/** Undefined for what is not a number yet, such as `-` or `1e`. A leading zero means octal only in a file mode. */
+export function readNumber(typed: string, { octal = false } = {}): number | bigint | undefined {
+  const text = typed.trim();
+  if (octal && /^0o?[0-7]+$/.test(text)) return exactInteger(`0o${text.replace('o', '')}`);
+  if (/^[-+]?\d+$/.test(text)) return exactInteger(text);
+  const number = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+  return Number.isFinite(number) ? number : undefined;
+}
+
+/** Digits are an integer where that reads back the same, as `8443` does and `0755` does not. */
+export function readIntOrString(typed: string): number | bigint | string {
+  return /^(0|-?[1-9]\d*)$/.test(typed) ? exactInteger(typed) : typed;
+}

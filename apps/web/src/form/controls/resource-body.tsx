@@ -1,0 +1,98 @@
+import { isMap, type Value, valueAt } from '@formwork/document';
+import { packs } from '@formwork/packs';
+import type { KindDefinition, KindKey, Schema } from '@formwork/schemas';
+import { type Field, guideFor, rootField } from '@formwork/schemas/fields';
+import type { ReactElement } from 'react';
+import { openDialog } from '../../shell/dialogs.ts';
+import { LinkButton } from '../inputs/buttons.tsx';
+import { FieldView, NO_FIELDS, ObjectFields } from '../layout/field-view.tsx';
+import classes from '../layout/layout.module.css';
+import { Note, Notes } from '../layout/notes.tsx';
+import { diffEdits } from '../state/diff-edits.ts';
+import type { Place } from '../state/place.ts';
+import { useControl, useWrapper } from '../state/watch.ts';
+import { GuardedYaml } from './yaml.tsx';
+
+const OPEN: Schema = { type: 'object', 'x-kubernetes-preserve-unknown-fields': true };
+export const TYPE_FIELDS = ['apiVersion', 'kind'];
+const TYPE_AND_SPEC = [...TYPE_FIELDS, 'spec'];
+const HEAD = [...TYPE_FIELDS, 'metadata'];
+const HEAD_AND_SPEC = [...HEAD, 'spec'];
+const NAMESPACED = ['name', 'namespace', 'labels'];
+const CLUSTER_SCOPED = ['name', 'labels'];
+
+/** A kind with no schema still has its metadata, and its pack's hints. */
+export function rootOf(key: KindKey | undefined, definition: KindDefinition | undefined): Field {
+  return rootField(definition?.schema ?? OPEN, key && guideFor(packs, key));
+}
+
+function FlatFields({ place, common }: { place: Place; common?: readonly string[] }): ReactElement {
+  return (
+    <div className={classes.stack} {...useWrapper(place)}>
+      <Notes place={place} />
+      <ObjectFields place={place} common={common} adds />
+    </div>
+  );
+}
+
+/** An object whose fields read as the resource's own. */
+function Flat(props: { place: Place; common?: readonly string[] }): ReactElement {
+  return useControl(props.place).name === 'object' ? <FlatFields {...props} /> : <FieldView place={props.place} />;
+}
+
+function bodyOf(resource: Value | undefined): Value {
+  return Object.fromEntries(Object.entries(isMap(resource) ? resource : {}).filter(([key]) => !HEAD.includes(key)));
+}
+
+function UnknownBody({ place }: { place: Place }): ReactElement {
+  const write = (body: Value | undefined = {}): string | undefined => {
+    if (!isMap(body)) return 'Write fields here, such as "spec:".';
+    const misplaced = HEAD.find((key) => Object.hasOwn(body, key));
+    if (misplaced) return `"${misplaced}" has a place of its own.`;
+    place.session.rewrite(place.pointer, (base) => diffEdits(place.path, bodyOf(valueAt(base, place.path)), body));
+    return undefined;
+  };
+  return (
+    <>
+      <Note severity="info">
+        There is no schema for this kind, so its other fields are edited as YAML.{' '}
+        <LinkButton onClick={() => openDialog({ type: 'add-crds' })}>Add its CRD</LinkButton>
+      </Note>
+      <GuardedYaml place={place} label="Other fields" partOf={bodyOf} write={write} />
+    </>
+  );
+}
+
+interface ResourceBodyProps {
+  readonly place: Place;
+  readonly definition: KindDefinition | undefined;
+}
+
+/** All of a resource but its apiVersion and kind: its metadata, its spec, and what else it has at the top. */
+export function ResourceBody({ place, definition }: ResourceBodyProps): ReactElement {
+  const isNamed = place.path.length === 0 && !definition?.functionInput;
+  const metadata = place.child('metadata');
+  const hasSpec = !!definition?.schema.properties?.spec;
+  return (
+    <>
+      {isNamed && (
+        <>
+          <Flat place={metadata} common={definition?.namespaced === false ? CLUSTER_SCOPED : NAMESPACED} />
+          <hr className={classes.divider} />
+        </>
+      )}
+      {!isNamed && !definition && <FieldView place={metadata} />}
+      {hasSpec && <Flat place={place.child('spec')} />}
+      {definition ? (
+        <ObjectFields
+          place={place}
+          omit={isNamed ? (hasSpec ? HEAD_AND_SPEC : HEAD) : hasSpec ? TYPE_AND_SPEC : TYPE_FIELDS}
+          common={hasSpec && !isNamed ? NO_FIELDS : undefined}
+          adds
+        />
+      ) : (
+        <UnknownBody place={place} />
+      )}
+    </>
+  );
+}

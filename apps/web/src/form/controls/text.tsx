@@ -1,0 +1,76 @@
+import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useState } from 'react';
+import { Combobox, type ComboboxProps, matching } from '../inputs/combobox.tsx';
+import { emptyText, useInputProps } from '../inputs/input-props.ts';
+import type { Option } from '../inputs/option-list.tsx';
+import { TextArea } from '../inputs/text-area.tsx';
+import { inline } from '../plan/describe-field.ts';
+import { typeValue } from '../state/edit-field.ts';
+import type { Place } from '../state/place.ts';
+import { useValue } from '../state/watch.ts';
+import { type Control, type ControlProps, isScalar, RANK } from './control.ts';
+import { readIntOrString } from './read-number.ts';
+
+type TextProps = ControlProps &
+  Pick<ComboboxProps, 'options' | 'suffix' | 'subtle' | 'className' | 'onFocus' | 'onPick'>;
+
+/** A field's presets, or else the values of a long enum. */
+export function presetOptions({ field: { hint, schema } }: Place): Option[] {
+  const presets = hint.presets ?? schema.enum?.map((value) => ({ label: inline(value), value })) ?? [];
+  return presets.map(({ label, value }) => {
+    const text = inline(value);
+    return { value: text, label, ...(label !== text && { [text.length > 24 ? 'about' : 'note']: text }) };
+  });
+}
+
+/** One line of text, which becomes several when a line break is pasted or typed with Shift. */
+export function TextInput({ place, label, placeholder, unsets, ...extras }: TextProps): ReactElement {
+  const props = { place, label, placeholder };
+  const value = useValue(place);
+  const input = { ...useInputProps(props), placeholder: emptyText(props, value) };
+  const text = value === undefined || value === null ? '' : inline(value);
+  const [tall, setTall] = useState(place.field.hint.control === 'multiline');
+  const hasBreak = /[\r\n]/.test(text);
+  if (hasBreak && !tall) setTall(true);
+
+  const onText = (typed: string): void => {
+    const read = place.field.schema['x-kubernetes-int-or-string'] ? readIntOrString(typed) : typed;
+    typeValue(place, typed === '' ? undefined : read, unsets);
+  };
+  if (tall || hasBreak) return <TextArea {...input} rows={hasBreak ? 2 : 3} value={text} onText={onText} />;
+
+  const insertLines = (
+    event: ClipboardEvent<HTMLInputElement> | KeyboardEvent<HTMLInputElement>,
+    lines: string,
+  ): void => {
+    const { selectionStart, selectionEnd } = event.currentTarget;
+    event.preventDefault();
+    onText(text.slice(0, selectionStart ?? 0) + lines + text.slice(selectionEnd ?? 0));
+    place.session.goTo({ path: place.path, focus: 'input' });
+  };
+  const presets = presetOptions(place);
+  const preset = presets.find((option) => option.value === text && option.label !== text);
+  return (
+    <Combobox
+      {...input}
+      value={text}
+      onText={onText}
+      options={presets.length > 0 ? (typed) => matching(presets, typed) : undefined}
+      {...extras}
+      suffix={value === '' && !place.isEntry && !place.required ? 'empty text' : extras.suffix || preset?.label}
+      onKeyDown={(event) => event.key === 'Enter' && event.shiftKey && insertLines(event, '\n')}
+      onPaste={(event) => {
+        const pasted = event.clipboardData.getData('text');
+        if (pasted.trim().includes('\n')) insertLines(event, pasted.replaceAll('\r\n', '\n'));
+      }}
+    />
+  );
+}
+
+export const textControl: Control = {
+  name: 'text',
+  rank: RANK.type,
+  layout: 'row',
+  matches: ({ schema }) => schema.type === 'string' || schema['x-kubernetes-int-or-string'] === true,
+  accepts: isScalar,
+  Body: TextInput,
+};

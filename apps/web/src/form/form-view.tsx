@@ -1,0 +1,65 @@
+import type { Path } from '@formwork/document';
+import type { KindDefinition } from '@formwork/schemas';
+import { type FocusEvent, type KeyboardEvent, memo, type ReactElement } from 'react';
+import { ResourceBody, TYPE_FIELDS } from './controls/resource-body.tsx';
+import { FieldView } from './layout/field-view.tsx';
+import { GoToTarget } from './layout/go-to-target.ts';
+import classes from './layout/layout.module.css';
+import { Notes } from './layout/notes.tsx';
+import { moveItem } from './state/edit-entries.ts';
+import type { Place } from './state/place.ts';
+import { useWatch, useWrapper } from './state/watch.ts';
+
+interface FormViewProps {
+  readonly root: Place;
+  readonly definition: KindDefinition | undefined;
+  readonly readOnly?: boolean;
+  onFocusPath?(path: Path | undefined): void;
+}
+
+/** The title names the kind, so its fields get a row only when the user is sent to them. */
+function OnRequest({ place }: { place: Place }): ReactElement | null {
+  return useWatch(place, () => place.mark.shown) ? <FieldView place={place} /> : null;
+}
+
+const Body = memo(ResourceBody);
+
+export function FormView({ root, definition, readOnly, onFocusPath }: FormViewProps): ReactElement {
+  const { session } = root;
+  const pathOf = ({ target }: FocusEvent | KeyboardEvent): Path | undefined => {
+    const pointer = (target as Element).closest('[data-path]')?.getAttribute('data-path');
+    return pointer ? session.wrappers.get(pointer)?.path : undefined;
+  };
+  const moveByKey = (event: KeyboardEvent): void => {
+    if (readOnly || !event.altKey || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
+    const path = pathOf(event) ?? [];
+    const depth = path.findLastIndex((segment) => typeof segment === 'number');
+    if (depth < 0) return;
+    event.preventDefault();
+    moveItem(root.at(...path.slice(0, depth + 1)), event.key === 'ArrowUp' ? -1 : 1);
+  };
+  return (
+    <div className={classes.frame}>
+      <fieldset
+        className={classes.form}
+        aria-label="Fields"
+        disabled={readOnly}
+        onFocus={(event) => onFocusPath?.(pathOf(event))}
+        onBlur={({ relatedTarget, target }) => {
+          // The options of one picker are one field.
+          if (!relatedTarget?.closest('[role="radiogroup"]')?.contains(target)) session.endRun();
+        }}
+        onKeyDown={moveByKey}
+      >
+        <div className={classes.stack} {...useWrapper(root)}>
+          {TYPE_FIELDS.map((name) => (
+            <OnRequest key={name} place={root.child(name)} />
+          ))}
+          <Body place={root} definition={definition} />
+          <Notes place={root} />
+        </div>
+      </fieldset>
+      <GoToTarget root={root} />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { valueAt } from '@formwork/document';
+import type { ReactElement } from 'react';
+import { AddPicker } from '../inputs/add-picker.tsx';
+import { matching } from '../inputs/combobox.tsx';
+import type { Option } from '../inputs/option-list.tsx';
+import { deprecationOf, helpOf, typeOf } from '../plan/describe-field.ts';
+import { addField } from '../state/add-field.ts';
+import type { Place } from '../state/place.ts';
+import classes from './layout.module.css';
+
+function optionsFor(object: Place, names: readonly string[], typed: string): Option[] {
+  const all = names.map((name): Option => {
+    const { field, label } = object.child(name);
+    const note = deprecationOf(field) ? 'deprecated' : typeOf(field.schema);
+    return { value: name, label, note, about: helpOf(field).slice(0, 120) };
+  });
+  const byName = matching(all, typed);
+  const byHelp = all.filter(
+    (option) => !byName.includes(option) && option.about?.toLowerCase().includes(typed.toLowerCase()),
+  );
+  const { properties = {} } = object.field.schema;
+  const isOwnName = typed && !Object.hasOwn(properties, typed) && valueAt(object.value, [typed]) === undefined;
+  const own = isOwnName && object.field.child(typed) ? [{ value: typed, note: 'a field of your own' }] : [];
+  return [...byName, ...own, ...byHelp];
+}
+
+export function AddField({ place, names }: { place: Place; names: readonly string[] }): ReactElement {
+  const owner = place.resource === place ? 'the top level' : place.label;
+  return (
+    <div className={classes.footer}>
+      <AddPicker
+        label={`Add field to ${owner}`}
+        options={(typed) => optionsFor(place, names, typed)}
+        onPick={(name) => addField(place.child(name))}
+      >
+        Add field{' '}
+        <small>
+          {[
+            place.path.length < 2 && place.name !== 'spec' && `to ${place.name || owner}`,
+            names.length > 0 && `${names.length} more`,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      </AddPicker>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { Ellipsis, X } from 'lucide-react';
+import { type ReactElement, useRef, useState } from 'react';
+import { IconButton } from '../inputs/buttons.tsx';
+import { removeField } from '../state/edit-field.ts';
+import { useWatch } from '../state/watch.ts';
+import { FieldMenu, type FieldMenuProps } from './field-menu.tsx';
+import classes from './layout.module.css';
+
+/** The menu has Remove too, so that a row costs the keyboard one stop and not two. */
+export function FieldActions({ place, control, within }: Omit<FieldMenuProps, 'onClose'>): ReactElement {
+  const [open, setOpen] = useState(false);
+  const trigger = useRef<HTMLButtonElement>(null);
+  const isSet = useWatch(place, () => place.value !== undefined);
+  const close = (): void => {
+    setOpen(false);
+    trigger.current?.focus();
+  };
+  return (
+    <span className={classes.actions} data-open={open || undefined}>
+      <IconButton
+        ref={trigger}
+        icon={Ellipsis}
+        label={`Actions for ${place.label}`}
+        aria-haspopup="menu"
+        onClick={() => setOpen(true)}
+      />
+      {isSet && (
+        <IconButton icon={X} label={`Remove ${place.label}`} tabIndex={-1} onClick={() => removeField(place, within)} />
+      )}
+      {open && <FieldMenu place={place} control={control} within={within} onClose={close} />}
+    </span>
+  );
+}

@@ -1,0 +1,74 @@
+import { memo, type ReactElement, useCallback } from 'react';
+import { type PlannedRow, type PlanOptions, planFields } from '../plan/plan-fields.ts';
+import type { Place } from '../state/place.ts';
+import { useControl, useDerived } from '../state/watch.ts';
+import { AddField } from './add-field.tsx';
+import { ChoicePicker } from './choice-picker.tsx';
+import classes from './layout.module.css';
+import { type FrameProps, Row } from './row.tsx';
+import { Rows } from './rows.tsx';
+import { Branch, Section } from './section.tsx';
+
+export const NO_FIELDS: readonly string[] = [];
+
+interface FieldViewProps extends Omit<FrameProps, 'control'> {
+  /** An object that its picker has just named needs no heading. */
+  readonly branch?: boolean;
+}
+
+/** One field, in the frame that its control asks for. */
+export const FieldView = memo(({ branch, ...props }: FieldViewProps): ReactElement => {
+  const { place } = props;
+  const control = useControl(place);
+  if (control.layout === 'row') {
+    return (
+      <Row {...props} control={control}>
+        {control.covers && (
+          <ObjectFields place={place} omit={control.covers} common={NO_FIELDS} className={classes.below} />
+        )}
+      </Row>
+    );
+  }
+  if (branch && control.name === 'object') return <Branch place={place} control={control} />;
+  return <Section {...props} control={control} />;
+});
+
+/** `omit` and `common` must keep their identity from one render to the next. */
+interface ObjectFieldsProps extends PlanOptions {
+  readonly place: Place;
+  /** Whether "Add field" ends the rows. */
+  readonly adds?: boolean;
+  readonly className?: string;
+}
+
+export function ObjectFields({
+  place,
+  omit,
+  common,
+  adds,
+  className = classes.stack,
+}: ObjectFieldsProps): ReactElement | null {
+  const derive = useCallback((object: Place) => planFields(object, { omit, common }), [omit, common]);
+  const { rows, addable } = useDerived(place, derive);
+  const takesAnyName = place.field.child('') !== undefined;
+  const offersMore = adds && (addable.length > 0 || takesAnyName);
+  if (rows.length === 0 && !offersMore) return null;
+  const draw = (row: PlannedRow | undefined): ReactElement => {
+    if (row && 'name' in row) {
+      return <FieldView key={`/${row.name}`} place={place.child(row.name)} branch={row.branch} />;
+    }
+    const choice = row && place.field.choices[row.choice];
+    return choice ? <ChoicePicker key={row.choice} place={place} choice={choice} /> : <span />;
+  };
+  return (
+    <div className={className}>
+      <Rows
+        place={place}
+        count={rows.length}
+        row={(index) => draw(rows[index])}
+        indexOf={(name) => rows.findIndex((row) => 'name' in row && row.name === name)}
+      />
+      {offersMore && <AddField place={place} names={addable} />}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useLayoutEffect } from 'react';
+import type { Place } from '../state/place.ts';
+import { pointersAlong } from '../state/place-findings.ts';
+import type { Session, Target } from '../state/session.ts';
+import { useWatch } from '../state/watch.ts';
+
+/** A windowed row is mounted a few frames after its list has scrolled. */
+const MOST_FRAMES = 10;
+const INPUT = ':is(input, select, textarea):not([data-aside], [type="file"])';
+
+function firstInput(wrapper: HTMLElement): HTMLElement | null {
+  const input = wrapper.querySelector<HTMLElement>('[data-new-key]') ?? wrapper.querySelector<HTMLElement>(INPUT);
+  const checked = input?.closest('[role="radiogroup"]')?.querySelector<HTMLElement>(':checked');
+  return checked ?? input ?? wrapper.querySelector('[data-add]') ?? wrapper.querySelector('[role="button"], button');
+}
+
+function lastAddButton(wrapper: HTMLElement): HTMLElement | null {
+  return [...wrapper.querySelectorAll<HTMLElement>('[data-add]')].at(-1) ?? firstInput(wrapper);
+}
+
+function arrive(wrapper: HTMLElement, { focus, flash }: Target): void {
+  const focused = focus && (focus === 'add' ? lastAddButton(wrapper) : firstInput(wrapper));
+  // The wrapper of a part has no box of its own.
+  const box = wrapper.getClientRects().length > 0 ? wrapper : (wrapper.parentElement ?? wrapper);
+  const isTall = box.offsetHeight > innerHeight / 2;
+  if (focused) focused.focus({ preventScroll: true });
+  (focused || (isTall && box.firstElementChild) || box).scrollIntoView({
+    block: flash && focus ? 'center' : 'nearest',
+  });
+  if (flash && !isTall) {
+    const colour = getComputedStyle(box).getPropertyValue('--fw-accent-soft');
+    box.animate([{ backgroundColor: colour, boxShadow: `0 0 0 4px ${colour}` }, {}], {
+      duration: 1200,
+      easing: 'ease-in',
+    });
+  }
+}
+
+function seek(session: Session, target: Target, frames: number): void {
+  if (session.target !== target) return;
+  const pointers = pointersAlong(target.path);
+  const nearest = pointers.findLast((pointer) => session.wrappers.has(pointer)) ?? '';
+  const wrapper = session.wrappers.get(nearest)?.element;
+  const mayStillCome = nearest !== pointers.at(-1) && target.focus !== 'add' && frames > 0;
+  if (mayStillCome) requestAnimationFrame(() => seek(session, target, frames - 1));
+  else {
+    session.target = undefined;
+    if (wrapper) arrive(wrapper, target);
+  }
+}
+
+/** Scrolls to, and focuses, the field that the session was last asked for. */
+export function GoToTarget({ root }: { root: Place }): null {
+  const { session } = root;
+  const target = useWatch(root, () => session.target);
+  useLayoutEffect(() => {
+    // By then every wrapper of this commit has its ref.
+    if (target) queueMicrotask(() => seek(session, target, MOST_FRAMES));
+  }, [session, target]);
+  return null;
+}

@@ -1,0 +1,46 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Control } from '../controls/control.ts';
+import { helpOf } from '../plan/describe-field.ts';
+import type { Place } from '../state/place.ts';
+import { useWrapper } from '../state/watch.ts';
+import { FieldActions } from './field-actions.tsx';
+import { FieldInput } from './field-input.tsx';
+import classes from './layout.module.css';
+import { Help, Notes } from './notes.tsx';
+
+export interface FrameProps {
+  readonly place: Place;
+  readonly control: Control;
+  /** Set for an entry of a list or map, which has no label; a map's entry has an input for its key. */
+  readonly entry?: { readonly keyInput?: ReactNode; readonly placeholder?: string };
+}
+
+export function LabelText({ place }: { place: Place }): ReactElement {
+  return (
+    <>
+      {place.label}
+      {place.required && <span className={classes.required} role="img" aria-label="required" />}
+    </>
+  );
+}
+
+/** A label beside its control, or an entry that has the line to itself. `children` stand below it. */
+export function Row({ place, control, entry, children }: FrameProps & { children?: ReactNode }): ReactElement {
+  return (
+    <div className={entry ? classes.entry : classes.row} {...useWrapper(place)}>
+      {!entry && (
+        <label className={classes.label} htmlFor={place.id} title={place.name}>
+          <LabelText place={place} />
+        </label>
+      )}
+      <div className={classes.line}>
+        {entry?.keyInput}
+        <FieldInput place={place} control={control} placeholder={entry?.placeholder} />
+        <Notes place={place} />
+        {!entry && <Help id={place.id} text={helpOf(place.field)} />}
+      </div>
+      <FieldActions place={place} control={control} />
+      {children}
+    </div>
+  );
+}

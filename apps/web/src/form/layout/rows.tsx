@@ -1,0 +1,56 @@
+import { startsWith } from '@formwork/document';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Place } from '../state/place.ts';
+import { useWatch } from '../state/watch.ts';
+import classes from './layout.module.css';
+
+/** Past this many rows, only those in sight are mounted. */
+export const MANY_ROWS = 60;
+const WINDOW_HEIGHT = 440;
+
+interface RowsProps {
+  /** The list, map or object that the rows belong to. */
+  readonly place: Place;
+  readonly count: number;
+  /** Must give an element with a key. */
+  row(index: number): ReactElement;
+  /** The row of a child, or -1. */
+  indexOf(segment: string | number): number;
+}
+
+function WindowedRows({ place, count, row, indexOf }: RowsProps): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer({
+    count,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => 34,
+    overscan: 4,
+    initialRect: { width: 0, height: WINDOW_HEIGHT },
+  });
+  const target = useWatch(place, () => place.session.target);
+  const segment = target && startsWith(target.path, place.path) ? target.path[place.path.length] : undefined;
+  const wanted = segment === undefined ? -1 : indexOf(segment);
+  useLayoutEffect(() => {
+    if (target && wanted >= 0) virtualizer.scrollToIndex(wanted);
+  }, [virtualizer, target, wanted]);
+  return (
+    <div ref={scroller} className={classes.window} style={{ maxHeight: WINDOW_HEIGHT }}>
+      <div style={{ height: virtualizer.getTotalSize() }}>
+        {virtualizer.getVirtualItems().map(({ index, start }) => {
+          const element = row(index);
+          return (
+            <div key={element.key} ref={virtualizer.measureElement} data-index={index} style={{ top: start }}>
+              {element}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+export function Rows(props: RowsProps): ReactNode {
+  const { count, row } = props;
+  return count > MANY_ROWS ? <WindowedRows {...props} /> : Array.from({ length: count }, (_, index) => row(index));
+}

@@ -1,0 +1,72 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { WITHHELD } from '../../workspace/withheld.ts';
+import { IconButton, LinkButton } from '../inputs/buttons.tsx';
+import classes from '../inputs/inputs.module.css';
+import { removeField, setValue } from '../state/edit-field.ts';
+import type { Place } from '../state/place.ts';
+import { useWatch } from '../state/watch.ts';
+import layout from './layout.module.css';
+
+type Holding = 'nothing' | 'value' | 'withheld';
+
+function holdingOf({ value }: Place): Holding {
+  if (typeof value === 'string' && value.includes(WITHHELD)) return 'withheld';
+  return value === undefined || value === null || value === '' ? 'nothing' : 'value';
+}
+
+/** Keeps a Secret value out of the page until it is revealed. What is being typed shows as dots. */
+export function SecretGate({ place, children }: { place: Place; children: ReactNode }): ReactElement {
+  const holding = useWatch(place, () => holdingOf(place));
+  const unmasked = useWatch(place, () => place.mark.unmasked === true);
+  const [entering, setEntering] = useState(false);
+  const { session, pointer, path, label } = place;
+
+  if (holding === 'withheld') return <Withheld place={place} />;
+  const toggle = (): void => {
+    session.mark(pointer, { unmasked: !unmasked });
+    if (!unmasked) session.goTo({ path, focus: 'input' });
+  };
+  return (
+    <div className={layout.gated}>
+      {holding === 'value' && !unmasked && !entering ? (
+        <span className={`${classes.box} ${classes.masked}`}>
+          <span role="img" aria-label={`${label} is hidden`}>
+            ••••••••••
+          </span>
+        </span>
+      ) : (
+        // biome-ignore lint/a11y/noStaticElementInteractions: it only watches the focus of the inputs inside
+        <div
+          className={classes.gate}
+          data-masked={!unmasked || undefined}
+          onFocus={() => setEntering(true)}
+          onBlur={({ currentTarget, relatedTarget }) =>
+            setEntering(!document.hasFocus() || currentTarget.contains(relatedTarget))
+          }
+        >
+          {children}
+        </div>
+      )}
+      <IconButton icon={unmasked ? EyeOff : Eye} label={`${unmasked ? 'Hide' : 'Reveal'} ${label}`} onClick={toggle} />
+    </div>
+  );
+}
+
+function Withheld({ place }: { place: Place }): ReactElement {
+  const { session, path, label } = place;
+  return (
+    <span className={`${classes.box} ${classes.masked}`} data-withheld>
+      <span>Not kept in the draft</span>
+      <LinkButton
+        aria-label={`Enter again: ${label}`}
+        onClick={() => setValue(place, '') && session.goTo({ path, focus: 'input' })}
+      >
+        Enter again
+      </LinkButton>
+      <LinkButton aria-label={`Remove withheld ${label}`} onClick={() => removeField(place)}>
+        Remove
+      </LinkButton>
+    </span>
+  );
+}

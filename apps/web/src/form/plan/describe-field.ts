@@ -1,0 +1,77 @@
+import { isList, toYaml, type Value } from '@formwork/document';
+import type { Schema } from '@formwork/schemas';
+import type { Field } from '@formwork/schemas/fields';
+
+export function helpOf({ hint, schema }: Field): string {
+  return hint.help ?? schema.description ?? '';
+}
+
+/** What to use instead, from a pack or from the mark that Go APIs put in their comments. */
+export function deprecationOf(field: Field | undefined): string | undefined {
+  const mark = /(?:^|\n)(?:Deprecated|DEPRECATED)[:.]\s*([^\n]*)/;
+  const said = field?.hint.deprecated ?? mark.exec(field?.schema.description ?? '')?.[1];
+  return said === '' ? 'It may be removed.' : said;
+}
+
+/** Such as `list of string`. */
+export function typeOf(schema: Schema): string {
+  if (schema['x-kubernetes-int-or-string']) return 'integer or string';
+  if (schema['x-kubernetes-embedded-resource']) return 'resource';
+  if (schema.type === 'array') return `list of ${typeOf(schema.items ?? {})}`;
+  if (typeof schema.additionalProperties === 'object') return `map of ${typeOf(schema.additionalProperties)}`;
+  return schema.type ?? 'any';
+}
+
+const EXPECTED = {
+  object: 'a map',
+  array: 'a list',
+  string: 'text',
+  integer: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+} as const;
+
+function typeOfValue(value: Exclude<Value, null>): keyof typeof EXPECTED {
+  if (typeof value === 'object') return isList(value) ? 'array' : 'object';
+  if (typeof value === 'string') return 'string';
+  if (typeof value === 'boolean') return 'boolean';
+  return typeof value === 'bigint' || Number.isInteger(value) ? 'integer' : 'number';
+}
+
+/** Says how a value differs in type from what the schema asks for. */
+export function mismatchOf(schema: Schema, value: Value | undefined): string | undefined {
+  if (value === undefined || value === null) return undefined;
+  const found = typeOfValue(value);
+  const allowed = schema['x-kubernetes-int-or-string']
+    ? (['integer', 'string'] as const)
+    : schema.type && [schema.type];
+  if (!allowed || allowed.some((type) => type === found || (type === 'number' && found === 'integer')))
+    return undefined;
+  return `This should be ${allowed.map((type) => EXPECTED[type]).join(' or ')}, but it is ${EXPECTED[found]}.`;
+}
+
+/** A value on one line. */
+export function inline(value: Value): string {
+  return typeof value === 'object'
+    ? toYaml(value)
+        .trim()
+        .replace(/\s*\n\s*/g, ' ')
+    : String(value);
+}
+
+/** What an unset input says. A default is only ever shown here. */
+export function placeholderOf({ hint, schema }: Field): string | undefined {
+  if (schema.default !== undefined && schema.default !== '') return `${inline(schema.default)} (default)`;
+  return hint.placeholder ?? (schema.example === undefined ? undefined : inline(schema.example));
+}
+
+/** What one entry of a list or map is called, as in "Add solver". */
+export function itemNameOf({ hint, schema }: Field, label: string): string {
+  if (hint.itemName) return hint.itemName;
+  const singular = label
+    .replace(/ies$/, 'y')
+    .replace(/(ch|sh|ss|x|alias)es$/i, '$1')
+    .replace(/([^su])s$/, '$1');
+  if (singular === label) return schema.type === 'array' ? 'item' : 'entry';
+  return singular.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
+}

@@ -1,0 +1,111 @@
+import { isMap } from '@formwork/document';
+import type { Choice, Schema } from '@formwork/schemas';
+import type { Field } from '@formwork/schemas/fields';
+import type { Place } from '../state/place.ts';
+import { activeOptions, fieldsOf } from './choices.ts';
+import { deprecationOf } from './describe-field.ts';
+
+/** A picker, by its place in `Field.choices`, or a field. A `branch` is all that the picker above it stands for. */
+export type PlannedRow = { readonly choice: number } | { readonly name: string; readonly branch: boolean };
+
+export interface Plan {
+  readonly rows: readonly PlannedRow[];
+  /** What "Add field" offers. */
+  readonly addable: readonly string[];
+}
+
+const SMALL_OBJECT = 7;
+const SMALL_BRANCH = 3;
+/** For objects that no pack describes: the names that most APIs put first. */
+const USUAL = `name kind type key value enabled image version replicas url host port path protocol schedule interval
+  selector template spec rules secretRef serviceAccountName resources`.split(/\s+/);
+
+function isNested({ type, items, additionalProperties }: Schema): boolean {
+  if (typeof additionalProperties === 'object') return isNested(additionalProperties);
+  return items ? isNested(items) : type === 'object';
+}
+
+const layouts = new WeakMap<Field, { order: readonly string[]; wanted: ReadonlySet<string> }>();
+
+/** The order does not depend on what is set, so that no row moves under the user's hands. */
+function layoutOf(field: Field): { order: readonly string[]; wanted: ReadonlySet<string> } {
+  const known = layouts.get(field);
+  if (known) return known;
+  const { properties = {}, required = [] } = field.schema;
+  const names = Object.keys(properties);
+  const inSchema = (name: string): boolean => Object.hasOwn(properties, name);
+  const isCurrent = (name: string): boolean => !deprecationOf(field.child(name));
+  const { common } = field.hint;
+  const guessed = (): string[] => (names.length <= SMALL_OBJECT ? names : USUAL.filter(inSchema)).filter(isCurrent);
+  const wanted = new Set([...(common ?? guessed()), ...required].filter(inSchema));
+  const rank = (name: string): number =>
+    (isNested(properties[name] ?? {}) ? 4 : 0) +
+    (wanted.has(name) ? 0 : 2) +
+    (required.includes(name) || name === 'name' ? 0 : 1);
+  const rest = [...new Set([...USUAL.filter(inSchema), ...names])].sort((a, b) => rank(a) - rank(b));
+  const layout = { order: [...new Set([...(common ?? []).filter(inSchema), ...rest])], wanted };
+  layouts.set(field, layout);
+  return layout;
+}
+
+export interface PlanOptions {
+  /** Fields that something else draws. */
+  readonly omit?: readonly string[];
+  /** The fields to show while they are unset, in place of the usual ones. Required ones always show. */
+  readonly common?: readonly string[];
+}
+
+/** Which rows an object has: what is set, required or commonly wanted, and a picker before the fields of a choice. */
+export function planFields(object: Place, { omit = [], common }: PlanOptions = {}): Plan {
+  const { field, value } = object;
+  const { order, wanted } = layoutOf(field);
+  const present = new Set(isMap(value) ? Object.keys(value) : []);
+  const isAskedFor = (name: string): boolean => present.has(name) || object.child(name).mark.shown === true;
+  const isServers = (name: string): boolean =>
+    field.child(name)?.hint.serverOwned === true || (name === 'status' && object.resource === object);
+  const isWanted = (name: string): boolean =>
+    isAskedFor(name) ||
+    (common ? common.includes(name) || object.child(name).required : wanted.has(name) && !isServers(name));
+  const membersOf = (choice: Choice): string[] =>
+    [choice.discriminator ?? [], fieldsOf(choice)].flat().filter((name) => order.includes(name));
+
+  const excluded = new Set<string>();
+  const picked = new Set<string>();
+  const branches = new Set<string>();
+  const pickers = new Map<Choice, string[]>();
+  for (const choice of field.choices) {
+    const members = membersOf(choice);
+    if (members.some((name) => omit.includes(name))) continue;
+    if (members.every((name) => excluded.has(name) && !present.has(name))) continue;
+    if (!(choice.mode === 'exactly-one' && !choice.discriminator) && !members.some(isWanted)) continue;
+    const active = activeOptions(object, choice);
+    const activeFields = active.flatMap((option) => option.fields);
+    for (const name of fieldsOf(choice)) if (!activeFields.includes(name)) excluded.add(name);
+    for (const { fields } of active) {
+      const shown = fields.slice(0, fields.length <= SMALL_BRANCH ? undefined : 1);
+      for (const name of shown) if (!deprecationOf(field.child(name))) picked.add(name);
+    }
+    if (active.length === 1 && activeFields.length === 1) branches.add(activeFields[0] ?? '');
+    pickers.set(choice, members);
+  }
+
+  const rows: PlannedRow[] = [];
+  const addable: string[] = [];
+  const done = new Set([...omit, ...[...pickers.keys()].flatMap((choice) => choice.discriminator ?? [])]);
+  const place = (name: string): void => {
+    for (const [choice, members] of pickers) {
+      if (!members.includes(name)) continue;
+      pickers.delete(choice);
+      rows.push({ choice: field.choices.indexOf(choice) });
+      order.filter((each) => members.includes(each)).forEach(place);
+    }
+    if (done.has(name)) return;
+    done.add(name);
+    if (isAskedFor(name) || (!excluded.has(name) && (picked.has(name) || isWanted(name)))) {
+      rows.push({ name, branch: branches.has(name) });
+    } else if (!excluded.has(name) && !isServers(name)) addable.push(name);
+  };
+  order.forEach(place);
+  present.forEach(place);
+  return { rows, addable };
+}

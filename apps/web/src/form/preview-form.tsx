@@ -1,0 +1,22 @@
+import { toYaml } from '@formwork/document';
+import { apiVersionOf, type KindDefinition } from '@formwork/schemas';
+import { type ReactElement, useMemo } from 'react';
+import { controlAt } from './controls/registry.ts';
+import { rootOf } from './controls/resource-body.tsx';
+import { FormView } from './form-view.tsx';
+import { Place } from './state/place.ts';
+import { Session } from './state/session.ts';
+import { scratchSource } from './state/source.ts';
+
+/** A kind's form over a scratch value, which outlives changes to the schema and touches no document. */
+export function PreviewForm({ definition }: { definition: KindDefinition }): ReactElement {
+  const yaml = toYaml({ apiVersion: apiVersionOf(definition), kind: definition.kind });
+  const session = useMemo(() => new Session(scratchSource(yaml), controlAt), [yaml]);
+  const field = rootOf(definition, definition);
+  const root = useMemo(() => new Place(session, field), [session, field]);
+  return (
+    <div data-own-undo>
+      <FormView root={root} definition={definition} />
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { toYaml } from '@formwork/document';
+import { packs } from '@formwork/packs';
+import { apiVersionOf, type ReferenceTarget } from '@formwork/schemas';
+import { guideFor } from '@formwork/schemas/fields';
+import { notify } from '../../shell/notices.ts';
+import { addDocument } from '../../workspace/actions.ts';
+import { revealField } from '../../workspace/view.ts';
+
+/** Adds the object that a reference names, with an empty entry for each key, and returns its document's id. */
+export function createTarget(
+  target: ReferenceTarget,
+  name: string,
+  keys: readonly string[],
+  { after }: { after?: string } = {},
+): string | undefined {
+  const { kind, namespace } = target;
+  const keyField = keys.length > 0 ? guideFor(packs, target)?.keys?.field : undefined;
+  const object = {
+    apiVersion: apiVersionOf(target),
+    kind,
+    metadata: { name, ...(namespace && { namespace }) },
+    ...(keyField && { [keyField]: Object.fromEntries(keys.map((key) => [key, ''])) }),
+  };
+  const id = addDocument(toYaml(object), { after, select: false });
+  const first = keyField ? [keyField, ...keys.slice(0, 1)] : ['metadata', 'name'];
+  if (id)
+    notify({
+      tone: 'success',
+      title: `Added ${kind} ${name}`,
+      action: { label: 'Fill it in', run: () => revealField(id, first) },
+    });
+  return id;
+}

@@ -1,0 +1,38 @@
+import { isList, isMap, type Path, toPointer, type Value } from '@formwork/document';
+import { packs } from '@formwork/packs';
+import type { ReferenceTarget } from '@formwork/schemas';
+import { guideFor, referencesOf, rootField } from '@formwork/schemas/fields';
+import { useCatalog } from '../../catalog/definitions.ts';
+import { currentResources } from '../../workspace/resources.ts';
+import { targetOf } from './target-of.ts';
+
+export interface Referrer {
+  readonly documentId: string;
+  readonly path: Path;
+}
+
+const NO_SCHEMA = {};
+
+function pathsOfText(value: Value, text: string, path: Path = []): Path[] {
+  if (isList(value)) return value.flatMap((item, index) => pathsOfText(item, text, [...path, index]));
+  if (isMap(value)) return Object.entries(value).flatMap(([key, item]) => pathsOfText(item, text, [...path, key]));
+  return value === text ? [path] : [];
+}
+
+/** The fields of the workspace that point at a document, which is called `name`. */
+export function findReferrers(documentId: string, name: string): Referrer[] {
+  const resources = currentResources();
+  const isIt = (target: ReferenceTarget | undefined): boolean =>
+    !!target && resources.find(target, name, target.namespace)?.id === documentId;
+  return resources.all.flatMap((resource) => {
+    const paths = pathsOfText(resource.object, name);
+    if (paths.length === 0) return [];
+    // A pack's hints hold with no schema too.
+    const hinted = new Map(referencesOf(resource, packs).map(({ path, target }) => [toPointer(path), target]));
+    const schema = useCatalog.getState().catalog.get(resource)?.schema ?? NO_SCHEMA;
+    const root = rootField(schema, guideFor(packs, resource));
+    return paths
+      .filter((path) => isIt(hinted.get(toPointer(path)) ?? targetOf(root, resource.object, path)))
+      .map((path) => ({ documentId: resource.id, path }));
+  });
+}

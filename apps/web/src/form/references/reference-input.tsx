@@ -1,0 +1,144 @@
+import { stringAt } from '@formwork/document';
+import { packs } from '@formwork/packs';
+import { type ReferenceTarget, type Resource, sameKind } from '@formwork/schemas';
+import { guideFor, referencesOf } from '@formwork/schemas/fields';
+import { ArrowUpRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { editDocument } from '../../workspace/actions.ts';
+import { currentResources } from '../../workspace/resources.ts';
+import { selectDocument } from '../../workspace/view.ts';
+import type { ControlProps } from '../controls/control.ts';
+import { presetOptions, TextInput } from '../controls/text.tsx';
+import { IconButton, LinkButton } from '../inputs/buttons.tsx';
+import { matching } from '../inputs/combobox.tsx';
+import type { Option } from '../inputs/option-list.tsx';
+import type { Place } from '../state/place.ts';
+import { useValue, useWatch } from '../state/watch.ts';
+import { useClusterNames } from './cluster-names.ts';
+import { createTarget } from './create-target.ts';
+import { targetAt } from './target-of.ts';
+
+function resolve(name: Place): Resource | undefined {
+  const target = typeof name.value === 'string' ? targetAt(name) : undefined;
+  return target && currentResources().find(target, String(name.value), target.namespace);
+}
+
+function keysOf(resource: Resource | undefined): readonly string[] {
+  return (resource && guideFor(packs, resource)?.keys?.of(resource.object)) ?? [];
+}
+
+/** The first of each name wins. */
+function offer(typed: string, ...groups: readonly (readonly Option[])[]): Option[] {
+  const options = new Map<string, Option>();
+  for (const option of groups.flat()) if (!options.has(option.value)) options.set(option.value, option);
+  return matching([...options.values()], typed);
+}
+
+function noted(names: readonly string[], note: string): Option[] {
+  return names.map((value) => ({ value, note }));
+}
+
+/** The workspace's objects of a kind, and those that its objects will have an operator write. */
+function inWorkspace(target: ReferenceTarget, self: string | undefined): Option[] {
+  const resources = currentResources();
+  const near = ({ namespace }: { namespace?: string }): boolean =>
+    !namespace || !target.namespace || namespace === target.namespace;
+  const present = resources
+    .ofKind(target)
+    .flatMap((each) => (each.name && each.id !== self && near(each) ? each.name : []));
+  const written = resources.all.flatMap((resource) =>
+    referencesOf(resource, packs)
+      .filter(
+        (each) => resource.id !== self && each.target.written && sameKind(each.target, target) && near(each.target),
+      )
+      .map(({ name }) => ({ value: name, note: `made by ${resource.kind}` })),
+  );
+  return [...noted(present, 'in your files'), ...written];
+}
+
+/** Offers the objects at hand, takes any other name, and creates the object that is missing. */
+export function ReferenceInput(props: ControlProps): ReactElement {
+  const { place } = props;
+  const { documentId } = place.session.source;
+  const value = useValue(place);
+  const kind = useWatch(place, () => targetAt(place)?.kind);
+  const foundId = useWatch(place, () => resolve(place)?.id);
+  const [clusterNames, loadClusterNames] = useClusterNames();
+  const target = targetAt(place);
+  if (!kind || !target || !documentId) return <TextInput {...props} />;
+
+  const name = typeof value === 'string' ? value : '';
+  const create = (): void => {
+    const now = targetAt(place) ?? target;
+    const key = now.keyField && stringAt(place.parent?.value, [now.keyField]);
+    createTarget(now, name, key ? [key] : (now.keys ?? []), { after: documentId });
+    place.session.goTo({ path: place.path, focus: 'input' });
+  };
+  const isMissing = name && !foundId && !target.written && !clusterNames.includes(name);
+  return (
+    <TextInput
+      {...props}
+      subtle
+      onFocus={() => loadClusterNames(targetAt(place) ?? target)}
+      options={(typed) =>
+        offer(
+          typed,
+          inWorkspace(targetAt(place) ?? target, documentId),
+          noted(clusterNames, 'in the cluster'),
+          presetOptions(place),
+        )
+      }
+      suffix={
+        foundId ? (
+          <IconButton icon={ArrowUpRight} label={`Open ${kind} ${name}`} onClick={() => selectDocument(foundId)} />
+        ) : (
+          isMissing && (
+            <LinkButton aria-label={`Create ${kind} ${name}`} title={`Add this ${kind} to your files`} onClick={create}>
+              Create
+            </LinkButton>
+          )
+        )
+      }
+    />
+  );
+}
+
+/** A key of the Secret or ConfigMap that the `name` beside it points at. */
+export function ReferencedKeyInput(props: ControlProps): ReactElement {
+  const { place } = props;
+  const name = place.parent?.child('name') ?? place;
+  const key = useValue(place);
+  const [clusterKeys, loadClusterKeys] = useClusterNames();
+  const lacksKey = useWatch(place, () => {
+    const holder = place.value && place.session.source.documentId ? resolve(name) : undefined;
+    return !!holder && !!guideFor(packs, holder)?.keys && !keysOf(holder).includes(String(place.value));
+  });
+  const load = (): void => {
+    const target = targetAt(name);
+    if (target && guideFor(packs, target)?.keys && typeof name.value === 'string' && name.value)
+      loadClusterKeys(target, name.value);
+  };
+  const addKey = (): void => {
+    const holder = resolve(name);
+    const field = holder && guideFor(packs, holder)?.keys?.field;
+    if (holder && field) editDocument(holder.id, [{ op: 'set', path: [field, String(key)], value: '' }]);
+    place.session.goTo({ path: place.path, focus: 'input' });
+  };
+  return (
+    <TextInput
+      {...props}
+      subtle
+      onFocus={load}
+      options={(typed) =>
+        offer(typed, noted(keysOf(resolve(name)), 'in your files'), noted(clusterKeys, 'in the cluster'))
+      }
+      suffix={
+        lacksKey && (
+          <LinkButton aria-label={`Add key ${key} to ${name.value}`} onClick={addKey}>
+            Add key
+          </LinkButton>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { useDefinition } from '../catalog/definitions.ts';
+import { useFindings } from '../findings/store.ts';
+import { Loading } from '../shell/panel.tsx';
+import { useWorkspace } from '../workspace/store.ts';
+import { type Reveal, setFocusedPath, useView } from '../workspace/view.ts';
+import { controlAt } from './controls/registry.ts';
+import { rootOf } from './controls/resource-body.tsx';
+import { FormView } from './form-view.tsx';
+import classes from './layout/layout.module.css';
+import { Marks } from './state/marks.ts';
+import { Place } from './state/place.ts';
+import { Session } from './state/session.ts';
+import { documentSource } from './state/source.ts';
+
+/** What is open and shown in each document outlives its form, so that it is as it was left. */
+const marksByDocument = new Map<string, Marks>();
+const answered = new WeakSet<Reveal>();
+
+function openSession(documentId: string): Session {
+  const { documents } = useWorkspace.getState();
+  for (const id of marksByDocument.keys()) if (!documents.has(id)) marksByDocument.delete(id);
+  const marks = marksByDocument.get(documentId) ?? new Marks();
+  marksByDocument.set(documentId, marks);
+  marks.maskAll();
+  return new Session(documentSource(documentId), controlAt, marks);
+}
+
+/** Passes findings and requests to reveal a field into the session, without rendering the form again. */
+function Feed({ documentId, session }: { documentId: string; session: Session }): null {
+  const findings = useFindings(documentId);
+  const reveal = useView((view) => view.reveal);
+  useLayoutEffect(() => session.setFindings(findings), [session, findings]);
+  useEffect(() => {
+    if (reveal?.documentId !== documentId || answered.has(reveal)) return;
+    answered.add(reveal);
+    session.reveal({ path: reveal.path, focus: reveal.focus ? 'input' : undefined, flash: true });
+  }, [session, documentId, reveal]);
+  return null;
+}
+
+export function ResourceForm({ documentId }: { documentId: string }): ReactElement {
+  const key = useWorkspace(
+    useShallow(({ documents }) => {
+      const { group, version, kind } = documents.get(documentId)?.identity ?? { group: '', version: '', kind: '' };
+      return { group, version, kind };
+    }),
+  );
+  const broken = useWorkspace(({ documents }) => documents.get(documentId)?.broken);
+  const { definition, loading } = useDefinition(key);
+  const session = useMemo(() => openSession(documentId), [documentId]);
+  const field = rootOf(key, definition);
+  const root = useMemo(() => new Place(session, field), [session, field]);
+  if (loading && !definition) return <Loading />;
+  return (
+    <div className={classes.scroller}>
+      <div className={classes.banner} role="status">
+        {broken && <p>The YAML has an error. The form is read-only until it is mended.</p>}
+      </div>
+      <FormView root={root} definition={definition} readOnly={broken} onFocusPath={setFocusedPath} />
+      <Feed documentId={documentId} session={session} />
+    </div>
+  );
+}

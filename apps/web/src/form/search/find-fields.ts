@@ -1,0 +1,82 @@
+import type { Path } from '@formwork/document';
+import { type Field, labelFor } from '@formwork/schemas/fields';
+import fuzzysort from 'fuzzysort';
+import { helpOf } from '../plan/describe-field.ts';
+import { allFieldsBelow, formatSchemaPath, type SchemaField } from '../reference/walk-fields.ts';
+
+export interface SearchEntry extends SchemaField {
+  readonly label: string;
+  readonly shownPath: string;
+  /** Lower case, with no mark for lists: what a typed path is compared with. */
+  readonly plainPath: string;
+  readonly words: string;
+}
+
+const MOST_RESULTS = 50;
+
+/** `.spec.a[0].b`, `spec.a[].b` and `/spec/a/0/b` all give `spec.a.b`. */
+function plain(path: string): string {
+  return path
+    .toLowerCase()
+    .replace(/\[[\d*]*\]/g, '')
+    .split(path.startsWith('/') ? '/' : '.')
+    .filter((segment) => !/^(\d*|\*|\$)$/.test(segment))
+    .join('.');
+}
+
+export function indexFields(root: Field, prefix: Path = []): SearchEntry[] {
+  return allFieldsBelow(root, prefix).map((each) => {
+    const label = each.field.hint.label ?? labelFor(each.name);
+    const shownPath = formatSchemaPath(each.path);
+    return {
+      ...each,
+      label,
+      shownPath,
+      plainPath: plain(shownPath),
+      words: `${label} ${helpOf(each.field)}`.toLowerCase(),
+    };
+  });
+}
+
+function scoreOf(entry: SearchEntry, query: string, path: string, words: readonly string[]): number {
+  if (entry.plainPath === path) return 100;
+  const name = entry.name.toLowerCase();
+  const label = entry.label.toLowerCase();
+  if (path.includes('.')) {
+    if (entry.plainPath.endsWith(`.${path}`)) return 80;
+    if (entry.plainPath.includes(path)) return 60;
+  }
+  if (name === path || label === query) return 80;
+  if (name.startsWith(path) || label.startsWith(query)) return 70;
+  const inName = words.filter((word) => name.includes(word) || label.includes(word)).length;
+  if (inName > 0 && words.every((word) => entry.plainPath.includes(word) || label.includes(word))) return 50 + inName;
+  const nearness = fuzzysort.single(query, entry.name)?.score ?? 0;
+  if (nearness > 0.4) return 30 + 10 * nearness;
+  return words.every((word) => entry.words.includes(word) || entry.plainPath.includes(word)) &&
+    words.some((word) => entry.words.includes(word))
+    ? 20
+    : 0;
+}
+
+/** An exact path first, then names, then help text. Among equals, the field nearest to what is written comes first. */
+export function findFields(
+  entries: readonly SearchEntry[],
+  typed: string,
+  distanceOf: (entry: SearchEntry) => number,
+): SearchEntry[] {
+  const query = typed.trim().toLowerCase();
+  const path = plain(query);
+  const words = query.split(/\s+/);
+  const scored = entries.flatMap((entry) => {
+    const score = path
+      ? scoreOf(entry, query, path, words)
+      : Number(entry.path.length === 2 && entry.path[0] === 'spec') + 1;
+    if (score === 0) return [];
+    const isServers = entry.path[0] === 'status' || entry.field.hint.serverOwned;
+    return { entry, score: isServers && score < 100 ? score / 4 : score, distance: distanceOf(entry) };
+  });
+  return scored
+    .sort((a, b) => b.score - a.score || a.distance - b.distance)
+    .slice(0, MOST_RESULTS)
+    .map(({ entry }) => entry);
+}

@@ -1,0 +1,17 @@
+/** Undefined where the text is not base64. Line breaks are passed over, as the API server does. */
+export function fromBase64(text: string): Uint8Array | undefined {
+  const joined = text.replace(/[\r\n]/g, '');
+  if (joined.length % 4 !== 0 || !/^[A-Za-z0-9+/]*={0,2}$/.test(joined)) return undefined;
+  return Uint8Array.from(atob(joined), (character) => character.charCodeAt(0));
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+/** The bytes as text, where a text box would give every one of them back unchanged. */
+export function asEditableText(bytes: Uint8Array): string | undefined {
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  const mixesLineEnds = text.includes('\r') && /\r(?!\n)|(?<!\r)\n/.test(text);
+  return mixesLineEnds || /\ufffd|[^\P{Cc}\t\r\n]/u.test(text) ? undefined : text;
+}

@@ -1,0 +1,82 @@
+import { type Edit, equal, isList, isMap, type Value, valueAt } from '@formwork/document';
+import { blankValue } from '../plan/blank-value.ts';
+import { diffEdits } from './diff-edits.ts';
+import type { Place } from './place.ts';
+
+export function sizeOf(value: Value | undefined): number {
+  if (isList(value)) return value.length;
+  return isMap(value) ? Object.keys(value).length : 0;
+}
+
+/** Notes the parents that a write creates, and keeps the rows on the way even if it is taken back. */
+export function noteWrite(place: Place, root: Value | undefined): void {
+  const { marks } = place.session;
+  marks.set(place.pointer, { shown: true, implied: false });
+  for (let above = place.parent; above?.parent; above = above.parent) {
+    marks.set(above.pointer, { shown: true, ...(valueAt(root, above.path) === undefined && { implied: true }) });
+  }
+}
+
+export function setEdits(place: Place, root: Value | undefined, value: Value): Edit[] {
+  noteWrite(place, root);
+  const before = valueAt(root, place.path);
+  const appends =
+    before === undefined && typeof place.segment === 'number' && isList(valueAt(root, place.path.slice(0, -1)));
+  return appends ? [{ op: 'insert', path: place.path, value }] : diffEdits(place.path, before, value);
+}
+
+/** The place itself, or the highest parent that exists only for it. */
+function withImpliedParents(place: Place, root: Value | undefined): Place {
+  const { parent } = place;
+  return parent?.mark.implied && sizeOf(valueAt(root, parent.path)) === 1 ? withImpliedParents(parent, root) : place;
+}
+
+export function removeEdits(place: Place, root: Value | undefined): Edit[] {
+  return valueAt(root, place.path) === undefined ? [] : [{ op: 'remove', path: withImpliedParents(place, root).path }];
+}
+
+/** One undo step. `undefined` unsets the field and keeps its row. */
+export function setValue(place: Place, value: Value | undefined): boolean {
+  const root = place.session.source.value();
+  if (value === undefined) noteWrite(place, root);
+  return place.session.edit(value === undefined ? removeEdits(place, root) : setEdits(place, root, value));
+}
+
+function isBlank(value: Value): boolean {
+  return value === '' || value === null || equal(value, {}) || equal(value, []);
+}
+
+/**
+ * One keystroke. An emptied input (`undefined`) unsets its field, unless the field was blank to begin with.
+ * An entry of a list or map stays, blank, unless `unsets` says otherwise.
+ */
+export function typeValue(place: Place, value: Value | undefined, unsets = !place.isEntry): boolean {
+  return place.session.rewrite(place.pointer, (base) => {
+    if (value !== undefined) return setEdits(place, base, value);
+    const before = valueAt(base, place.path);
+    if (before === undefined || isBlank(before)) return [];
+    noteWrite(place, base);
+    return unsets ? removeEdits(place, base) : setEdits(place, base, blankValue(place.field));
+  });
+}
+
+/**
+ * Removes a field or an entry, and hands the keyboard to what takes its place.
+ * Parents below `within` that it leaves empty go too.
+ */
+export function removeField(place: Place, within?: Place): void {
+  const { session, parent, segment } = place;
+  if (!parent) return;
+  for (let above: Place | undefined = parent; within && above && above !== within; above = above.parent) {
+    session.marks.set(above.pointer, { implied: true });
+  }
+  if (!session.edit(removeEdits(place, session.source.value()))) return;
+  const own = place.pointer.slice(parent.pointer.length + 1);
+  session.marks.remap(parent.pointer, (other) => {
+    if (other === own) return undefined;
+    return typeof segment === 'number' && Number(other) > segment ? String(Number(other) - 1) : other;
+  });
+  const left = sizeOf(parent.value);
+  const neighbour = typeof segment === 'number' && left > 0 ? parent.child(Math.min(segment, left - 1)) : undefined;
+  session.goTo(neighbour ? { path: neighbour.path, focus: 'input' } : { path: place.path, focus: 'add' });
+}

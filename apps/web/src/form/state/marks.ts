@@ -1,0 +1,45 @@
+/** What the user has done to a field without changing the text. */
+export interface Mark {
+  readonly open?: boolean;
+  /** Keeps its row while it is unset. */
+  readonly shown?: boolean;
+  /** Exists only because something inside it was set, so it goes when that does. */
+  readonly implied?: boolean;
+  /** Stands in for the field's usual control. `held` keeps the editor of a wrongly typed value while it has the focus. */
+  readonly view?: 'yaml' | 'fields' | 'held';
+  readonly unmasked?: boolean;
+  /** On a map: a row for a new key is open. */
+  readonly adding?: boolean;
+}
+
+const UNMARKED: Mark = {};
+
+/** Marks by JSON Pointer. */
+export class Marks {
+  #marks = new Map<string, Mark>();
+
+  get(pointer: string): Mark {
+    return this.#marks.get(pointer) ?? UNMARKED;
+  }
+
+  set(pointer: string, change: Mark): void {
+    this.#marks.set(pointer, { ...this.get(pointer), ...change });
+  }
+
+  /** Carries the marks of a parent's children to their new segments. A child that gets none loses its marks. */
+  remap(parent: string, segmentFor: (segment: string) => string | undefined): void {
+    const remapped = new Map<string, Mark>();
+    for (const [pointer, mark] of this.#marks) {
+      if (pointer.startsWith(`${parent}/`)) {
+        const [segment = '', ...below] = pointer.slice(parent.length + 1).split('/');
+        const next = segmentFor(segment);
+        if (next !== undefined) remapped.set([parent, next, ...below].join('/'), mark);
+      } else remapped.set(pointer, mark);
+    }
+    this.#marks = remapped;
+  }
+
+  maskAll(): void {
+    for (const [pointer, mark] of this.#marks) if (mark.unmasked) this.set(pointer, { unmasked: false });
+  }
+}

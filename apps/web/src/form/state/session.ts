@@ -1,0 +1,145 @@
+import {
+  applyEdits,
+  type Edit,
+  type EditResult,
+  type ParsedFile,
+  type Path,
+  type Value,
+  valueAt,
+} from '@formwork/document';
+import type { Finding } from '@formwork/schemas';
+import type { Control } from '../controls/control.ts';
+import { type Mark, Marks } from './marks.ts';
+import type { Place } from './place.ts';
+import { type PlacedFindings, placeFindings, pointersAlong } from './place-findings.ts';
+import type { Source } from './source.ts';
+
+/** A field to bring into view, once it is drawn. */
+export interface Target {
+  readonly path: Path;
+  /** What takes the keyboard: the field's first input, or its add button. */
+  readonly focus?: 'input' | 'add';
+  /** Lights the field for a moment, for a jump from elsewhere. */
+  readonly flash?: boolean;
+}
+
+interface Run {
+  readonly key: string;
+  readonly base: ParsedFile;
+  readonly latest: ParsedFile | undefined;
+}
+
+/** One form's state, outside React, so that each control can subscribe to just what it draws. */
+export class Session {
+  readonly source: Source;
+  readonly marks: Marks;
+  /** Controls draw their children through the layout, so it is handed the registry rather than importing it. */
+  readonly controlAt: (place: Place) => Control;
+  readonly wrappers = new Map<string, { readonly element: HTMLElement; readonly path: Path }>();
+  /** Counts the changes to marks. */
+  version = 0;
+  target: Target | undefined;
+  placed: PlacedFindings = placeFindings([], () => false);
+
+  readonly #listeners = new Set<() => void>();
+  #findings: readonly Finding[] = [];
+  #placing = false;
+  #run: Run | undefined;
+  #runs = 0;
+  #disconnect: (() => void) | undefined;
+
+  constructor(source: Source, controlAt: (place: Place) => Control, marks: Marks = new Marks()) {
+    this.controlAt = controlAt;
+    this.source = source;
+    this.marks = marks;
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    if (this.#listeners.size === 0) this.#disconnect = this.source.subscribe(() => this.#notify());
+    this.#listeners.add(listener);
+    return () => {
+      this.#listeners.delete(listener);
+      if (this.#listeners.size === 0) this.#disconnect?.();
+    };
+  };
+
+  #notify(): void {
+    for (const listener of this.#listeners) listener();
+  }
+
+  marksChanged(): void {
+    this.version++;
+    this.#notify();
+  }
+
+  mark(pointer: string, change: Mark): void {
+    this.marks.set(pointer, change);
+    this.marksChanged();
+  }
+
+  edit(edits: readonly Edit[]): boolean {
+    return this.source.change((file, index) => applyEdits(file, index, edits));
+  }
+
+  /**
+   * Applies edits to the text as it was before the run of changes with this key. So a value that is cleared and typed
+   * again keeps its line, comment and quotes, and one that is typed and cleared leaves no trace.
+   */
+  rewrite(key: string, editsFor: (base: Value | undefined) => readonly Edit[], { oneStep = true } = {}): boolean {
+    const file = this.source.file();
+    const base = this.#run?.key === key && this.#run.latest === file ? this.#run.base : file;
+    if (!base) return false;
+    const change = (_: ParsedFile, index: number): EditResult =>
+      applyEdits(base, index, editsFor(base.documents[index]?.content.value));
+    const done = this.source.change(change, oneStep ? `${this.#runs}:${key}` : undefined);
+    this.#run = { key, base, latest: this.source.file() };
+    return done;
+  }
+
+  endRun(): void {
+    this.#run = undefined;
+    this.#runs++;
+  }
+
+  /** Opens the way to a field. An unset one gets a row only when it is to take the keyboard. */
+  reveal(target: Target): void {
+    const { path, focus } = target;
+    pointersAlong(path).forEach((pointer, depth) => {
+      const isSet = valueAt(this.source.value(), path.slice(0, depth)) !== undefined;
+      if (focus) this.marks.set(pointer, { open: true, shown: true });
+      else if (isSet) this.marks.set(pointer, { open: true });
+    });
+    this.goTo(target);
+  }
+
+  goTo(target: Target): void {
+    this.target = target;
+    this.marksChanged();
+  }
+
+  setFindings(findings: readonly Finding[]): void {
+    this.#findings = findings;
+    this.#placeFindings();
+  }
+
+  attach(pointer: string, path: Path, element: HTMLElement): () => void {
+    this.wrappers.set(pointer, { element, path });
+    this.#placeFindingsSoon();
+    return () => {
+      if (this.wrappers.get(pointer)?.element === element) this.wrappers.delete(pointer);
+      this.#placeFindingsSoon();
+    };
+  }
+
+  #placeFindings(): void {
+    this.#placing = false;
+    this.placed = placeFindings(this.#findings, (pointer) => this.wrappers.has(pointer), this.placed);
+    this.#notify();
+  }
+
+  #placeFindingsSoon(): void {
+    if (this.#placing || this.#findings.length === 0) return;
+    this.#placing = true;
+    queueMicrotask(() => this.#placeFindings());
+  }
+}

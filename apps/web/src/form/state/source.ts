@@ -1,0 +1,43 @@
+import { type EditResult, type ParsedFile, parseFile, type Value } from '@formwork/document';
+import { changeDocument } from '../../workspace/actions.ts';
+import { getDocument, getFile, useWorkspace } from '../../workspace/store.ts';
+
+/** The text that a form shows and edits. */
+export interface Source {
+  /** Absent for a scratch value. */
+  readonly documentId?: string;
+  subscribe(listener: () => void): () => void;
+  file(): ParsedFile | undefined;
+  value(): Value | undefined;
+  /** Changes in a row with the same `run` are one undo step. */
+  change(change: (file: ParsedFile, index: number) => EditResult, run?: string): boolean;
+}
+
+export function documentSource(documentId: string): Source {
+  return {
+    documentId,
+    subscribe: useWorkspace.subscribe,
+    file: () => getFile(getDocument(documentId)?.fileId)?.parsed,
+    value: () => getDocument(documentId)?.value,
+    change: (change, run) => changeDocument(documentId, change, run && `${documentId}:${run}`),
+  };
+}
+
+export function scratchSource(yaml: string): Source {
+  let file = parseFile(yaml);
+  const listeners = new Set<() => void>();
+  return {
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    file: () => file,
+    value: () => file.documents[0]?.content.value,
+    change(change) {
+      const result = change(file, 0);
+      if (result.ok) file = result.file;
+      for (const listener of listeners) listener();
+      return result.ok;
+    },
+  };
+}
