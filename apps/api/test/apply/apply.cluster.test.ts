@@ -184,6 +184,20 @@ describe('decisions', () => {
     expect((await user.apply([widget('known', { size: 3 })])).report.questions.object).toEqual(['unknown']);
   });
 
+  test('a field that was applied, taken over by another manager and then deleted is said to stay', async () => {
+    const user = userOf(server);
+    await user.apply([widget('taken', { size: 1, note: 'a' }, { labels: { team: 'a' } })]);
+    kubectl.patch('widget', 'taken', {
+      metadata: { labels: { team: 'b', theirs: 'c' } },
+      spec: { note: 'b', old: 'x' },
+    });
+    const { report } = await user.apply([widget('taken', { size: 1 })]);
+    expect(report.questions.fields.map(({ reason, path }) => `${reason} ${path.at(-1)}`).sort()).toEqual([
+      'kept note',
+      'kept team',
+    ]);
+  });
+
   test('a conflict names the field and the manager, and a yes covers only what was shown', async () => {
     const user = userOf(server);
     await user.apply([widget('fought', { size: 1, tags: { 'a.b/c': 'one' } })]);
@@ -251,6 +265,46 @@ describe('decisions', () => {
     expect(spec.template.spec.containers).toMatchObject([{ name: 'app', image: 'app:2' }]);
     expect([spec.template.spec.containers[0].env, metadata.generation]).toEqual([undefined, 2]);
     expect((await user.apply([deployment([{ ...app, image: 'app:3' }])])).outcome).toBe('applied');
+  });
+});
+
+describe('refusals of built-in kinds', () => {
+  const deployment = (name: string, more = {}) => ({
+    apiVersion: 'apps/v1',
+    kind: 'Deployment',
+    metadata: { name },
+    spec: {
+      selector: { matchLabels: { name } },
+      template: { metadata: { labels: { name } }, spec: { containers: [{ name, image: 'a:1' }] } },
+      ...more,
+    },
+  });
+
+  test("one caused by another manager's field names that field", async () => {
+    kubectl.run(['create', '-f', '-'], deployment('rolling'));
+    const { report } = await userOf(server).apply([deployment('rolling', { strategy: { type: 'Recreate' } })]);
+    expect(report.findings).toMatchObject([
+      { severity: 'error', path: ['spec', 'strategy', 'rollingUpdate'] },
+      { message: expect.stringContaining('spec.strategy.rollingUpdate (managed by kubectl-create)') },
+    ]);
+  });
+
+  test('of an edit are put at their field, without the echo of the object', async () => {
+    kubectl.run(['create', '-f', '-'], deployment('typos'));
+    const user = userOf(server);
+    const base = await user.open('apps/v1', 'Deployment', 'typos');
+    const findings = async (line: string) =>
+      (await user.preview([{ base, object: base.yaml.replace('replicas: 1', line) }])).report.findings;
+    expect(await findings('replicass: 1')).toMatchObject([
+      { code: 'cluster/unknown-field', path: ['spec', 'replicass'] },
+    ]);
+    expect(await findings('replicas: many')).toMatchObject([
+      { path: ['spec', 'replicas'], message: expect.stringMatching(/^The cluster expected/) },
+    ]);
+    expect(await findings('replicas: -1')).toMatchObject([{ severity: 'error', path: ['spec', 'replicas'] }]);
+    expect(await findings('replicas: 2')).toMatchObject([
+      { severity: 'info', message: expect.stringContaining('spec.replicas (managed by kubectl-create)') },
+    ]);
   });
 });
 

@@ -2,15 +2,22 @@ import type { ObjectRef, Receipt } from '@formwork/api/contract/apply';
 import { stringAt } from '@formwork/document';
 import { create } from 'zustand';
 import type { WorkspaceDocument } from '../workspace/file.ts';
+import { getFile } from '../workspace/store.ts';
+
+interface SeenFile {
+  readonly id: string;
+  readonly name: string;
+  readonly fields: Receipt['fields'];
+}
 
 /** What this browser last saw of one object. It holds no value of the object, only digests. */
-export interface KnownObject {
+interface KnownObject {
   readonly draftKey: string;
   readonly object: ObjectRef;
   readonly uid: string;
   readonly digest: string;
-  /** The receipt's `fields`, for each file whose document was applied to the object or opened from it. */
-  readonly fieldsByFile: Readonly<Record<string, string>>;
+  /** The files whose document was applied to the object or opened from it, newest last. */
+  readonly files: readonly SeenFile[];
 }
 
 export interface Sighting {
@@ -48,7 +55,12 @@ export function hasReceipts(): boolean {
 
 export function receiptsFor(draftKey: string, fileId: string): Receipt[] {
   const known = useKnownObjects.getState().get(draftKey) ?? [];
-  return known.map(({ uid, digest, fieldsByFile }) => ({ uid, digest, fields: fieldsByFile[fileId] }));
+  return known.map((each) => ({ uid: each.uid, digest: each.digest, fields: seenFile(each, fileId)?.fields }));
+}
+
+/** A file that is closed and opened again has a new id, but the same name. */
+export function seenFile({ files }: KnownObject, fileId: string): SeenFile | undefined {
+  return files.find(({ id }) => id === fileId) ?? files.findLast(({ name }) => name === getFile(fileId)?.name);
 }
 
 export function remember(sightings: readonly Sighting[]): void {
@@ -58,12 +70,11 @@ export function remember(sightings: readonly Sighting[]): void {
   for (const sighting of sightings) {
     const { draftKey, object, fileId, receipt } = sighting;
     const before = all.get(placeOf(sighting));
-    const others = Object.entries(before?.uid === receipt.uid ? before.fieldsByFile : {}).filter(
-      ([id]) => id !== fileId,
-    );
-    const fieldsByFile = Object.fromEntries([...others, [fileId, receipt.fields ?? '']].slice(-MOST_FILES_AN_OBJECT));
+    const others = before?.uid === receipt.uid ? before.files.filter(({ id }) => id !== fileId) : [];
+    const file = { id: fileId, name: getFile(fileId)?.name ?? '', fields: receipt.fields };
+    const files = [...others, file].slice(-MOST_FILES_AN_OBJECT);
     all.delete(placeOf(sighting));
-    all.set(placeOf(sighting), { draftKey, object, uid: receipt.uid, digest: receipt.digest, fieldsByFile });
+    all.set(placeOf(sighting), { draftKey, object, uid: receipt.uid, digest: receipt.digest, files });
   }
   useKnownObjects.setState(byDraftKey([...all.values()]), true);
   store([...all.values()]);

@@ -7,6 +7,7 @@ import type { RemoteObject } from '../remote-object.ts';
 import { actionOf, diffOf, questionsOf } from '../report/describe-change.ts';
 import { explainRefusal, explainWarnings } from '../report/explain-refusal.ts';
 import { scrubberFor } from '../report/hide-secrets.ts';
+import { noteMergedFields } from '../report/name-other-managers.ts';
 import { Refusal, Unsendable } from '../report/refusal.ts';
 import { locateItem, type Target } from './locate-item.ts';
 import type { Outcome, Proposal, Subject } from './proposal.ts';
@@ -54,7 +55,9 @@ export async function planItem(item: Item, options: PlanOptions, racesLeft = MAX
 }
 
 export function refusalFindings(refusal: Refusal, item: Item, live: ValueMap | undefined): Finding[] {
-  return explainRefusal(refusal, item.object, scrubberFor([item.object, live]));
+  const errors = explainRefusal(refusal, item.object, scrubberFor([item.object, live]));
+  const wasMerged = live && !item.document.base && refusal.status === 422;
+  return wasMerged ? [...errors, ...noteMergedFields(errors, item.object, live)] : errors;
 }
 
 function subjectOf(item: Item, remote: RemoteObject, live: ValueMap | undefined): Subject {

@@ -16,6 +16,7 @@ import { replacePaths } from '../fields/replace-paths.ts';
 import { editable } from '../fields/server-fields.ts';
 import { buildPayload } from '../prepare/build-payload.ts';
 import { secretsOf } from '../report/hide-secrets.ts';
+import { noteTakenFields } from '../report/name-other-managers.ts';
 import type { Doubt, Outcome, Proposal, Subject } from './proposal.ts';
 import { uidOf } from './receipt.ts';
 
@@ -53,7 +54,7 @@ export async function proposeEdit(subject: Subject, live: ValueMap, opened: Valu
       livePath: path.theirs,
       managers: managersOf(path.theirs),
     })),
-    notes: [],
+    notes: noteTakenFields(live, outcome.dryRun.object),
     decide: merge,
   };
 }

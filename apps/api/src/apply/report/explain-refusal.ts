@@ -4,20 +4,23 @@ import type { Scrub } from './hide-secrets.ts';
 import { parseFieldPath } from './parse-field-path.ts';
 import { clusterFinding, type Refusal } from './refusal.ts';
 
-const MAX_MESSAGE_LENGTH = 1000;
+const MAX_MESSAGE_LENGTH = 800;
 const UNKNOWN_FIELD = /unknown field \\?"(.+?)\\?"(?=,|$)/gm;
 const TYPE_ERROR = /(?:^\s*|: )(\.[^\s:].*?): (field not declared in schema|(?:expected|duplicate|element \d).*)$/gm;
+const GO_TYPE_ERROR = /cannot unmarshal (\w+).*? into Go struct field \w*(\.\S+) of type (\S+)/g;
+const PATCHED_BODY = /^.*?patch: Invalid value: ".*[}\]]": /s;
 const NAMED_FIELD = /(?:^|[\s["])((?:spec|metadata|data|status)[.[][^\s:]+)(?::| in body)/;
 
 /** Findings at the fields that the cluster names. `object` is the document, whose keys settle how a path reads. */
 export function explainRefusal(refusal: Refusal, object: ValueMap, scrub: Scrub): Finding[] {
   const error = (code: string, path: Path, message: string): Finding =>
-    clusterFinding('error', code, path, scrub(message).slice(0, MAX_MESSAGE_LENGTH));
+    clusterFinding('error', code, path, shorten(scrub(message)));
   const unknown = (field: string): Finding => {
     const path = locateField(field, object);
     return error('unknown-field', path, `The cluster's schema has no field ${formatPath(path)}. Rename or remove it.`);
   };
-  const { said, status } = refusal;
+  const { status } = refusal;
+  const said = refusal.said.replace(PATCHED_BODY, '');
 
   if (refusal.isMissingNamespace) {
     const advice = 'Choose another namespace, or add a Namespace to the workspace.';
@@ -30,6 +33,13 @@ export function explainRefusal(refusal: Refusal, object: ValueMap, scrub: Scrub)
       problem.startsWith('field not')
         ? unknown(field)
         : error('invalid', locateField(field, object), plainTypeError(problem)),
+    ),
+    ...Array.from(said.matchAll(GO_TYPE_ERROR), ([, given, field = '', wanted]) =>
+      error(
+        'invalid',
+        locateField(field, object),
+        `The cluster expected ${wanted} here, and got a value of type ${given}.`,
+      ),
     ),
   ];
   if (decoding.length > 0) return decoding;
@@ -57,6 +67,12 @@ export function locateField(field: string, object: ValueMap): Path {
   if (path[0] !== 'data' || stringAt(object, ['kind']) !== 'Secret') return path;
   const plain = parseFieldPath(field.replace('data', 'stringData'), object);
   return valueAt(object, plain) === undefined ? path : plain;
+}
+
+/** A message that quotes a large value gives its reason last. */
+function shorten(message: string): string {
+  const half = MAX_MESSAGE_LENGTH / 2;
+  return message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, half)} … ${message.slice(-half)}` : message;
 }
 
 /** Webhooks and warnings name a field only in their prose. */

@@ -11,7 +11,7 @@ import { CONCERNS } from './wording.ts';
 const HEADINGS: Readonly<Record<FieldQuestion['reason'], string>> = {
   clash: 'Changed both by you and in the cluster',
   conflict: 'Would be taken from another manager, who may set it back',
-  unseen: 'Would be removed, though your document never had it',
+  unseen: 'Would be removed, though you may never have seen it',
   kept: 'Not in your document, but would stay because another manager owns it',
 };
 
@@ -54,6 +54,12 @@ export function Questions({
   );
 }
 
+/** The diff below has the rest. */
+function excerpt(value: string): string {
+  const start = value.slice(0, 500).split('\n', 8).join('\n');
+  return start.length < value.length ? `${start} …` : value;
+}
+
 function Question({ row, field }: { row: Row; field: FieldQuestion }): ReactElement {
   const { reason, id, path, managers } = field;
   const answer = row.answers.get(id);
@@ -71,7 +77,7 @@ function Question({ row, field }: { row: Row; field: FieldQuestion }): ReactElem
       ) : (
         <span>{title}</span>
       )}
-      {value === undefined ? <em>not set</em> : <pre>{value}</pre>}
+      {value === undefined ? <em>not set</em> : <pre>{excerpt(value)}</pre>}
     </div>
   );
   return (

@@ -48,6 +48,7 @@ function RunSheet({ run }: { run: Run }): ReactElement {
     <section
       ref={sheet}
       className={classes.sheet}
+      data-mode={run.mode}
       role="dialog"
       aria-label={run.mode === 'preview' ? 'Preview' : 'Apply'}
       tabIndex={-1}

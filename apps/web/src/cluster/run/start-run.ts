@@ -1,7 +1,7 @@
 import type { ObjectReport } from '@formwork/api/contract/apply';
 import { ApiError } from '../../api/request.ts';
 import { useSession } from '../../api/session.ts';
-import { refreshClusterKinds } from '../../catalog/listings.ts';
+import { refreshClusterKinds, useListings } from '../../catalog/listings.ts';
 import { newId } from '../../workspace/file.ts';
 import { collectRows } from './collect-rows.ts';
 import { recordReports } from './record-reports.ts';
@@ -74,7 +74,9 @@ async function applyRemaining(signal: AbortSignal): Promise<void> {
   removeEventListener('beforeunload', warnBeforeLeaving);
   updateRun({ phase: 'done' });
   const { run } = useRun.getState();
-  if (run?.failure || run?.rows.some((row) => row.kind.endsWith('Definition') || row.report?.state === 'uncertain'))
+  // The list of kinds is also what tells whether the cluster can be reached.
+  const doubtful = run?.failure || useListings.getState().cluster.failure;
+  if (doubtful || run?.rows.some((row) => row.kind.endsWith('Definition') || row.report?.state === 'uncertain'))
     refreshClusterKinds();
 }
 

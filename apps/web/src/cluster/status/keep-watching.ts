@@ -3,7 +3,7 @@ import { ApiError, send } from '../../api/request.ts';
 import { useSession } from '../../api/session.ts';
 import { useWorkspace } from '../../workspace/store.ts';
 import { readLines } from '../read-lines.ts';
-import { draftKeyOf, useKnownObjects } from '../receipts.ts';
+import { draftKeyOf, seenFile, useKnownObjects } from '../receipts.ts';
 import { type LiveFacts, type LiveStatus, useLiveStatus } from './store.ts';
 import { summarizeStatus } from './summarize-status.ts';
 
@@ -51,9 +51,7 @@ function wantedWatch(): WatchRequest | undefined {
     const known = useKnownObjects
       .getState()
       .get(draftKeyOf(target.context, document))
-      ?.find(
-        ({ object, fieldsByFile }) => document.fileId in fieldsByFile && (object.namespace ?? namespace) === namespace,
-      );
+      ?.find((each) => (each.object.namespace ?? namespace) === namespace && seenFile(each, document.fileId));
     return known ? [{ id: document.id, object: known.object }] : [];
   });
   return { context: target.context, objects: objects.slice(0, MOST_WATCHED) };

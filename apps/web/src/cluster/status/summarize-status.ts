@@ -26,7 +26,8 @@ export function toneOf({ type, status, outdated }: LiveCondition): Tone {
 }
 
 export function summarizeStatus({ uid, phase, conditions, events, problems }: LiveFacts): LiveStatus['summary'] {
-  if (problems.status) return { tone: 'unknown', label: 'Status is stale', detail: problems.status };
+  if (problems.status)
+    return { tone: 'unknown', label: uid === undefined ? 'No status' : 'Status is stale', detail: problems.status };
   if (uid === undefined) return { tone: 'unknown', label: 'Reading the status' };
   if (uid === null) return { tone: 'warning', label: 'Not in the cluster', detail: 'It has been deleted.' };
   const ranked = [

@@ -10,14 +10,17 @@ export function TargetForm({ onDone }: { onDone: () => void }): ReactElement {
   const { session, target } = useSession();
   const contexts = session?.contexts ?? [];
   const root = useRef<HTMLDivElement>(null);
-  // This loads after the popover has looked for something to focus.
-  useEffect(() => root.current?.querySelector<HTMLElement>('input, button')?.focus(), []);
+  const authorized = session?.authorized;
+  // This loads after the popover has looked for something to focus, and signing in replaces its controls.
+  useEffect(() => {
+    if (authorized !== undefined) root.current?.querySelector<HTMLElement>('input, button')?.focus();
+  }, [authorized]);
   const choose = (name: string | null): void => {
     const chosen = contexts.find((context) => context.name === name);
     if (chosen) setTarget({ context: chosen.name, namespace: chosen.namespace || 'default' });
   };
   return (
-    <Stack gap={12} ref={root}>
+    <Stack gap={12} ref={root} className={classes.form}>
       {contexts.length > 0 && (
         <Select
           label="Context"
@@ -102,6 +105,16 @@ function TokenForm({ authorized }: { authorized: boolean }): ReactElement | unde
   };
   // An authenticating proxy has signed this user in.
   if (authorized && !pasted) return undefined;
+  if (authorized) {
+    return (
+      <Group gap={8}>
+        <Text flex={1}>Signed in with your token</Text>
+        <Button variant="default" size="compact-sm" fz="xs" onClick={() => use('')}>
+          Forget it
+        </Button>
+      </Group>
+    );
+  }
   return (
     <form onSubmit={submit}>
       <PasswordInput
@@ -115,9 +128,7 @@ function TokenForm({ authorized }: { authorized: boolean }): ReactElement | unde
         onChange={(event) => setToken(event.currentTarget.value)}
       />
       <Group gap={8} mt={10}>
-        <Button type="submit" disabled={!valid}>
-          Use this token
-        </Button>
+        <Button type="submit">Use this token</Button>
         {pasted && (
           <Button variant="default" onClick={() => use('')}>
             Forget the token

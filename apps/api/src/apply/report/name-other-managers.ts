@@ -1,0 +1,51 @@
+import { equal, formatPath, startsWith, type ValueMap, valueAt } from '@formwork/document';
+import type { Finding } from '@formwork/schemas';
+import { isOwnManager, type OwnedField, ownedFields, topmost } from '../fields/managed-fields.ts';
+import { readerOfFields } from '../fields/read-field-after.ts';
+import { clusterFinding } from './refusal.ts';
+
+const MOST_NAMED = 5;
+
+/** An apply is checked after it is merged, so the cause of a refusal can be a field that the document does not have. */
+export function noteMergedFields(errors: readonly Finding[], object: ValueMap, live: ValueMap): Finding[] {
+  const refused = errors.map(({ path }) => path).filter((path) => path.length > 0);
+  const inDocument = readerOfFields(live, object);
+  const merged = othersFields(live).filter(
+    (field) => inDocument(field) === undefined && refused.some((path) => startsWith(field.path, path)),
+  );
+  if (merged.length === 0) return [];
+  const advice = 'If that is the cause, use "Open from cluster" and make the change there.';
+  return [
+    clusterFinding(
+      'info',
+      'merged',
+      [],
+      `The cluster checked this together with what your document lacks: ${listed(merged)}. ${advice}`,
+    ),
+  ];
+}
+
+/** An edit takes fields without asking, but a manager such as a GitOps controller will want them back. */
+export function noteTakenFields(live: ValueMap, result: ValueMap): Finding[] {
+  const valueAfter = readerOfFields(live, result);
+  const taken = othersFields(live).filter((field) => {
+    const [before, after] = [valueAt(live, field.path), valueAfter(field)];
+    return after === undefined || (typeof before !== 'object' && !equal(before, after));
+  });
+  if (taken.length === 0) return [];
+  return [
+    clusterFinding('info', 'taken', [], `This edit changes ${listed(taken)}. Another manager may set that back.`),
+  ];
+}
+
+function othersFields(live: ValueMap): OwnedField[] {
+  return [...ownedFields(live).values()].filter((field) => field.owners.some(({ manager }) => !isOwnManager(manager)));
+}
+
+function listed(fields: readonly OwnedField[]): string {
+  const all = topmost(fields);
+  const named = all
+    .slice(0, MOST_NAMED)
+    .map(({ path, owners }) => `${formatPath(path)} (managed by ${owners.map(({ manager }) => manager).join(', ')})`);
+  return named.join(', ') + (all.length > MOST_NAMED ? ` and ${all.length - MOST_NAMED} more` : '');
+}
