@@ -52,11 +52,11 @@ export function FormView({ root, definition, readOnly, onFocusPath }: FormViewPr
         onKeyDown={moveByKey}
       >
         <div className={classes.stack} {...useWrapper(root)}>
+          <Notes place={root} />
           {TYPE_FIELDS.map((name) => (
             <OnRequest key={name} place={root.child(name)} />
           ))}
           <Body place={root} definition={definition} />
-          <Notes place={root} />
         </div>
       </fieldset>
       <GoToTarget root={root} />

@@ -28,10 +28,13 @@ function openSession(documentId: string): Session {
 }
 
 /** Passes findings and requests to reveal a field into the session, without rendering the form again. */
-function Feed({ documentId, session }: { documentId: string; session: Session }): null {
+function Feed({ documentId, session, hasSchema }: { documentId: string; session: Session; hasSchema: boolean }): null {
   const findings = useFindings(documentId);
   const reveal = useView((view) => view.reveal);
-  useLayoutEffect(() => session.setFindings(findings), [session, findings]);
+  useLayoutEffect(() => {
+    // The form of a kind with no schema says so itself.
+    session.setFindings(hasSchema ? findings : findings.filter(({ code }) => code !== 'unchecked'));
+  }, [session, findings, hasSchema]);
   useEffect(() => {
     if (reveal?.documentId !== documentId || answered.has(reveal)) return;
     answered.add(reveal);
@@ -59,7 +62,7 @@ export function ResourceForm({ documentId }: { documentId: string }): ReactEleme
         {broken && <p>The YAML has an error. The form is read-only until it is mended.</p>}
       </div>
       <FormView root={root} definition={definition} readOnly={broken} onFocusPath={setFocusedPath} />
-      <Feed documentId={documentId} session={session} />
+      <Feed documentId={documentId} session={session} hasSchema={!!definition} />
     </div>
   );
 }

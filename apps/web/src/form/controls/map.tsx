@@ -3,8 +3,8 @@ import { type ClipboardEvent, memo, type ReactElement, useCallback, useMemo, use
 import { AddButton } from '../inputs/buttons.tsx';
 import { Combobox } from '../inputs/combobox.tsx';
 import { FieldView } from '../layout/field-view.tsx';
+import { BlankNote } from '../layout/help.tsx';
 import classes from '../layout/layout.module.css';
-import { BlankNote } from '../layout/notes.tsx';
 import { MANY_ROWS, Rows } from '../layout/rows.tsx';
 import { blankValue } from '../plan/blank-value.ts';
 import { itemNameOf } from '../plan/describe-field.ts';

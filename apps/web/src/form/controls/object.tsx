@@ -1,7 +1,7 @@
 import { isMap } from '@formwork/document';
 import type { ReactElement } from 'react';
 import { ObjectFields } from '../layout/field-view.tsx';
-import { Help } from '../layout/notes.tsx';
+import { Help } from '../layout/help.tsx';
 import { type Control, type ControlProps, RANK } from './control.ts';
 import { isOpenSchema } from './yaml.tsx';
 

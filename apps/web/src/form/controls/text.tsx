@@ -36,7 +36,8 @@ export function TextInput({ place, label, placeholder, unsets, ...extras }: Text
     const read = place.field.schema['x-kubernetes-int-or-string'] ? readIntOrString(typed) : typed;
     typeValue(place, typed === '' ? undefined : read, unsets);
   };
-  if (tall || hasBreak) return <TextArea {...input} rows={hasBreak ? 2 : 3} value={text} onText={onText} />;
+  if (tall || hasBreak)
+    return <TextArea {...input} rows={hasBreak || place.isEntry ? 1 : 3} value={text} onText={onText} />;
 
   const insertLines = (
     event: ClipboardEvent<HTMLInputElement> | KeyboardEvent<HTMLInputElement>,

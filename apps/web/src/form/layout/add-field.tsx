@@ -25,7 +25,14 @@ function optionsFor(object: Place, names: readonly string[], typed: string): Opt
 }
 
 export function AddField({ place, names }: { place: Place; names: readonly string[] }): ReactElement {
-  const owner = place.resource === place ? 'the top level' : place.label;
+  const isTop = place.resource === place;
+  const owner = isTop ? 'the top level' : place.label;
+  // Several of these can end a section, one for each object that has no heading.
+  const isSpec = place.name === 'spec' && place.parent === place.resource;
+  const aside = [
+    !isSpec && typeof place.segment !== 'number' && `to ${owner}`,
+    names.length > 0 && `${names.length} more`,
+  ];
   return (
     <div className={classes.footer}>
       <AddPicker
@@ -33,15 +40,7 @@ export function AddField({ place, names }: { place: Place; names: readonly strin
         options={(typed) => optionsFor(place, names, typed)}
         onPick={(name) => addField(place.child(name))}
       >
-        Add field{' '}
-        <small>
-          {[
-            place.path.length < 2 && place.name !== 'spec' && `to ${place.name || owner}`,
-            names.length > 0 && `${names.length} more`,
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </small>
+        Add field <small>{aside.filter(Boolean).join(' · ')}</small>
       </AddPicker>
     </div>
   );

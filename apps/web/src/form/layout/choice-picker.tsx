@@ -7,8 +7,9 @@ import { pickOption } from '../state/pick-option.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived, useWatch } from '../state/watch.ts';
 import { Part } from './field-input.tsx';
+import { Help } from './help.tsx';
 import classes from './layout.module.css';
-import { Help, Note } from './notes.tsx';
+import { Note } from './notes.tsx';
 
 const NONE = 'none';
 /** Characters that fit side by side, counting four for each option's padding. */

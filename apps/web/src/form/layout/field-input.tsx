@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { WITHHELD } from '../../workspace/withheld.ts';
+
 import type { Control, ControlProps } from '../controls/control.ts';
+import { isWithheld } from '../state/is-withheld.ts';
 import type { Place } from '../state/place.ts';
 import { useControl, useWatch, useWrapper } from '../state/watch.ts';
 import classes from './layout.module.css';
@@ -11,7 +12,7 @@ import { SecretGate } from './secret-gate.tsx';
 export function FieldInput({ control, ...props }: ControlProps & { control: Control }): ReactElement {
   const { place } = props;
   const { type } = place.field.schema;
-  const withheld = useWatch(place, () => place.value === WITHHELD);
+  const withheld = useWatch(place, () => isWithheld(place.value));
   // A list or map of Secret values shows its keys, and masks each value.
   const masks = place.secret && type !== 'object' && type !== 'array';
   const body = <control.Body {...props} />;

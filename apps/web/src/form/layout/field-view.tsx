@@ -9,6 +9,9 @@ import { type FrameProps, Row } from './row.tsx';
 import { Rows } from './rows.tsx';
 import { Branch, Section } from './section.tsx';
 
+/** More than any hand-written object has, so that only generated ones scroll in a box of their own. */
+const MANY_FIELDS = 150;
+
 export const NO_FIELDS: readonly string[] = [];
 
 interface FieldViewProps extends Omit<FrameProps, 'control'> {
@@ -65,6 +68,7 @@ export function ObjectFields({
       <Rows
         place={place}
         count={rows.length}
+        many={MANY_FIELDS}
         row={(index) => draw(rows[index])}
         indexOf={(name) => rows.findIndex((row) => 'name' in row && row.name === name)}
       />

@@ -24,6 +24,8 @@ function arrive(wrapper: HTMLElement, { focus, flash }: Target): void {
   const box = wrapper.getClientRects().length > 0 ? wrapper : (wrapper.parentElement ?? wrapper);
   const isTall = box.offsetHeight > innerHeight / 2;
   if (focused) focused.focus({ preventScroll: true });
+  if (focused instanceof HTMLInputElement && flash) focused.select();
+  if (focused instanceof HTMLTextAreaElement) focused.selectionStart = focused.value.length;
   (focused || (isTall && box.firstElementChild) || box).scrollIntoView({
     block: flash && focus ? 'center' : 'nearest',
   });

@@ -1,11 +1,11 @@
-import { formatPath, isList, isMap } from '@formwork/document';
+import { formatPath, isMap } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { LinkButton } from '../inputs/buttons.tsx';
-import { deprecationOf, mismatchOf, placeholderOf } from '../plan/describe-field.ts';
+import { deprecationOf, mismatchOf } from '../plan/describe-field.ts';
 import type { Place } from '../state/place.ts';
-import { useFindingsAt, useWatch } from '../state/watch.ts';
+import { useDerived, useFindingsAt, useWatch } from '../state/watch.ts';
 import classes from './layout.module.css';
 
 const ICONS = { error: CircleAlert, warning: TriangleAlert, info: Info };
@@ -22,17 +22,22 @@ export function Note({ severity, children }: { severity: Finding['severity']; ch
 }
 
 /** What the form can tell by itself, at once and with no validator. */
-function flagOf(place: Place): `${Finding['severity']}:${string}` | undefined {
-  const { field, value } = place;
-  if (place.unknown && value !== undefined) return 'warning:The schema has no such field.';
-  const mismatch = mismatchOf(field.schema, value);
-  if (mismatch) return `error:${mismatch}`;
-  if (value === null && field.schema.type && !field.schema.nullable)
-    return 'warning:This is null. Set it or remove it.';
+function flagOf(place: Place): Pick<Finding, 'severity' | 'message'> | undefined {
+  const { field, value, unknown, mark } = place;
+  const { schema } = field;
+  if (unknown && value !== undefined) return { severity: 'warning', message: 'The schema has no such field.' };
+  const mismatch = mismatchOf(schema, value);
+  if (mismatch) return { severity: 'error', message: mismatch };
+  if (value === null && schema.type && !schema.nullable) {
+    return { severity: 'warning', message: 'This is null. Set it or remove it.' };
+  }
   const deprecation = deprecationOf(field);
-  if (deprecation) return `warning:Deprecated. ${deprecation}`;
-  if (!field.schema['x-formwork-unchecked'] || !(isMap(value) || place.mark.open)) return undefined;
-  return 'info:Not checked: the built-in schema leaves this part open. The cluster will check it.';
+  if (deprecation) return { severity: 'warning', message: `Deprecated. ${deprecation}` };
+  if (!schema['x-formwork-unchecked'] || !(isMap(value) || mark.open)) return undefined;
+  return {
+    severity: 'info',
+    message: 'Partly unchecked: the built-in schema leaves this open, so the cluster decides.',
+  };
 }
 
 function FindingNote({ place, finding }: { place: Place; finding: Finding }): ReactElement {
@@ -53,15 +58,13 @@ function FindingNote({ place, finding }: { place: Place; finding: Finding }): Re
 /** A field's findings. A collapsed section shows only its own, and counts the rest. */
 export function Notes({ place, collapsed = false }: { place: Place; collapsed?: boolean }): ReactElement | null {
   const all = useFindingsAt(place);
-  const flag = useWatch(place, () => flagOf(place));
+  const flag = useDerived(place, flagOf);
   const findings = collapsed ? all.filter(({ path }) => path.length === place.path.length) : all;
   const flagged = flag && !findings.some(({ path }) => path.length === place.path.length);
   if (findings.length === 0 && !flagged) return null;
   return (
     <div id={`${place.id}-notes`} className={classes.notes}>
-      {flagged && (
-        <Note severity={flag.split(':', 1)[0] as Finding['severity']}>{flag.slice(flag.indexOf(':') + 1)}</Note>
-      )}
+      {flagged && <Note severity={flag.severity}>{flag.message}</Note>}
       {findings.slice(0, MOST_FINDINGS).map((finding) => (
         <FindingNote
           key={`${finding.code} ${finding.path.join()} ${finding.message}`}
@@ -76,18 +79,6 @@ export function Notes({ place, collapsed = false }: { place: Place; collapsed?: 
   );
 }
 
-/** One line, and the rest on a click. The field's menu has it in full for the keyboard. */
-export function Help({ id, text }: { id: string; text: string }): ReactElement | null {
-  const [whole, setWhole] = useState(false);
-  if (!text) return null;
-  return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: see above
-    <p id={`${id}-help`} className={classes.help} data-whole={whole || undefined} onClick={() => setWhole(true)}>
-      {text}
-    </p>
-  );
-}
-
 export function Tally({ place }: { place: Place }): ReactElement | null {
   const { session, pointer } = place;
   const errors = useWatch(place, () => session.placed.tallies.get(pointer)?.errors ?? 0);
@@ -98,18 +89,4 @@ export function Tally({ place }: { place: Place }): ReactElement | null {
       {count} {count === 1 ? 'problem' : 'problems'}
     </span>
   );
-}
-
-/** What a list or map with no entries holds: nothing, null, or an empty one. */
-export function blankText({ value, field }: Place): string | undefined {
-  if (value === undefined) return field.schema.default === undefined ? undefined : placeholderOf(field);
-  if (value === null) return 'null';
-  if (isList(value)) return value.length > 0 ? undefined : '[] (empty list)';
-  for (const _ in value as object) return undefined;
-  return '{} (empty map)';
-}
-
-export function BlankNote({ place }: { place: Place }): ReactElement | null {
-  const text = useWatch(place, () => blankText(place));
-  return text ? <span className={classes.help}>{text}</span> : null;
 }

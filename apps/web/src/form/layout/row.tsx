@@ -5,14 +5,20 @@ import type { Place } from '../state/place.ts';
 import { useWrapper } from '../state/watch.ts';
 import { FieldActions } from './field-actions.tsx';
 import { FieldInput } from './field-input.tsx';
+import { Help } from './help.tsx';
 import classes from './layout.module.css';
-import { Help, Notes } from './notes.tsx';
+import { Notes } from './notes.tsx';
 
 export interface FrameProps {
   readonly place: Place;
   readonly control: Control;
   /** Set for an entry of a list or map, which has no label; a map's entry has an input for its key. */
   readonly entry?: { readonly keyInput?: ReactNode; readonly placeholder?: string };
+}
+
+/** Every form starts with these few fields, which need no telling. */
+function isOwnMetadata({ parent, name }: Place): boolean {
+  return parent?.pointer === '/metadata' && ['name', 'namespace', 'labels', 'annotations'].includes(name);
 }
 
 export function LabelText({ place }: { place: Place }): ReactElement {
@@ -37,7 +43,7 @@ export function Row({ place, control, entry, children }: FrameProps & { children
         {entry?.keyInput}
         <FieldInput place={place} control={control} placeholder={entry?.placeholder} />
         <Notes place={place} />
-        {!entry && <Help id={place.id} text={helpOf(place.field)} />}
+        {!entry && !isOwnMetadata(place) && <Help id={place.id} text={helpOf(place.field)} />}
       </div>
       <FieldActions place={place} control={control} />
       {children}

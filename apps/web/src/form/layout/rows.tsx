@@ -1,6 +1,6 @@
 import { startsWith } from '@formwork/document';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Place } from '../state/place.ts';
 import { useWatch } from '../state/watch.ts';
 import classes from './layout.module.css';
@@ -50,7 +50,9 @@ function WindowedRows({ place, count, row, indexOf }: RowsProps): ReactElement {
   );
 }
 
-export function Rows(props: RowsProps): ReactNode {
+export function Rows({ many = MANY_ROWS, ...props }: RowsProps & { many?: number }): ReactNode {
   const { count, row } = props;
-  return count > MANY_ROWS ? <WindowedRows {...props} /> : Array.from({ length: count }, (_, index) => row(index));
+  // Switching mounts every row anew, so it must not happen at the next item that the user types.
+  const [limit] = useState(count > many ? many / 2 : many * 2);
+  return count > limit ? <WindowedRows {...props} /> : Array.from({ length: count }, (_, index) => row(index));
 }

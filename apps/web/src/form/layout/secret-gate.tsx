@@ -1,9 +1,10 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { WITHHELD } from '../../workspace/withheld.ts';
+
 import { IconButton, LinkButton } from '../inputs/buttons.tsx';
 import classes from '../inputs/inputs.module.css';
-import { removeField, setValue } from '../state/edit-field.ts';
+import { removeField } from '../state/edit-field.ts';
+import { isWithheld } from '../state/is-withheld.ts';
 import type { Place } from '../state/place.ts';
 import { useWatch } from '../state/watch.ts';
 import layout from './layout.module.css';
@@ -11,7 +12,7 @@ import layout from './layout.module.css';
 type Holding = 'nothing' | 'value' | 'withheld';
 
 function holdingOf({ value }: Place): Holding {
-  if (typeof value === 'string' && value.includes(WITHHELD)) return 'withheld';
+  if (isWithheld(value)) return 'withheld';
   return value === undefined || value === null || value === '' ? 'nothing' : 'value';
 }
 
@@ -22,7 +23,11 @@ export function SecretGate({ place, children }: { place: Place; children: ReactN
   const [entering, setEntering] = useState(false);
   const { session, pointer, path, label } = place;
 
-  if (holding === 'withheld') return <Withheld place={place} />;
+  const enter = (): void => {
+    setEntering(true);
+    session.goTo({ path, focus: 'input' });
+  };
+  if (holding === 'withheld' && !entering) return <Withheld place={place} onEnter={enter} />;
   const toggle = (): void => {
     session.mark(pointer, { unmasked: !unmasked });
     if (!unmasked) session.goTo({ path, focus: 'input' });
@@ -53,15 +58,12 @@ export function SecretGate({ place, children }: { place: Place; children: ReactN
   );
 }
 
-function Withheld({ place }: { place: Place }): ReactElement {
-  const { session, path, label } = place;
+function Withheld({ place, onEnter }: { place: Place; onEnter: () => void }): ReactElement {
+  const { label } = place;
   return (
     <span className={`${classes.box} ${classes.masked}`} data-withheld>
-      <span>Not kept in the draft</span>
-      <LinkButton
-        aria-label={`Enter again: ${label}`}
-        onClick={() => setValue(place, '') && session.goTo({ path, focus: 'input' })}
-      >
+      <span title="Drafts do not keep Secret values">Withheld</span>
+      <LinkButton aria-label={`Enter again: ${label}`} onClick={onEnter}>
         Enter again
       </LinkButton>
       <LinkButton aria-label={`Remove withheld ${label}`} onClick={() => removeField(place)}>

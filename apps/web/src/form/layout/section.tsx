@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useCallback } from 'react';
 import type { Control } from '../controls/control.ts';
 import { AddButton } from '../inputs/buttons.tsx';
-import { helpOf, itemNameOf } from '../plan/describe-field.ts';
+import { firstSentence, helpOf, itemNameOf } from '../plan/describe-field.ts';
 import { opensByDefault } from '../plan/opens-by-default.ts';
 import { summarize } from '../plan/summarize.ts';
 import { addField } from '../state/add-field.ts';
@@ -12,7 +12,7 @@ import { useDerived, useWatch, useWrapper } from '../state/watch.ts';
 import { FieldActions } from './field-actions.tsx';
 import { FieldInput } from './field-input.tsx';
 import classes from './layout.module.css';
-import { Help, Notes, Tally } from './notes.tsx';
+import { Notes, Tally } from './notes.tsx';
 import { type FrameProps, LabelText } from './row.tsx';
 
 /** The default is settled when a section is first seen open or set, so that it never folds as it grows. */
@@ -54,7 +54,7 @@ export function Section({ place, control, entry }: FrameProps): ReactElement {
   const offersAdd = unset && (holdsEntries ? !open : !(open && place.required));
   return (
     <div className={isItem ? `${classes.section} ${classes.item}` : classes.section} {...useWrapper(place)}>
-      <div className={classes.header} data-entry={entry ? true : undefined}>
+      <div className={classes.header}>
         {/* biome-ignore lint/a11y/useSemanticElements: a button would be disabled with the rest of a read-only form */}
         <div
           role="button"
@@ -86,11 +86,15 @@ export function Section({ place, control, entry }: FrameProps): ReactElement {
             Add{holdsEntries && ` ${itemNameOf(field, label)}`}
           </AddButton>
         )}
+        {!entry && (open || unset) && (
+          <span className={classes.aside} title={helpOf(field)}>
+            {firstSentence(helpOf(field))}
+          </span>
+        )}
         <FieldActions place={place} control={control} />
       </div>
       {open ? (
         <div className={classes.body}>
-          {!entry && <Help id={place.id} text={helpOf(place.field)} />}
           <Notes place={place} />
           <FieldInput place={place} control={control} />
         </div>
@@ -104,7 +108,7 @@ export function Section({ place, control, entry }: FrameProps): ReactElement {
 /** A section with no heading, for the branch that the picker above it names. */
 export function Branch({ place, control }: FrameProps): ReactElement {
   return (
-    <div className={classes.body} {...useWrapper(place)}>
+    <div className={classes.stack} {...useWrapper(place)}>
       <Notes place={place} />
       <FieldInput place={place} control={control} />
     </div>

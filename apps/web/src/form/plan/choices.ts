@@ -18,7 +18,7 @@ export function activeOptions(object: Place, { options, discriminator }: Choice)
     (name: string): boolean => isSet(name) && valueAt(object.value, [name]) !== '',
     isSet,
     // A branch whose only value has just been cleared stays picked.
-    (name: string): boolean => object.child(name).mark.shown === true,
+    (name: string): boolean => !!object.child(name).mark.shown && object.child(name).field.schema.type !== 'object',
   ];
   const isShared = (name: string): boolean => options.filter(({ fields }) => fields.includes(name)).length > 1;
   for (const test of discriminator ? [] : tests) {

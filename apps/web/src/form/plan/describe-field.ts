@@ -6,6 +6,15 @@ export function helpOf({ hint, schema }: Field): string {
   return hint.help ?? schema.description ?? '';
 }
 
+const LONGEST_SENTENCE = 130;
+
+export function firstSentence(text: string): string {
+  const [first = ''] = text.trim().split(/(?<=(?<!\b(?:e\.g|i\.e|etc|vs))\.)\s+(?=[^a-z])|\n\s*\n/, 1);
+  const sentence = first.replace(/\s+/g, ' ');
+  if (sentence.length <= LONGEST_SENTENCE) return sentence;
+  return `${sentence.slice(0, LONGEST_SENTENCE).replace(/ \S*$/, '')}…`;
+}
+
 /** What to use instead, from a pack or from the mark that Go APIs put in their comments. */
 export function deprecationOf(field: Field | undefined): string | undefined {
   const mark = /(?:^|\n)(?:Deprecated|DEPRECATED)[:.]\s*([^\n]*)/;

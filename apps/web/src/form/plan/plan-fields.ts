@@ -60,11 +60,12 @@ export function planFields(object: Place, { omit = [], common }: PlanOptions = {
   const { field, value } = object;
   const { order, wanted } = layoutOf(field);
   const present = new Set(isMap(value) ? Object.keys(value) : []);
-  const isAskedFor = (name: string): boolean => present.has(name) || object.child(name).mark.shown === true;
+  const isAskedFor = (name: string): boolean => present.has(name) || object.child(name).mark.shown === 'asked';
   const isServers = (name: string): boolean =>
     field.child(name)?.hint.serverOwned === true || (name === 'status' && object.resource === object);
   const isWanted = (name: string): boolean =>
     isAskedFor(name) ||
+    !!object.child(name).mark.shown ||
     (common ? common.includes(name) || object.child(name).required : wanted.has(name) && !isServers(name));
   const membersOf = (choice: Choice): string[] =>
     [choice.discriminator ?? [], fieldsOf(choice)].flat().filter((name) => order.includes(name));

@@ -6,7 +6,7 @@ import { TextInput } from '../controls/text.tsx';
 import { AddPicker } from '../inputs/add-picker.tsx';
 import { matching } from '../inputs/combobox.tsx';
 import { FieldActions } from '../layout/field-actions.tsx';
-import { Cell, Part } from '../layout/field-input.tsx';
+import { Part } from '../layout/field-input.tsx';
 import { FieldView, NO_FIELDS, ObjectFields } from '../layout/field-view.tsx';
 import layout from '../layout/layout.module.css';
 import { Notes } from '../layout/notes.tsx';
@@ -39,12 +39,6 @@ function Sentence({ place, kind, within, children }: RuleProps & { children?: Re
         <strong>{openingOf(kind, Number(place.segment))}</strong>
         {children}
         <span>{children ? 'with pods where' : 'where'}</span>
-        {kind.term && (
-          <span className={classes.weight}>
-            weight
-            <Cell place={place.child('weight')} />
-          </span>
-        )}
       </div>
       <FieldActions place={place} control={affinityControl} within={within} />
     </div>
@@ -89,8 +83,13 @@ function RuleCard(rule: RuleProps): ReactElement {
   const term = kind.term ? place.child(kind.term) : place;
   const body = <Term {...rule} term={term} />;
   return (
-    <div className={layout.entries} {...useWrapper(place)}>
+    <div className={classes.rule} {...useWrapper(place)}>
       {term === place ? body : <Part place={term}>{body}</Part>}
+      {kind.term && (
+        <div className={layout.body}>
+          <FieldView place={place.child('weight')} />
+        </div>
+      )}
       <Notes place={place} />
     </div>
   );

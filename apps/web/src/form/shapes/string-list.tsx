@@ -3,13 +3,13 @@ import { type ClipboardEvent, type KeyboardEvent, memo, type ReactElement } from
 import { type Control, type ControlProps, RANK } from '../controls/control.ts';
 import { readPastedList } from '../controls/read-pasted.ts';
 import { FieldView } from '../layout/field-view.tsx';
+import { blankText } from '../layout/help.tsx';
 import layout from '../layout/layout.module.css';
-import { blankText } from '../layout/notes.tsx';
 import { Rows } from '../layout/rows.tsx';
 import { itemNameOf } from '../plan/describe-field.ts';
 import { noteWrite, removeField, sizeOf } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
-import { useLength, useWatch } from '../state/watch.ts';
+import { useDerived, useLength } from '../state/watch.ts';
 import classes from './shapes.module.css';
 
 function itemAt(list: Place, target: EventTarget): Place | undefined {
@@ -62,7 +62,7 @@ const Item = memo(
 /** The last input is always empty: typing in it adds an item. */
 export function StringList({ place, chips = false }: ControlProps & { chips?: boolean }): ReactElement {
   const length = useLength(place);
-  const blank = useWatch(place, () => blankText(place));
+  const blank = useDerived(place, blankText);
   const example =
     length === 0 ? (blank ?? place.child(0).field.hint.placeholder ?? place.field.hint.placeholder) : undefined;
   const prompt = chips ? 'Add value' : (example ?? `Add ${itemNameOf(place.field, place.label)}`);

@@ -1,6 +1,7 @@
 import { type Edit, equal, isList, isMap, type Value, valueAt } from '@formwork/document';
 import { blankValue } from '../plan/blank-value.ts';
 import { diffEdits } from './diff-edits.ts';
+import { isWithheld } from './is-withheld.ts';
 import type { Place } from './place.ts';
 
 export function sizeOf(value: Value | undefined): number {
@@ -11,9 +12,12 @@ export function sizeOf(value: Value | undefined): number {
 /** Notes the parents that a write creates, and keeps the rows on the way even if it is taken back. */
 export function noteWrite(place: Place, root: Value | undefined): void {
   const { marks } = place.session;
-  marks.set(place.pointer, { shown: true, implied: false });
+  marks.set(place.pointer, { shown: place.mark.shown ?? 'edited', implied: false });
   for (let above = place.parent; above?.parent; above = above.parent) {
-    marks.set(above.pointer, { shown: true, ...(valueAt(root, above.path) === undefined && { implied: true }) });
+    marks.set(above.pointer, {
+      shown: above.mark.shown ?? 'edited',
+      ...(valueAt(root, above.path) === undefined && { implied: true }),
+    });
   }
 }
 
@@ -43,11 +47,11 @@ export function setValue(place: Place, value: Value | undefined): boolean {
 }
 
 function isBlank(value: Value): boolean {
-  return value === '' || value === null || equal(value, {}) || equal(value, []);
+  return value === '' || isWithheld(value) || value === null || equal(value, {}) || equal(value, []);
 }
 
 /**
- * One keystroke. An emptied input (`undefined`) unsets its field, unless the field was blank to begin with.
+ * One keystroke. An emptied input (`undefined`) unsets its field, unless the field was blank or withheld to begin with.
  * An entry of a list or map stays, blank, unless `unsets` says otherwise.
  */
 export function typeValue(place: Place, value: Value | undefined, unsets = !place.isEntry): boolean {

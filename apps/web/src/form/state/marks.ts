@@ -1,8 +1,8 @@
 /** What the user has done to a field without changing the text. */
 export interface Mark {
   readonly open?: boolean;
-  /** Keeps its row while it is unset. */
-  readonly shown?: boolean;
+  /** Keeps its row while it is unset. One that was only `edited` still goes when another branch is picked. */
+  readonly shown?: 'asked' | 'edited';
   /** Exists only because something inside it was set, so it goes when that does. */
   readonly implied?: boolean;
   /** Stands in for the field's usual control. `held` keeps the editor of a wrongly typed value while it has the focus. */

@@ -106,8 +106,8 @@ export class Session {
     const { path, focus } = target;
     pointersAlong(path).forEach((pointer, depth) => {
       const isSet = valueAt(this.source.value(), path.slice(0, depth)) !== undefined;
-      if (focus) this.marks.set(pointer, { open: true, shown: true });
-      else if (isSet) this.marks.set(pointer, { open: true });
+      if (focus || isSet) this.marks.set(pointer, { open: true });
+      if (focus) this.marks.set(pointer, { shown: isSet ? (this.marks.get(pointer).shown ?? 'edited') : 'asked' });
     });
     this.goTo(target);
   }

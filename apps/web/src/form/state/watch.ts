@@ -2,6 +2,7 @@ import { equal, isList, type Value } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import { type RefCallback, useCallback, useMemo, useSyncExternalStore } from 'react';
 import type { Control } from '../controls/control.ts';
+import { isWithheld } from './is-withheld.ts';
 import type { Place } from './place.ts';
 
 const NONE: readonly Finding[] = [];
@@ -11,8 +12,9 @@ export function useWatch<Result>(place: Place, read: () => Result): Result {
   return useSyncExternalStore(place.session.subscribe, read, read);
 }
 
+/** A withheld value reads as unset, so that its input starts empty while the marker stays in the text. */
 export function useValue(place: Place): Value | undefined {
-  return useWatch(place, () => place.value);
+  return useWatch(place, () => (isWithheld(place.value) ? undefined : place.value));
 }
 
 export function useLength(place: Place): number {

@@ -1,0 +1,37 @@
+import { isList } from '@formwork/document';
+import { type ReactElement, useState } from 'react';
+import { firstSentence, placeholderOf } from '../plan/describe-field.ts';
+import { sizeOf } from '../state/edit-field.ts';
+import type { Place } from '../state/place.ts';
+import { useDerived } from '../state/watch.ts';
+import classes from './layout.module.css';
+
+/** The first sentence, and the rest on request. The field's menu has it all, so "More" is no stop for Tab. */
+export function Help({ id, text }: { id: string; text: string }): ReactElement | null {
+  const [whole, setWhole] = useState(false);
+  if (!text) return null;
+  const shown = whole ? text : firstSentence(text);
+  return (
+    <p className={classes.help}>
+      <span id={`${id}-help`}>{shown}</span>{' '}
+      {!whole && shown.length < text.trim().replace(/\s+/g, ' ').length && (
+        <button type="button" tabIndex={-1} onClick={() => setWhole(true)}>
+          More
+        </button>
+      )}
+    </p>
+  );
+}
+
+/** What a list or map with no entries holds: nothing, null, or an empty one. */
+export function blankText({ value, field }: Place): string | undefined {
+  if (value === undefined) return field.schema.default === undefined ? undefined : placeholderOf(field);
+  if (value === null) return 'null';
+  if (sizeOf(value) > 0) return undefined;
+  return isList(value) ? '[] (empty list)' : '{} (empty map)';
+}
+
+export function BlankNote({ place }: { place: Place }): ReactElement | null {
+  const text = useDerived(place, blankText);
+  return text ? <span className={classes.summary}>{text}</span> : null;
+}
