@@ -1,11 +1,10 @@
 import { apiVersionOf, type FormBlock, type KindDefinition, kindId } from '@formwork/schemas';
 import { NativeSelect } from '@mantine/core';
-import { type ReactElement, useState } from 'react';
+import { lazy, type ReactElement, useState } from 'react';
 import { Panel } from '../shell/panel.tsx';
-import { slot } from '../shell/slots.tsx';
 import classes from './explain.module.css';
 
-const PreviewForm = slot<{ definition: KindDefinition }>('../form/preview-form.tsx', 'PreviewForm');
+const PreviewForm = lazy(async () => ({ default: (await import('../form/preview-form.tsx')).PreviewForm }));
 
 export function DefinedForm({ block: { definitions } }: { block: FormBlock }): ReactElement | undefined {
   const [chosen, setChosen] = useState<string>();

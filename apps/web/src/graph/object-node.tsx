@@ -1,14 +1,12 @@
 import { Button } from '@mantine/core';
 import { Handle, type Node, type NodeProps, Position } from '@xyflow/react';
 import { memo, type ReactElement } from 'react';
+import { StatusDot } from '../cluster/status-dot.tsx';
 import { FindingCount } from '../findings/finding-count.tsx';
-import { slot } from '../shell/slots.tsx';
+import { createTarget } from '../form/references/create-target.ts';
 import { revealField, selectDocument, showTab, useView } from '../workspace/view.ts';
 import classes from './graph.module.css';
 import type { GraphObject } from './reference-graph.ts';
-
-const StatusDot = slot<{ documentId: string }>('../cluster/status-dot.tsx', 'StatusDot');
-const createTarget = (..._: unknown[]): void => {};
 
 export const NODE_SIZE = { width: 196, height: 50 };
 export type ObjectNodeType = Node<{ object: GraphObject }, 'object'>;

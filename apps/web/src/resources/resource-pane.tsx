@@ -1,12 +1,14 @@
-import { apiVersionOf, type KindDefinition } from '@formwork/schemas';
+import { apiVersionOf } from '@formwork/schemas';
 import { Button, Tabs, Tooltip } from '@mantine/core';
 import { lazy, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useDefinition } from '../catalog/definitions.ts';
 import { SOURCE_LABELS } from '../catalog/kinds.ts';
+import { ResourceClusterBar } from '../cluster/resource-cluster-bar.tsx';
+import { ResourceStatus } from '../cluster/resource-status.tsx';
+import { ResourceForm } from '../form/resource-form.tsx';
 import { openDialog } from '../shell/dialogs.ts';
 import { Blank, Loading, Panel } from '../shell/panel.tsx';
-import { slot } from '../shell/slots.tsx';
 import { useWorkspace } from '../workspace/store.ts';
 import { showTab, type Tab, useView } from '../workspace/view.ts';
 import { ResourceBanners } from './resource-banners.tsx';
@@ -14,10 +16,9 @@ import classes from './resource-pane.module.css';
 
 type Props = { documentId: string };
 
-const ResourceForm = slot<Props>('../form/resource-form.tsx', 'ResourceForm');
-const KindReference = slot<{ definition: KindDefinition }>('../form/reference/kind-reference.tsx', 'KindReference');
-const ResourceClusterBar = slot<Props>('../cluster/resource-cluster-bar.tsx', 'ResourceClusterBar');
-const ResourceStatus = slot<Props>('../cluster/resource-status.tsx', 'ResourceStatus');
+const KindReference = lazy(async () => ({
+  default: (await import('../form/reference/kind-reference.tsx')).KindReference,
+}));
 const ExplainView = lazy(async () => ({ default: (await import('../explain/explain-view.tsx')).ExplainView }));
 const GraphView = lazy(async () => ({ default: (await import('../graph/graph-view.tsx')).GraphView }));
 

@@ -2,13 +2,13 @@ import { ActionIcon, Menu } from '@mantine/core';
 import { Cloud, Ellipsis, FileText } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { StatusDot } from '../cluster/status-dot.tsx';
 import { downloadFile, downloadResource } from '../export/exports.ts';
 import { useDiskRoots } from '../files/open-from-disk.ts';
 import { reloadFromDisk, save } from '../files/save.ts';
 import { FindingCount } from '../findings/finding-count.tsx';
 import { openDialog } from '../shell/dialogs.ts';
 import { notify } from '../shell/notices.ts';
-import { slot } from '../shell/slots.tsx';
 import { addFiles, closeFiles, deleteDocument } from '../workspace/actions.ts';
 import { isUnsaved } from '../workspace/file.ts';
 import { undo } from '../workspace/history.ts';
@@ -16,8 +16,6 @@ import { getFile, useWorkspace } from '../workspace/store.ts';
 import { selectDocument, selectFile, useView } from '../workspace/view.ts';
 import { duplicateResource } from './new-resource.ts';
 import classes from './resource-list.module.css';
-
-const StatusDot = slot<{ documentId: string }>('../cluster/status-dot.tsx', 'StatusDot');
 
 interface RowProps {
   readonly id: string;

@@ -1,7 +1,6 @@
 import { lazy, type ReactElement } from 'react';
 import { closeDialog, type Dialog, useDialog } from './dialogs.ts';
 import { LateDialog } from './panel.tsx';
-import { slot } from './slots.tsx';
 
 const KindPicker = lazy(async () => ({ default: (await import('../catalog/kind-picker.tsx')).KindPicker }));
 const AddCrdsDialog = lazy(async () => ({ default: (await import('../catalog/add-crds-dialog.tsx')).AddCrdsDialog }));
@@ -10,8 +9,10 @@ const TemplateDialog = lazy(async () => ({
 }));
 const RenameDialog = lazy(async () => ({ default: (await import('../files/name-dialogs.tsx')).RenameDialog }));
 const SaveAsDialog = lazy(async () => ({ default: (await import('../files/name-dialogs.tsx')).SaveAsDialog }));
-const FieldSearch = slot<{ documentId: string; onClose: () => void }>('../form/search/field-search.tsx', 'FieldSearch');
-const OpenLiveDialog = slot<{ onClose: () => void }>('../cluster/open-live-dialog.tsx', 'OpenLiveDialog');
+const FieldSearch = lazy(async () => ({ default: (await import('../form/search/field-search.tsx')).FieldSearch }));
+const OpenLiveDialog = lazy(async () => ({
+  default: (await import('../cluster/open-live-dialog.tsx')).OpenLiveDialog,
+}));
 
 function contentOf(dialog: Dialog): ReactElement {
   switch (dialog.type) {

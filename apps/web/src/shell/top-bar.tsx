@@ -1,14 +1,12 @@
 import { ActionIcon, Tooltip, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import { Moon, Redo2, Search, Sun, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ClusterControls } from '../cluster/cluster-controls.tsx';
 import { ExportButtons } from '../export/export-buttons.tsx';
 import { redo, undo, useHistory } from '../workspace/history.ts';
 import { useView } from '../workspace/view.ts';
 import classes from './shell.module.css';
 import { MODIFIER, searchFields } from './shortcuts.ts';
-import { slot } from './slots.tsx';
-
-const ClusterControls = slot<object>('../cluster/cluster-controls.tsx', 'ClusterControls');
 
 function HistoryButtons(): ReactElement {
   const canUndo = useHistory(({ past }) => past.length > 0);
