@@ -97,9 +97,6 @@ importers:
       typebox:
         specifier: ~1.4.7
         version: 1.4.7
-      workerpool:
-        specifier: ^9.3.4
-        version: 9.3.4
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -2254,9 +2251,6 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
-  workerpool@9.3.4:
-    resolution: {integrity: sha512-TmPRQYYSAnnDiEB0P/Ytip7bFGvqnSU6I2BcuSw7Hx+JSg/DsUi5ebYfc8GYaSdpuvOcEs6dXxPurOYpe9QFwg==}
-
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
@@ -3990,8 +3984,6 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
-
-  workerpool@9.3.4: {}
 
   wrappy@1.0.2: {}
 
