@@ -2,7 +2,7 @@ import { lineEnd, nextLine } from '../lines.ts';
 import { parseValue } from '../read/parse-value.ts';
 
 /** A map or a list that is open at some line. */
-export interface Level {
+interface Level {
   readonly column: number;
   readonly list: boolean;
   /** For a map, the text after the colon of each key so far. */

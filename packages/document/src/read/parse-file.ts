@@ -10,7 +10,7 @@ import { splitChunks } from './split-chunks.ts';
 import { listItems, unpackList } from './unpack-list.ts';
 
 /** A chunk, and where it stands in its file. */
-export interface Placed extends Range {
+interface Placed extends Range {
   readonly chunk: Chunk;
 }
 

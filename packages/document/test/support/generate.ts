@@ -42,7 +42,7 @@ const AWKWARD = [
 ];
 const strings = fc.oneof(fc.constantFrom(...AWKWARD), fc.string(), fc.string({ unit: 'binary', maxLength: 4 }));
 
-export const scalars = fc.oneof(
+const scalars = fc.oneof(
   { arbitrary: strings, weight: 4 },
   fc.constantFrom(null, true, false, 0, -1.5, 1e21, 1e-7, 9007199254740993n),
   fc.integer(),
