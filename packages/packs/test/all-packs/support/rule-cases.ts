@@ -1,0 +1,29 @@
+import { formatPath } from '@formwork/document';
+import { describe, expect, test } from 'vitest';
+import { findingsOf } from './inspect.ts';
+import { declaredRules } from './list-rules.ts';
+
+/** The errors and warnings of one object, each as its code and the path that it stands at. */
+async function problemsOf(object) {
+  const findings = await findingsOf([object]);
+  return findings.filter(({ severity }) => severity !== 'info').map(({ code, path }) => [code, formatPath(path)]);
+}
+
+/** For each rule of a pack, `breaks` pairs an object with how its finding's path ends, and `passes` are near misses. */
+export function testRules(pack, cases) {
+  test(`every ${pack} rule has cases`, () => {
+    const ids = declaredRules.map(({ id }) => id).filter((id) => id.startsWith(`${pack}/`));
+    expect(Object.keys(cases).map((name) => `${pack}/${name}`)).toEqual(expect.arrayContaining(ids));
+  });
+
+  describe.each(Object.entries(cases))(`${pack}/%s`, (name, { breaks, passes, beside = [] }) => {
+    test.each(breaks.map(([object, end]) => [end, object]))('is reported at %s (%#)', async (end, object) => {
+      const problems = (await problemsOf(object)).filter(([code]) => !beside.includes(code));
+      expect(problems.map(([code, path]) => [code, path.slice(-end.length)])).toEqual([[`${pack}/${name}`, end]]);
+    });
+
+    test.each(passes)('lets a near miss pass (%#)', async (object) => {
+      expect((await problemsOf(object)).filter(([code]) => !beside.includes(code))).toEqual([]);
+    });
+  });
+}
