@@ -1,4 +1,4 @@
-import { apiVersionOf, type FormBlock, type KindDefinition, kindId } from '@formwork/schemas';
+import { apiVersionOf, type FormBlock, kindId } from '@formwork/schemas';
 import { NativeSelect } from '@mantine/core';
 import { lazy, type ReactElement, useState } from 'react';
 import { Panel } from '../shell/panel.tsx';
