@@ -28,14 +28,13 @@ export function createFramer(file: ParsedFile, report: DocumentReport): (finding
     if (!document || !hidden) return [];
     const at = offsetAt(file, finding);
     const lineStart = at - finding.column + 1;
-    const start = Math.max(lineStart, at - REACH);
-    const [line = ''] = file.text.slice(start, Math.min(at + REACH, document.end)).split(/[\r\n]/, 1);
+    const earliest = Math.max(lineStart, at - REACH);
     // Another document on the same line, as in a List written as JSON, may hold Secret values of its own.
-    const before = file.text.slice(start, Math.max(start, document.start));
-    const visible = before.replace(/[^\s-]/g, ' ') + line.slice(before.length);
+    const start = /[^\s-]/.test(file.text.slice(earliest, document.start)) ? document.start : earliest;
+    const [line = ''] = file.text.slice(start, Math.min(at + REACH, document.end)).split(/[\r\n]/, 1);
     const masks = hidden.filter((range) => range.start < start + line.length && range.end > start);
     const cut = Math.max(0, Math.min(line.length, ...masks.map((range) => range.start - start)));
-    const shown = masks.length > 0 ? visible.slice(0, cut) + MASK : visible;
+    const shown = masks.length > 0 ? line.slice(0, cut) + MASK : line;
     if (shown.trim() === '') return [];
 
     const lead = start > lineStart ? '…' : '';

@@ -1,13 +1,4 @@
-import {
-  isMap,
-  type ParsedFile,
-  type Path,
-  sourceAt,
-  toPointer,
-  type Value,
-  type ValueMap,
-  valueAt,
-} from '@formwork/document';
+import { isMap, type ParsedFile, type Path, sourceAt, type Value, type ValueMap, valueAt } from '@formwork/document';
 import { secretPaths } from '../fields/index.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Pack } from '../model/pack.ts';
@@ -53,23 +44,20 @@ export async function checkDocument(
 const SHORTEST_SECRET = 4;
 
 function sourceOf({ file, index }: Entry, object: ValueMap, packs: readonly Pack[]): Source {
-  let paths: readonly Path[] | undefined;
-  let pointers: Set<string> | undefined;
-  const secrets = (): readonly Path[] => {
-    paths ??= secretPaths(object, packs);
-    return paths;
+  let values: Set<string> | undefined;
+  const textAt = (path: Path): string => String(valueAt(object, path));
+  // By value rather than by path, since an alias can repeat a Secret value in an ordinary field.
+  const secrets = (): Set<string> => {
+    values ??= new Set(secretPaths(object, packs).map(textAt));
+    return values;
   };
   return {
     written: (path) => sourceAt(file, index, path),
+    isSecret: (path) => secrets().has(textAt(path)),
     hideSecrets: (message) =>
-      secrets()
-        .map((path) => String(valueAt(object, path)))
+      [...secrets()]
         .filter((secret) => secret.length >= SHORTEST_SECRET)
         .sort((a, b) => b.length - a.length)
         .reduce((text, secret) => text.replaceAll(secret, '•••'), message),
-    isSecret(path) {
-      pointers ??= new Set(secrets().map(toPointer));
-      return pointers.has(toPointer(path));
-    },
   };
 }

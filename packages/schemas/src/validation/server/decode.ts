@@ -1,4 +1,5 @@
 import { isList, isMap, type Path, type Value, type ValueMap } from '@formwork/document';
+import { objectMetaSchema } from '../../fields/index.ts';
 import type { Schema } from '../../model/schema.ts';
 import { nameOf } from '../wording.ts';
 import { aside, type Check, removal, warn } from './check.ts';
@@ -46,7 +47,7 @@ function decodeMap(map: ValueMap, schema: Schema, place: Place, check: Check): V
     const path = [...place.path, key];
     const field = propertyOf(schema, key);
     if (resource && RESOURCE_FIELDS.includes(key)) {
-      if (value !== null) entries.set(key, isMap(value) ? withoutNulls(value) : value);
+      if (value !== null) entries.set(key, isMap(value) ? withoutUnsetFields(value) : value);
     } else if (!field) {
       if (place.open) entries.set(key, value);
       else
@@ -64,8 +65,10 @@ function decodeMap(map: ValueMap, schema: Schema, place: Place, check: Check): V
   return Object.fromEntries(entries);
 }
 
-function withoutNulls(map: ValueMap): ValueMap {
-  return Object.fromEntries(Object.entries(map).filter(([, value]) => value !== null));
+/** Go decodes `metadata` first, and leaves out each of its fields that is null. */
+function withoutUnsetFields(metadata: ValueMap): ValueMap {
+  const entries = Object.entries(metadata);
+  return Object.fromEntries(entries.filter(([key, value]) => value !== null || !propertyOf(objectMetaSchema, key)));
 }
 
 function warnOfNull(check: Check, path: Path, field: Schema): void {

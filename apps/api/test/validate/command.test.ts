@@ -1,0 +1,211 @@
+import { symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { LIMITS, toYaml } from '@formwork/document';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { type BuiltCommand, buildCommand } from '../support/command.ts';
+import { folderWith } from '../support/folder.ts';
+import { CRDS } from './differential/specimens.ts';
+
+let command: BuiltCommand;
+beforeAll(async () => {
+  command = await buildCommand();
+});
+
+const object = (kind, rest, name = 'a', apiVersion = 'v1') =>
+  `apiVersion: ${apiVersion}\nkind: ${kind}\nmetadata:\n  name: ${name}\n${rest}\n`;
+const blob = (rest) => object('Blob', rest, 'a', 'demo.example.com/v1');
+const crds = CRDS.map(toYaml).join('---\n');
+const good = object('ConfigMap', 'data: {a: b}', 'good');
+const bad = object('ConfigMap', 'data:\n  enabled: no');
+
+async function validate(files, ...flags) {
+  const folder = folderWith(files);
+  const result = await command.run(['validate', ...flags, folder], { NODE_OPTIONS: '--max-old-space-size=1024' });
+  return { ...result, stdout: result.stdout.replaceAll(`${folder}/`, '') };
+}
+
+function validateInput(input, ...flags) {
+  const { child, ended } = command.launch(['validate', ...flags, '-']);
+  // The command may stop reading before the input ends.
+  child.stdin.on('error', () => {}).end(input);
+  return ended;
+}
+
+const codesOf = ({ stdout }) =>
+  JSON.parse(stdout).documents.map(({ file, findings }) => [file, ...findings.map(({ code }) => code)].join(' '));
+
+describe('reports', () => {
+  test('text gives the place, the line and a summary', async () => {
+    const { code, stdout } = await validate({ 'a.yaml': bad, 'values.yaml': 'a: 1' });
+    expect(code).toBe(1);
+    expect(stdout.split('\n')).toEqual([
+      'a.yaml:6:12: error: enabled must be a string, but YAML reads no as a boolean. Put it in quotes. [type]',
+      '  6 |   enabled: no',
+      '    |            ^^',
+      '',
+      '2 documents in 2 files: 1 error, 0 warnings. Skipped as not Kubernetes objects: 1.',
+      '',
+    ]);
+  });
+
+  test('JSON has exactly the published fields', async () => {
+    const { stdout } = await validate({ 'a.yaml': bad }, '--output', 'json');
+    const finding = {
+      severity: 'error',
+      source: 'schema',
+      code: 'type',
+      path: ['data', 'enabled'],
+      line: 6,
+      column: 12,
+    };
+    expect(JSON.parse(stdout)).toEqual({
+      documents: [
+        {
+          file: 'a.yaml',
+          index: 0,
+          apiVersion: 'v1',
+          kind: 'ConfigMap',
+          name: 'a',
+          findings: [{ ...finding, message: expect.any(String) }],
+        },
+      ],
+    });
+  });
+
+  test('SARIF names the rule, the file and the region', async () => {
+    const { stdout } = await validate({ 'a b.yaml': bad }, '--output', 'sarif');
+    const region = { startLine: 6, startColumn: 12, endLine: 6, endColumn: 14 };
+    const physicalLocation = { artifactLocation: { uri: 'file://a%20b.yaml' }, region };
+    expect(JSON.parse(stdout)).toMatchObject({
+      version: '2.1.0',
+      runs: [
+        {
+          tool: { driver: { name: 'formwork', rules: [{ id: 'schema/type' }] } },
+          results: [{ ruleId: 'schema/type', level: 'error', locations: [{ physicalLocation }] }],
+        },
+      ],
+    });
+  });
+
+  test('text shows no Secret value', async () => {
+    const { stdout } = await validate({
+      'type.yaml': object('Secret', 'stringData: {pw: CANARY, pin: 739146}'),
+      'typo.yaml': object('Secret', 'stringdata: {pw: CANARY}'),
+      'base64.yaml': object('Secret', 'data:\n  pw: CANARY # was CANARY'),
+      'syntax.yaml': object('Secret', 'stringData:\n  pw: "CANARY'),
+      'alias.yaml': object('Secret', 'type: &pin 739146\nstringData: {pin: *pin}'),
+      'list.json': JSON.stringify({
+        apiVersion: 'v1',
+        kind: 'List',
+        items: [
+          { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'b' }, stringData: { a: 'CANARY' } },
+          { b: 1, apiVersion: 'v1', kind: 'ConfigMap' },
+        ],
+      }),
+      'keystore.yaml': object('Certificate', 'spec:\n  keystores: {jks: {pasword: CANARY}}', 'a', 'cert-manager.io/v1'),
+    });
+    expect(new Set(stdout.match(/^\S+(?=:\d+:\d+: error)/gm)).size).toBe(7);
+    expect(stdout).toContain('  pw: •••');
+    expect(stdout).not.toMatch(/CANARY|739146/);
+  });
+
+  test('text holds no character that steers a terminal', async () => {
+    const { stdout } = await validate({ 'a\u001b[2J.yaml': object('ConfigMap', '"\\e[31m\\x9b\u202e": 1') });
+    expect(stdout).toContain('Unknown field');
+    expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
+  });
+});
+
+describe('input', () => {
+  test('standard input is read for -', async () => {
+    const { code, stdout } = await validateInput(good);
+    expect([code, stdout]).toEqual([0, '1 document in 1 file: 0 errors, 0 warnings.\n']);
+  });
+
+  test('a folder is walked in order, once, past links and other files', async () => {
+    const folder = folderWith({
+      'z.YML': good,
+      'b/a.json': '{}',
+      '.git/a.yaml': bad,
+      'node_modules/a.yaml': bad,
+      'a.txt': bad,
+    });
+    symlinkSync(folder, join(folder, 'b', 'loop'));
+    symlinkSync('missing', join(folder, 'dangling.yaml'));
+    const result = await command.run(['validate', '--output', 'json', folder, join(folder, 'z.YML')]);
+    expect(codesOf(result)).toEqual([join(folder, 'b/a.json'), join(folder, 'z.YML')]);
+  });
+
+  test('a file gives the same findings however it was saved', async () => {
+    const result = await validate(
+      {
+        'crlf.yaml': `\uFEFF${blob('size: x').replaceAll('\n', '\r\n')}`,
+        'utf16.yaml': Buffer.from(`\uFEFF${blob('size: x').replace('name: a', 'name: b')}`, 'utf16le'),
+        'z.yaml': crds.replaceAll('\n', '\r\n'),
+      },
+      '--output=json',
+    );
+    expect(codesOf(result).slice(0, 2)).toEqual(['crlf.yaml type', 'utf16.yaml type']);
+  });
+
+  test('--crds gives schemas, and a broken CRD is named but stops nothing', async () => {
+    const broken = `${toYaml(CRDS[1])}---\n${toYaml({ ...CRDS[2], spec: { ...CRDS[2].spec, scope: 'All' } })}`;
+    const folder = folderWith({ 'a.yaml': broken, 'b.yaml': crds });
+    const result = await validate({ 'a.yaml': blob('size: x') }, '--output=json', '--crds', folder);
+    expect(codesOf(result)).toEqual(['a.yaml type']);
+    const line = broken.split('\n').indexOf('---') + 2;
+    expect(result.stderr).toMatch(new RegExp(`^formwork: .*a.yaml:${line}: skipped.*spec.scope must be.*\\n$`));
+  });
+
+  test.each([
+    [[], 'path'],
+    [['no-such.yaml'], 'Cannot read no-such.yaml'],
+    [['--crds', 'no-such', 'package.json'], 'Cannot read no-such'],
+    [['--output', 'xml', 'package.json'], 'xml'],
+    [['--context', 'no-such', 'package.json'], 'no-such'],
+  ])('%j cannot run', async (args, cause) => {
+    const { code, stdout, stderr } = await command.run(['validate', ...args]);
+    expect([code, stdout, stderr.trim().split('\n')]).toEqual([2, '', [expect.stringContaining(cause)]]);
+  });
+});
+
+describe('limits', () => {
+  const many = (amount) => Array.from({ length: amount }, (_, i) => object('ConfigMap', '', `c${i}`)).join('---\n');
+  const nested = (depth) => blob(`size: 1\ndeep: ${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}`);
+
+  test('each file past a limit is refused, and the others are still checked', async () => {
+    const aliases = Array.from({ length: 12 }, (_, i) => `a${i + 1}: &a${i + 1} [${`*a${i}, `.repeat(9)}]`);
+    const folder = folderWith({
+      'aliases.yaml': `a0: &a0 text\n${aliases.join('\n')}`,
+      'deep.yaml': nested(LIMITS.nesting + 1),
+      'large.yaml': '',
+      'many.yaml': many(LIMITS.documents + 1),
+      'other.yaml': bad,
+    });
+    truncateSync(join(folder, 'large.yaml'), 2 ** 32);
+    const result = await command.run(['validate', '--output=json', folder], {
+      NODE_OPTIONS: '--max-old-space-size=1024',
+    });
+    const codes = codesOf(result).map((line) => line.split(' ')[1]);
+    expect([result.code, ...codes]).toEqual([
+      1,
+      'alias-expansion',
+      'too-deep',
+      'too-large',
+      'too-many-documents',
+      'type',
+    ]);
+  });
+
+  test('standard input has the same limit', async () => {
+    const result = await validateInput('#'.repeat(LIMITS.fileBytes + 1), '--output=json');
+    expect(codesOf(result)).toEqual(['<stdin> too-large']);
+  });
+
+  test('files at the limits pass, and their whole report comes through a pipe', async () => {
+    const padded = good + '#'.repeat(LIMITS.fileBytes - good.length);
+    const files = { 'deep.yaml': nested(LIMITS.nesting), 'large.yaml': padded, 'many.yaml': many(LIMITS.documents) };
+    const result = await validate(files, '--output=json', '--crds', folderWith({ 'crds.yaml': crds }));
+    expect([result.code, codesOf(result).length]).toEqual([0, LIMITS.documents + 2]);
+  });
+});
