@@ -1,4 +1,4 @@
-import { locate, offsetAt, type ParsedFile, type Range, valueAt } from '@formwork/document';
+import { locate, offsetAt, type ParsedFile, positionAt, type Range, valueAt } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import type { DocumentReport, LocatedFinding } from '@formwork/schemas';
 import { secretPaths } from '@formwork/schemas/fields';
@@ -23,18 +23,18 @@ const SIGNS_OF_SECRETS = packs
 export function createFramer(file: ParsedFile, report: DocumentReport): (finding: LocatedFinding) => string[] {
   const document = file.documents[report.index];
   const hidden = hiddenRanges(file, report);
+  const firstHidden = hidden && firstOffsetByLine(file, hidden);
 
   return (finding) => {
-    if (!document || !hidden) return [];
+    if (!document || !firstHidden) return [];
     const at = offsetAt(file, finding);
     const lineStart = at - finding.column + 1;
     const earliest = Math.max(lineStart, at - REACH);
     // Another document on the same line, as in a List written as JSON, may hold Secret values of its own.
     const start = /[^\s-]/.test(file.text.slice(earliest, document.start)) ? document.start : earliest;
     const [line = ''] = file.text.slice(start, Math.min(at + REACH, document.end)).split(/[\r\n]/, 1);
-    const masks = hidden.filter((range) => range.start < start + line.length && range.end > start);
-    const cut = Math.max(0, Math.min(line.length, ...masks.map((range) => range.start - start)));
-    const shown = masks.length > 0 ? line.slice(0, cut) + MASK : line;
+    const cut = Math.max(0, (firstHidden.get(finding.line) ?? Number.POSITIVE_INFINITY) - start);
+    const shown = cut < line.length ? line.slice(0, cut) + MASK : line;
     if (shown.trim() === '') return [];
 
     const lead = start > lineStart ? '…' : '';
@@ -43,6 +43,18 @@ export function createFramer(file: ParsedFile, report: DocumentReport): (finding
     const pointer = ' '.repeat(lead.length + from) + '^'.repeat(Math.max(1, Math.min(length, shown.length - from)));
     return [lead + printable(shown), pointer];
   };
+}
+
+/** For each line that a range touches, the offset from which it must be masked. */
+function firstOffsetByLine(file: ParsedFile, ranges: readonly Range[]): Map<number, number> {
+  const offsets = new Map<number, number>();
+  for (const { start, end } of ranges) {
+    const last = positionAt(file, Math.max(start, end - 1)).line;
+    for (let { line } = positionAt(file, start); line <= last; line++) {
+      offsets.set(line, Math.min(start, offsets.get(line) ?? start));
+    }
+  }
+  return offsets;
 }
 
 /** Where Secret values may stand. Undefined when there may be some and their places cannot be told. */

@@ -1,7 +1,7 @@
 import { isList, isMap, type Path, type Value, type ValueMap } from '@formwork/document';
 import type { Schema } from '../../model/schema.ts';
 import { nameOf } from '../wording.ts';
-import { aside, type Check, warn } from './check.ts';
+import { aside, type Check, isFull, warn } from './check.ts';
 import { checkBranches } from './check-branches.ts';
 import { checkKeywords } from './check-keywords.ts';
 import { checkEnum, checkNumber } from './check-scalar.ts';
@@ -17,7 +17,7 @@ export interface Sightings {
 
 /** Checks a decoded value against its schema, following only the fields that the value holds. */
 export function checkValue(value: Value, schema: Schema, path: Path, check: Check, seen?: Sightings): void {
-  if (value === null && check.native) return;
+  if (isFull(check) || (value === null && check.native)) return;
   if (!checkType(value, schema, path, check)) return;
   checkEnum(value, schema, path, check);
   if (seen && schema['x-kubernetes-validations']) seen.hasCelRules = true;

@@ -21,6 +21,11 @@ export interface Check {
 /** Bounds the memory that a huge, wrong document takes. Warnings stop first, so that they never crowd out an error. */
 const ROOM: Record<Severity, number> = { error: 4000, warning: 2000, info: 2000 };
 
+/** Once no more errors are kept, the work of wording one can be spared. */
+export function isFull(check: Check): boolean {
+  return check.findings.length >= ROOM.error;
+}
+
 const reporter =
   (severity: Severity) =>
   (check: Check, code: string, path: Path, message: string, mend?: Mend): void => {

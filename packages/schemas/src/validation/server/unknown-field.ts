@@ -2,7 +2,7 @@ import type { Path, ValueMap } from '@formwork/document';
 import type { Mend } from '../../model/finding.ts';
 import type { Schema } from '../../model/schema.ts';
 import { closest, listWords, nameOf, quote } from '../wording.ts';
-import { type Check, refuse, removal } from './check.ts';
+import { type Check, isFull, refuse, removal } from './check.ts';
 
 interface Surroundings {
   /** The map that holds the unknown field, and its schema. */
@@ -23,6 +23,7 @@ export function renaming(path: Path, key: string): Mend {
 
 /** Tells a misspelt field from a wrongly indented one, and from one that has no place at all. */
 export function refuseUnknownField(check: Check, path: Path, { map, schema, parent, more }: Surroundings): void {
+  if (isFull(check)) return;
   const key = String(path.at(-1));
   const properties = schema.properties ?? {};
   const known = [...new Set([...more, ...Object.keys(properties)])];
