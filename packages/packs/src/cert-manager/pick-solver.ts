@@ -11,11 +11,11 @@ interface Fit {
   readonly labels: number;
 }
 
-export interface Candidate extends Fit {
+interface Candidate extends Fit {
   readonly index: number;
 }
 
-export interface Refusal {
+interface Refusal {
   readonly index: number;
   readonly cause: 'challenge' | 'dnsNames' | 'dnsZones' | 'matchLabels';
 }
@@ -71,8 +71,8 @@ export function whyNoSolver(name: string, { refused }: SolverPick): string {
   const near = refused.flatMap(({ index, cause }) =>
     cause === 'challenge' ? [] : `solver ${index + 1} ${reasons[cause]}`,
   );
-  if (near.length > 0) return `No selector matches: ${near.slice(0, 3).join(', ')}. Widen one, or add a solver.`;
   const [only, other] = offeredChallenges(name);
-  if (other) return 'Add a solver to the issuer.';
-  return only === 'dns01' ? 'A wildcard needs a DNS-01 solver.' : 'An IP address needs an HTTP-01 solver.';
+  const need = only === 'dns01' ? 'A wildcard needs a DNS-01 solver' : 'An IP address needs an HTTP-01 solver';
+  if (near.length === 0) return other ? 'Add a solver to the issuer.' : `${need}.`;
+  return `${other ? 'A selector must match' : need}, but ${near.slice(0, 3).join(' and ')}. Widen a selector, or add a solver.`;
 }

@@ -47,6 +47,12 @@ describe('where a pod may run', () => {
     );
   });
 
+  test('a cordoned node fails', () => {
+    const nodes = [{ metadata: { name: 'a' }, spec: { unschedulable: true } }];
+    const [[, result]] = textsOf(blockOf(explain([widget('tolerations: [{key: gpu}]')], { nodes }), ID, 'table'));
+    expect(result).toBe('Fails');
+  });
+
   test('preferred nodes come first', () => {
     const preferred = `[{weight: 9, preference: ${term('zone', 'In', 'west')}}]`;
     const [first] = rows(`affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: ${preferred}}}`);
@@ -67,6 +73,7 @@ describe('where a pod may run', () => {
       'It runs only on nodes where disk is ssd.',
       'It never runs on the same node as a pod where app is web, in any namespace.',
       'It tolerates the taint spot with any value (NoExecute) for 60 seconds.',
+      'Set in spec.workers[0].pod.',
     ]);
     expect(sentences[2].link.path).toEqual(['spec', 'workers', 0, 'pod', 'tolerations', 0]);
     expect(blockOf(explanations, ID, 'table')).toBeUndefined();

@@ -115,7 +115,7 @@ const dns01Hints = mergeHints(
 
 export const solverHints: Hints = mergeHints(
   {
-    '': { choices: [challengeType], common: ['selector'], summary: solverSummary },
+    '': { choices: [challengeType], common: ['http01', 'dns01', 'selector'], summary: solverSummary },
     selector: { label: 'Names served', common: ['dnsZones', 'dnsNames'], summary: selectorSummary },
     'selector.dnsNames': { itemName: 'name' },
     'selector.dnsZones': { itemName: 'zone' },

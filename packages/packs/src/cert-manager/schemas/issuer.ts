@@ -35,10 +35,10 @@ const solver = object('', {
 const acme = object(
   "Gets certificates from an ACME authority such as Let's Encrypt, by proving control of each name.",
   {
-    server: required(string('The directory URL. Try a staging server first: production has strict rate limits.')),
+    server: required(string('Try a staging directory first: production has strict rate limits.')),
     email: string('A contact address for the account.'),
     privateKeySecretRef: required(secretKeyRef("Where the account's key is kept. cert-manager creates it if absent.")),
-    solvers: atomicList('Ways to prove control. Each name goes to the solver whose selector fits it best.', solver),
+    solvers: atomicList('Each name is proved by the solver whose selector fits it best.', solver),
     profile: string('A certificate profile that the server offers, such as shortlived.'),
     preferredChain: string('When several chains are offered, take the one whose root has this common name.', {
       maxLength: 64,

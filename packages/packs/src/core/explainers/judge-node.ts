@@ -1,4 +1,4 @@
-import { listAt, type Path, stringAt, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { listAt, type Path, stringAt, type Value, type ValueList, type ValueMap, valueAt } from '@formwork/document';
 import { stringsAt } from '../../kit/hints.ts';
 import { describeNeed } from '../../kit/label-selector.ts';
 import { PREFERRED, REQUIRED } from '../../kit/scheduling.ts';
@@ -79,8 +79,17 @@ function tolerates(toleration: Value, taint: Value): boolean {
   );
 }
 
+/** The scheduler treats a cordoned node as having this taint, whether or not a controller has added it yet. */
+const CORDON = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
+
+function taintsOf(node: ValueMap): ValueList {
+  const taints = listAt(node, ['spec', 'taints']);
+  const marked = taints.some((taint) => stringAt(taint, ['key']) === CORDON.key);
+  return valueAt(node, ['spec', 'unschedulable']) === true && !marked ? [...taints, CORDON] : taints;
+}
+
 function taintObstacles({ spec, path }: Pod, node: ValueMap): Obstacle[] {
-  return listAt(node, ['spec', 'taints'])
+  return taintsOf(node)
     .filter((taint) => stringAt(taint, ['effect']) !== 'PreferNoSchedule')
     .filter((taint) => !listAt(spec, ['tolerations']).some((toleration) => tolerates(toleration, taint)))
     .map((taint) => {

@@ -37,10 +37,19 @@ function nodeBlocks(pod: Pod, nodes: readonly ValueMap[]): Block[] {
 export const placement: Explainer = {
   explain({ resource, nodes }) {
     const pods = findPods(resource.object);
-    return pods.map((pod) => ({
+    return pods.map((pod, index) => ({
       id: `placement${toPointer(pod.path)}`,
-      title: pods.length > 1 ? `Where a pod may run: ${formatPath(pod.path)}` : 'Where the pod may run',
-      blocks: [{ type: 'sentences', sentences: describePlacement(pod) }, ...(nodes ? nodeBlocks(pod, nodes) : [])],
+      title: pods.length > 1 ? `Where pod ${index + 1} of ${pods.length} may run` : 'Where the pod may run',
+      blocks: [
+        {
+          type: 'sentences',
+          sentences: [
+            ...describePlacement(pod),
+            at(pod.path, `Set in ${formatPath(pod.path) || 'the root'}.`, { tone: 'muted' }),
+          ],
+        },
+        ...(nodes ? nodeBlocks(pod, nodes) : []),
+      ],
     }));
   },
 };
