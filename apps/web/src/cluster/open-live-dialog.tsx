@@ -85,7 +85,7 @@ function ObjectBrowser({ target, onOpened }: { target: Target; onOpened: () => v
         />
         <Checkbox
           size="xs"
-          mt={31}
+          mt={28}
           label="All namespaces"
           disabled={!scoped}
           checked={everywhere}

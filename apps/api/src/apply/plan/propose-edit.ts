@@ -17,8 +17,12 @@ import { editable } from '../fields/server-fields.ts';
 import { buildPayload } from '../prepare/build-payload.ts';
 import { secretsOf } from '../report/hide-secrets.ts';
 import { noteTakenFields } from '../report/name-other-managers.ts';
+import { clusterFinding } from '../report/refusal.ts';
 import type { Doubt, Outcome, Proposal, Subject } from './proposal.ts';
 import { uidOf } from './receipt.ts';
+
+const CHANGED_MEANWHILE =
+  'It has changed in the cluster since you opened it. Changes to other fields are kept; open it again to see them.';
 
 /** Plans a patch of what the user changed since `opened`. What others changed meanwhile stays. */
 export async function proposeEdit(subject: Subject, live: ValueMap, opened: ValueMap): Promise<Proposal> {
@@ -54,7 +58,12 @@ export async function proposeEdit(subject: Subject, live: ValueMap, opened: Valu
       livePath: path.theirs,
       managers: managersOf(path.theirs),
     })),
-    notes: noteTakenFields(live, outcome.dryRun.object),
+    notes: [
+      ...(subject.receipt && !subject.known
+        ? [clusterFinding('info', 'changed-meanwhile', [], CHANGED_MEANWHILE)]
+        : []),
+      ...(clashes.length === 0 ? noteTakenFields(live, outcome.dryRun.object) : []),
+    ],
     decide: merge,
   };
 }

@@ -34,7 +34,12 @@ export function noteTakenFields(live: ValueMap, result: ValueMap): Finding[] {
   });
   if (taken.length === 0) return [];
   return [
-    clusterFinding('info', 'taken', [], `This edit changes ${listed(taken)}. Another manager may set that back.`),
+    clusterFinding(
+      'info',
+      'taken',
+      [],
+      `This edit changes ${listed(taken)}. A manager that reconciles, such as Helm or a GitOps tool, may set it back.`,
+    ),
   ];
 }
 

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useSession } from '../../api/session.ts';
 import { useWorkspace } from '../../workspace/store.ts';
-import { hasOpenClash, isApplied, isRefused, needsDecision } from '../run/row-state.ts';
+import { hasOpenClash, isApplied, isBlocked, isRefused, needsDecision } from '../run/row-state.ts';
 import { confirmRun, retryRun, startRun, stopRun } from '../run/start-run.ts';
 import { isRunning, type Run, showPanel } from '../run/store.ts';
 import classes from './panel.module.css';
@@ -31,6 +31,7 @@ function nextStep(run: Run, staleness: string | undefined): NextStep {
   if (rows.every(isApplied)) return { note: tally };
   if (staleness)
     return { note: staleness, action: { label: 'Preview again', run: () => startRun('preview', run.only) } };
+  if (rows.some(isBlocked)) return { note: tally };
   const retry = { label: 'Retry', run: retryRun };
   if (rows.some((row) => row.report?.state === 'uncertain'))
     return { note: 'A retry is safe: it writes only what is missing.', action: retry };
@@ -70,7 +71,7 @@ export function RunFooter({ run, onAct }: { run: Run; onAct: () => void }): Reac
         </Button>
       ) : (
         <Button key="leave" variant="default" onClick={() => showPanel(false)}>
-          {action && !run.rows.some(isApplied) ? 'Cancel' : 'Done'}
+          {run.rows.some(isApplied) || run.rows.length === 0 ? 'Done' : 'Cancel'}
         </Button>
       )}
       {action && (

@@ -1,5 +1,6 @@
 import { CloseButton, Portal, Progress } from '@mantine/core';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { useWorkspace } from '../../workspace/store.ts';
 import { isApplied, isRefused, needsDecision } from '../run/row-state.ts';
 import { isRunning, type Row, type Run, showPanel, useRun } from '../run/store.ts';
 import classes from './panel.module.css';
@@ -34,6 +35,9 @@ function RunSheet({ run }: { run: Run }): ReactElement {
       if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+  // With nothing left to answer, the next edit uncovers the YAML again.
+  const settled = !running && run.rows.every(isApplied);
+  useEffect(() => (settled ? useWorkspace.subscribe(() => showPanel(false)) : undefined), [settled]);
 
   const urgent = (row: Row): boolean =>
     isRefused(row) || needsDecision(row, run) || (row.report?.state === 'uncertain' && row.report.findings.length > 0);
