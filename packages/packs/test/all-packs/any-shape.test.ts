@@ -9,7 +9,7 @@ function pathsIn(value, path) {
   return [path, ...entries.flatMap(([key, child]) => pathsIn(child, [...path, key]))];
 }
 
-const odd = fc.constantFrom(null, '', 'text', '99999999h', -1, 1e300, false, [], [null], [[]], {}, { a: 1 });
+const odd = fc.constantFrom(null, '', 'text', '99999999h', -1, 1e300, false, [], [null], [[]], {}, { toString: 1 });
 
 test.each(templates)('rules and explainers cope with a half-typed $id', async ({ yaml }) => {
   const objects = parseFile(yaml).documents.map(({ content }) => content.value);

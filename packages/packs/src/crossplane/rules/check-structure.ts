@@ -1,9 +1,21 @@
-import { equal, isList, isMap, listAt, mapAt, type Path, type Value, type ValueMap, valueAt } from '@formwork/document';
+import {
+  equal,
+  isList,
+  isMap,
+  listAt,
+  mapAt,
+  type Path,
+  stringAt,
+  type Value,
+  type ValueMap,
+  valueAt,
+} from '@formwork/document';
 import { isSet, walk } from '../../kit/walk.ts';
 
 type Report = (path: Path, message: string) => void;
 
-const TYPES = ['object', 'array', 'string', 'integer', 'number', 'boolean'];
+const TYPES: readonly unknown[] = ['object', 'array', 'string', 'integer', 'number', 'boolean'];
+const LIST_TYPES: readonly unknown[] = ['atomic', 'set', 'map'];
 const PRESERVE = 'x-kubernetes-preserve-unknown-fields';
 const EMBEDDED = 'x-kubernetes-embedded-resource';
 const INT_OR_STRING = 'x-kubernetes-int-or-string';
@@ -61,15 +73,15 @@ function checkBranch(branch: ValueMap, path: Path, report: Report): void {
 function checkListType(schema: ValueMap, path: Path, report: Report): void {
   const type = schema[LIST_TYPE];
   const keys = listAt(schema, [LIST_KEYS]);
-  if (isSet(type) && (schema.type !== 'array' || !['atomic', 'set', 'map'].includes(String(type)))) {
+  if (isSet(type) && (schema.type !== 'array' || !LIST_TYPES.includes(type))) {
     report([...path, LIST_TYPE], 'A list type is atomic, set or map, and belongs on an array.');
   } else if ((type === 'map') !== keys.length > 0) {
     report([...path, LIST_KEYS], `${LIST_TYPE}: map and its keys go together. Give both or neither.`);
   }
   for (const [i, key] of keys.entries()) {
-    const field = mapAt(schema, ['items', 'properties', String(key)]);
+    const field = mapAt(schema, ['items', 'properties', stringAt(key, []) ?? '']);
     const isCertain = listAt(schema, ['items', 'required']).includes(key) || field.default !== undefined;
-    if (isCertain && TYPES.slice(2).includes(String(field.type))) continue;
+    if (isCertain && TYPES.slice(2).includes(field.type)) continue;
     report([...path, LIST_KEYS, i], 'A key must be a scalar field of the items that is required or has a default.');
   }
 }
@@ -84,7 +96,7 @@ function checkField(schema: Value, path: Path, report: Report): void {
   checkKeywords(schema, path, report);
   if (schema[EMBEDDED] === true && (type !== 'object' || !(hasProperties || schema[PRESERVE]))) {
     report([...path, EMBEDDED], `An embedded resource needs type: object, and properties or ${PRESERVE}.`);
-  } else if (isSet(type) ? !TYPES.includes(String(type)) : !schema[INT_OR_STRING] && !schema[PRESERVE]) {
+  } else if (isSet(type) ? !TYPES.includes(type) : !schema[INT_OR_STRING] && !schema[PRESERVE]) {
     report([...path, 'type'], `Give this one of the types ${TYPES.join(', ')}.`);
   }
   if (type === 'array' && !isSet(schema.items))

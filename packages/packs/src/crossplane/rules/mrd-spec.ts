@@ -1,6 +1,7 @@
-import { isMap, listAt, stringAt, valueAt } from '@formwork/document';
+import { isMap, stringAt, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
 import { isDns1035Label, isDns1123Subdomain } from '@formwork/schemas';
+import { stringsAt } from '../../kit/hints.ts';
 import { change } from '../../kit/mends.ts';
 import { isSet, numberAt, walkStrings } from '../../kit/walk.ts';
 import { LABEL_FORM, mrdRule } from './mrd-rule.ts';
@@ -82,10 +83,10 @@ export const mrdSpecRules: readonly ObjectRule[] = [
       } else {
         if (!isSet(valueAt(object, CLIENT))) report(CLIENT, "Add clientConfig, with the webhook's Service or URL.");
         const path = [...WEBHOOK, 'conversionReviewVersions'];
-        const versions = listAt(object, path);
+        const versions = stringsAt(object, path);
         if (!versions.includes('v1') && !versions.includes('v1beta1')) {
           report(path, 'List v1 or v1beta1: the API server speaks no other review version.');
-        } else if (new Set(versions).size < versions.length || !versions.map(String).every(isDns1035Label)) {
+        } else if (new Set(versions).size < versions.length || !versions.every(isDns1035Label)) {
           report(path, `List each version once, using only ${LABEL_FORM}.`);
         }
       }
