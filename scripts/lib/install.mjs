@@ -21,7 +21,7 @@ export function ensureInstalled() {
   const flags = ['--frozen-lockfile', '--ignore-scripts', '--prod=false', '--reporter=append-only', '--loglevel=warn'];
   const settings = ['--config.confirm-modules-purge=false', '--config.update-notifier=false'];
   if (!run('npx', ['--yes', PNPM, 'install', ...flags, ...settings], { env })) {
-    fail('The dependencies could not be installed. Check that npm can reach its registry, then try again.');
+    fail('The dependencies could not be installed, for the reason above.');
   }
 }
 

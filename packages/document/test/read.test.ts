@@ -97,6 +97,7 @@ describe('problems', () => {
     ['a: 1\nb: 2\na: 3', 'duplicate-key', 3],
     ['on: 1\n"true": 2', 'duplicate-key', 2],
     ['{"a": 1,\n"a": 2}', 'duplicate-key', 2],
+    ['{"a":\n1e999}', 'unsupported-value', 2],
     ['a: 1\nb: .inf', 'unsupported-value', 2],
     ['a: 1\nb: *.example.com', 'syntax', 2],
     ['a: "open\nb: 1\nc: 2\n', 'syntax', 1],

@@ -141,7 +141,9 @@ class Composer {
       node.start = span.start;
       this.cursor = span.end;
     }
-    return valueOfScalar(this.text, event);
+    const value = valueOfScalar(this.text, event);
+    // YAML reads `1e999` as a string, but in JSON it overflows.
+    return this.json && node.shape === 'plain' && typeof value === 'string' && /^-?\d/.test(value) ? Infinity : value;
   }
 
   private collection(event: MappingEvent | SequenceEvent, node: Draft): Value {

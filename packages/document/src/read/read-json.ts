@@ -77,7 +77,9 @@ export function readJson(text: string): { value: Value | undefined } | undefined
   }
 }
 
+/** NaN, which equals no count, where a number has overflowed. */
 function countKeys(value: Value): number {
+  if (value === Infinity || value === -Infinity) return NaN;
   if (!isList(value) && !isMap(value)) return 0;
   const children = isList(value) ? value : Object.values(value);
   let keys = isList(value) ? 0 : children.length;
