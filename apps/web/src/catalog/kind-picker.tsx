@@ -103,7 +103,8 @@ export function KindPicker({ after, onClose }: { after?: string; onClose: () => 
       <p className={classes.note} role="status">
         {matches.length === 0 && 'No kind matches. Add its CRD, or connect to a cluster that serves it. '}
         {matches.length > shown.length && `Type to find the other ${matches.length - shown.length} kinds. `}
-        {cluster.failure && `The cluster's kinds are missing. ${cluster.failure}`}
+        {cluster.silentGroups && `The cluster did not list the kinds of ${cluster.silentGroups}. `}
+        {cluster.failure && `The cluster's kinds could not be read. ${cluster.failure}`}
       </p>
       <div className={classes.footer}>
         <Button variant="default" onClick={() => openDialog({ type: 'templates' })}>

@@ -1,3 +1,5 @@
+import type { ClusterKinds } from '@formwork/api/contract/cluster';
+import type { KindList } from '@formwork/api/contract/kinds';
 import { type KindSummary, kindId } from '@formwork/schemas';
 import { create } from 'zustand';
 import { request } from '../api/request.ts';
@@ -11,6 +13,8 @@ export interface Listing {
   readonly kinds: ReadonlyMap<string, KindSummary>;
   readonly loading?: boolean;
   readonly failure?: string;
+  /** The API groups that did not answer, when the rest did. */
+  readonly silentGroups?: string;
 }
 
 const EMPTY: Listing = { kinds: new Map() };
@@ -26,11 +30,15 @@ function listingOf(kinds: readonly KindSummary[]): Listing {
   return { kinds: new Map(kinds.map((kind) => [kindId(kind), kind])) };
 }
 
-function fetchListing(route: string, context?: string): Promise<Listing> {
-  return request<{ kinds: KindSummary[] }>(route, { query: { context } }).then(
-    ({ kinds }) => listingOf(kinds),
-    (error: Error) => ({ ...EMPTY, failure: error.message }),
-  );
+/** A failure keeps the kinds that were known, so that an open form does not lose its schema. */
+async function fetchListing(source: FetchedSource, route: string, context?: string): Promise<Listing> {
+  try {
+    const { kinds, failures = [] } = await request<KindList & Partial<ClusterKinds>>(route, { query: { context } });
+    const silent = failures.map(({ apiVersion }) => apiVersion).join(', ');
+    return { ...listingOf(kinds), ...(silent && { silentGroups: silent }) };
+  } catch (error) {
+    return { kinds: useListings.getState()[source].kinds, failure: (error as Error).message };
+  }
 }
 
 /** Asks the cluster again, as after applying a CRD. */
@@ -38,12 +46,12 @@ export async function refreshClusterKinds(): Promise<void> {
   const context = useSession.getState().target?.context;
   if (context === undefined) return;
   useListings.setState(({ cluster }) => ({ cluster: { ...cluster, loading: true } }));
-  const cluster = await fetchListing('cluster/kinds', context);
+  const cluster = await fetchListing('cluster', 'cluster/kinds', context);
   if (context === useSession.getState().target?.context) useListings.setState({ cluster });
 }
 
 export function keepListingsCurrent(): void {
-  fetchListing('kinds').then((flag) => useListings.setState({ flag }));
+  fetchListing('flag', 'kinds').then((flag) => useListings.setState({ flag }));
   useAddedCrds.subscribe(({ entries }) => useListings.setState({ added: listingOf(entries.flatMap((e) => e.kinds)) }));
   useSession.subscribe(({ session, target }, before) => {
     if (target?.context !== before.target?.context) useListings.setState({ cluster: EMPTY });

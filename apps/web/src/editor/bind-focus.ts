@@ -71,7 +71,7 @@ export function bindFocus(editor: monaco.editor.ICodeEditor): { light: () => voi
     if (view.documentId !== before.documentId) showDocument();
     light();
   });
-  afterPaint().then(showDocument);
+  afterPaint().then(showDocument).then(light);
 
   return {
     light,

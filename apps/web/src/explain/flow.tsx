@@ -1,21 +1,29 @@
-import type { FlowBlock, FlowNode } from '@formwork/schemas';
+import type { FlowBlock, FlowNode, Phrase } from '@formwork/schemas';
 import { useElementSize } from '@mantine/hooks';
 import { type ReactElement, useId } from 'react';
 import { type Box, layOut, type Point } from '../graph/lay-out.ts';
+import { theme } from '../theme/theme.ts';
 import classes from './explain.module.css';
 import { numbered } from './numbered.ts';
 import { PhraseText } from './phrase.tsx';
 
 const LINE_HEIGHT = 18;
 const PADDING = { x: 26, y: 20 };
-const CHARACTER_WIDTH = 7.1;
-const WIDTH = { least: 110, most: 320 };
+const WIDTH = { least: 110, most: 340 };
+const ruler = new OffscreenCanvas(0, 0).getContext('2d');
 
-/** Sizes are reckoned from the text, so that one pass lays the flow out. A longer line is cut, with its text on hover. */
-function boxOf({ id, text, details = [] }: FlowNode): Box {
-  const longest = Math.max(text.length + 1, ...details.map((detail) => detail.text.length * (detail.code ? 1 : 0.92)));
-  const width = Math.min(WIDTH.most, Math.max(WIDTH.least, longest * CHARACTER_WIDTH + PADDING.x));
-  return { id, width, height: PADDING.y + LINE_HEIGHT * (1 + details.length) };
+function widthOf({ text, code }: Phrase, isTitle: boolean): number {
+  if (!ruler) return WIDTH.most;
+  const face = code ? theme.fontFamilyMonospace : theme.fontFamily;
+  ruler.font = `${isTitle ? 600 : 400} ${isTitle && !code ? 13 : 12}px ${face}`;
+  return Math.ceil(1.03 * ruler.measureText(text).width);
+}
+
+/** Sizes come from measuring the text, so that one pass lays the flow out. A longer line is cut, with its text on hover. */
+function boxOf(node: FlowNode): Box {
+  const lines = [widthOf(node, true), ...(node.details ?? []).map((detail) => widthOf(detail, false))];
+  const width = Math.min(WIDTH.most, Math.max(WIDTH.least, Math.max(...lines) + PADDING.x));
+  return { id: node.id, width, height: PADDING.y + LINE_HEIGHT * lines.length };
 }
 
 function curve(from: Box & Point, to: Box & Point, across: boolean): { path: string; middle: Point } {
@@ -35,11 +43,17 @@ export function Flow({ block: { nodes, edges } }: { block: FlowBlock }): ReactEl
   const { ref, width: room } = useElementSize<HTMLDivElement>();
   const arrow = useId();
   const boxes = nodes.map(boxOf);
+  // Stacked boxes of one width read as a column.
+  const widest = Math.max(...boxes.map((box) => box.width));
+  const evenBoxes = boxes.map((box) => ({ ...box, width: widest }));
   const longestLabel = Math.max(0, ...edges.map(({ label = '' }) => label.length));
   const wide = layOut(boxes, edges, 'LR', 40 + longestLabel * 6);
-  const tall = wide.width > room ? layOut(boxes, edges, 'TB', longestLabel ? 48 : 30) : undefined;
-  const { corners, width, height } = tall && tall.width < wide.width ? tall : wide;
-  const placed = new Map(boxes.map((box) => [box.id, { ...box, x: 0, y: 0, ...corners.get(box.id) }]));
+  const tall = wide.width > room ? layOut(evenBoxes, edges, 'TB', longestLabel ? 48 : 30) : undefined;
+  const across = !tall || tall.width >= wide.width;
+  const { corners, width, height } = across ? wide : tall;
+  const placed = new Map(
+    (across ? boxes : evenBoxes).map((box) => [box.id, { ...box, x: 0, y: 0, ...corners.get(box.id) }]),
+  );
   return (
     <div ref={ref} className={classes.flow}>
       <div style={{ width, height }}>
@@ -50,7 +64,7 @@ export function Flow({ block: { nodes, edges } }: { block: FlowBlock }): ReactEl
           {numbered(edges).map(([key, { from, to, label }]) => {
             const [start, end] = [placed.get(from), placed.get(to)];
             if (!start || !end || start === end) return null;
-            const { path, middle } = curve(start, end, corners === wide.corners);
+            const { path, middle } = curve(start, end, across);
             return (
               <g key={key}>
                 <path d={path} markerEnd={`url(#${arrow})`} />

@@ -4,6 +4,8 @@ import classes from './explain.module.css';
 import { numbered } from './numbered.ts';
 import { PhraseText } from './phrase.tsx';
 
+const NARROWEST_LABELLED = 0.12;
+
 /** The axis is to scale. Its marks are numbered and named below it, so that close ones never cover each other. */
 export function Timeline({ block: { marks, spans } }: { block: TimelineBlock }): ReactElement {
   const times = [...marks.map(({ at }) => at), ...spans.flatMap(({ from, to }) => [from, to])];
@@ -21,7 +23,7 @@ export function Timeline({ block: { marks, spans } }: { block: TimelineBlock }):
             title={span.text}
             style={{ left: share(span.from - first), width: share(span.to - span.from) }}
           >
-            <PhraseText phrase={span} />
+            {(span.to - span.from) / length >= NARROWEST_LABELLED && <PhraseText phrase={span} />}
           </div>
         ))}
       </div>

@@ -68,7 +68,11 @@ function Canvas(): ReactElement {
 
   useEffect(() => {
     if (count > 0)
-      fitView(centre ? { nodes: [{ id: centre }], minZoom: 0.8, maxZoom: 0.8 } : { padding: '24px', maxZoom: 1 });
+      fitView(
+        centre
+          ? { nodes: [{ id: centre }], minZoom: 0.8, maxZoom: 0.8 }
+          : { padding: { x: '24px', y: '52px' }, maxZoom: 1 },
+      );
   }, [fitView, centre, count]);
 
   return (
@@ -89,7 +93,7 @@ function Canvas(): ReactElement {
       onEdgeClick={(_, { data }) => data && revealField(data.link.from, data.link.path)}
     >
       <Background gap={20} />
-      <Controls showInteractive={false} />
+      <Controls showInteractive={false} orientation="horizontal" />
       {isLarge && <MiniMap pannable zoomable />}
       {edges.length === 0 && (
         <p className={classes.note}>No object here names another yet. Arrows appear as they do.</p>

@@ -1,0 +1,117 @@
+import { clickLineEnd, downloadYaml, editorLines, field, openFiles, problems } from './support/page.ts';
+import { certificate, configMap, gadgetCrd } from './support/samples.ts';
+import { expect, test } from './support/test.ts';
+
+test.beforeEach(({ page, formwork }) => page.goto(formwork.url));
+
+test('the editor, the checker and the fonts work with every other origin cut off', async ({
+  page,
+  context,
+  formwork,
+}) => {
+  await context.route(
+    (url) => url.origin !== formwork.origin,
+    (route) => route.abort(),
+  );
+  await page.reload();
+  await openFiles(page, { 'a.yaml': certificate('web', '  isCa: true\n') });
+  await expect(editorLines(page)).toContainText('secretName');
+  await expect(problems(page)).toContainText('isCA');
+  await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  await expect
+    .poll(() =>
+      page.evaluate(() =>
+        [...document.fonts]
+          .filter((font) => font.status === 'loaded')
+          .map((font) => font.family)
+          .join(),
+      ),
+    )
+    .toMatch(/Inter.*JetBrains/);
+});
+
+test('form and editor follow each other, share one undo history, and keep CRLF', async ({ page }) => {
+  const original = certificate('web').replaceAll('\n', '\r\n');
+  await openFiles(page, { 'a.yaml': original });
+  const name = field(page, '/metadata/name').getByRole('textbox');
+  await name.press('End');
+  await name.pressSequentially('site');
+  await expect(editorLines(page)).toContainText('name: website');
+  await clickLineEnd(page, 'name: website');
+  await page.keyboard.type('s\nnamespace: apps');
+  await expect(name).toHaveValue('websites');
+  expect(await downloadYaml(page)).toBe(original.replace('name: web', 'name: websites\r\n  namespace: apps'));
+
+  await name.focus();
+  await expect(async () => {
+    await page.keyboard.press('ControlOrMeta+z');
+    expect(await name.inputValue()).toBe('website');
+  }).toPass({ timeout: 5000 });
+  await clickLineEnd(page, 'kind: Certificate');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(name).toHaveValue('web');
+  expect(await downloadYaml(page)).toBe(original);
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  await expect(editorLines(page)).toContainText('name: website');
+});
+
+test('keys and enum values are completed in half-typed YAML', async ({ page }) => {
+  await openFiles(page, { 'a.yaml': certificate('web') });
+  await clickLineEnd(page, 'secretName');
+  for (const [typed, offered] of [
+    ['\nprivateK', 'privateKey'],
+    ['algor', 'algorithm'],
+    ['ECD', 'ECDSA'],
+  ]) {
+    await page.keyboard.type(typed, { delay: 30 });
+    await expect(page.locator('.suggest-widget.visible .monaco-list-row.focused')).toContainText(offered);
+    await page.keyboard.press('Enter');
+  }
+  expect(await downloadYaml(page)).toContain('web-tls\n  privateKey:\n    algorithm: ECDSA\n  dnsNames:');
+});
+
+test("a key's help shows on hover, as text", async ({ page }) => {
+  const description = 'See <img src=x onerror=alert(1)> and [this](https://example.com) or https://example.org.';
+  await openFiles(page, {
+    'gadget.yaml': 'apiVersion: demo.example.com/v1\nkind: Gadget\nmetadata:\n  name: g\nspec:\n  colour: red\n',
+    'crd.yaml': gadgetCrd(description),
+  });
+  await editorLines(page).getByText('colour').hover();
+  const hover = page.locator('.monaco-hover:not(.hidden)');
+  await expect(hover).toContainText(description);
+  await expect(hover.locator('a[data-href], img')).toHaveCount(0);
+});
+
+test('the cursor reveals its field, and the focused field lights its lines', async ({ page }) => {
+  await openFiles(page, {
+    'a.yaml': `${configMap('first')}---\n${certificate('web', '  subject:\n    serialNumber: s1\n')}`,
+  });
+  await clickLineEnd(page, 'serialNumber');
+  await expect(field(page, '/spec/subject/serialNumber')).toBeInViewport();
+  await field(page, '/metadata/name').getByRole('textbox').focus();
+  const lit = page.locator('.fw-lit-lines');
+  await expect(lit).toHaveCount(1);
+  const line = editorLines(page).locator('.view-line', { hasText: 'name: web' }).first();
+  expect((await lit.boundingBox())?.y).toBe((await line.boundingBox())?.y);
+});
+
+test('a certain mend is one step, in the editor and in Problems', async ({ page }) => {
+  await openFiles(page, { 'a.yaml': certificate('web', '  isCa: true\n  commonName: no\n') });
+  await expect(page.locator('.squiggly-error')).toHaveCount(2);
+  await clickLineEnd(page, 'isCa');
+  await page.keyboard.press('ControlOrMeta+.');
+  await expect(page.locator('.action-widget').first()).toContainText('isCA');
+  await page.keyboard.press('Enter');
+  await expect(editorLines(page)).toContainText('isCA: true');
+  await problems(page).getByRole('button', { name: /quot/i }).click();
+  expect(await downloadYaml(page)).toBe(certificate('web', '  isCA: true\n  commonName: "no"\n'));
+});
+
+test('Escape, then Tab, leaves the editor', async ({ page }) => {
+  await openFiles(page, { 'a.yaml': configMap('a') });
+  await clickLineEnd(page, 'kind');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(problems(page).getByRole('button').first()).toBeFocused();
+  expect(await downloadYaml(page)).toBe(configMap('a'));
+});
