@@ -1,11 +1,12 @@
 import { isMap, type Path, type ValueMap } from '@formwork/document';
 import type { Catalog } from '../catalog/create-catalog.ts';
 import { apiVersionOf, type KindDefinition, type KindKey } from '../model/kind.ts';
-import { type Check, refuse, warn } from './server/check.ts';
+import { isDns1035Label } from '../syntax/names.ts';
+import { type Check, refuse, replacement, warn } from './server/check.ts';
 import { checkMetadata } from './server/check-metadata.ts';
 import { checkType } from './server/check-type.ts';
 import { renaming } from './server/unknown-field.ts';
-import { closest, listWords, shorten } from './wording.ts';
+import { closest, listWords, quote, shorten } from './wording.ts';
 
 /** Files for kubectl and kustomize look like objects, but never reach a cluster. */
 export function isClientFile({ apiVersion, kind, spec }: ValueMap): boolean {
@@ -31,6 +32,12 @@ export function otherVersions(key: KindKey, catalog: Catalog): KindDefinition[] 
   return catalog.inGroup(key.group).filter(({ kind }) => kind === key.kind);
 }
 
+/** No kind has other characters than a DNS label, and no group has two that differ only in case. */
+function isImpossible(kind: string, nearest: string | undefined): boolean {
+  const lower = kind.toLowerCase();
+  return !isDns1035Label(lower) || (nearest !== kind && nearest?.toLowerCase() === lower);
+}
+
 /** Says that an object has no schema and how to get one, and checks the little that holds for every kind. */
 export function checkUnknownKind(object: ValueMap, key: KindKey, path: Path, catalog: Catalog, check: Check): void {
   const versions = otherVersions(key, catalog);
@@ -40,7 +47,16 @@ export function checkUnknownKind(object: ValueMap, key: KindKey, path: Path, cat
   const meant = closest(key.kind, [...new Set(catalog.inGroup(key.group).map(({ kind }) => kind))]);
   const unchecked = (message: string): void => warn(check, 'unchecked', [...path, 'kind'], message);
 
-  if (crd) {
+  // Other tools' files can have a `kind` too, but seldom `metadata`.
+  const boundForCluster = path.length === 0 && isMap(object.metadata);
+
+  if (boundForCluster && !/^([a-z\d.-]+\/)?[a-z\d.-]+$/.test(String(object.apiVersion))) {
+    refuse(check, 'type-meta', ['apiVersion'], 'apiVersion must be "group/version" or "v1", in lower case.');
+  } else if (boundForCluster && isImpossible(key.kind, meant)) {
+    const advice = meant ? `Did you mean ${meant}?` : 'A kind has only letters, digits and "-".';
+    const mend = meant ? replacement(['kind'], meant) : undefined;
+    refuse(check, 'type-meta', ['kind'], `No cluster has the kind ${quote(key.kind)}. ${advice}`, mend);
+  } else if (crd) {
     const message = `${crd.origin} does not serve ${key.kind} at this version. Use ${offered}.`;
     refuse(check, 'version-not-served', [...path, 'apiVersion'], message);
   } else {

@@ -153,6 +153,11 @@ describe('what is not checked is said', () => {
     expect(finding.message).toContain('Did you mean Widget?');
   });
 
+  test('a kind in the wrong case is an error, with a mend', async () => {
+    const findings = await findingsIn(widget({}, 'a', 'WIDGET'), { crds: [crdOf(text)] });
+    expect(findings).toMatchObject([{ severity: 'error', mend: { edits: [{ path: ['kind'], value: 'Widget' }] } }]);
+  });
+
   test('a subtree that the schema leaves open is unchecked once it holds something', async () => {
     const schema = { type: 'object', 'x-formwork-unchecked': true };
     expect(await check(schema, {})).toEqual([]);
@@ -184,6 +189,8 @@ describe('versions and files that are no objects', () => {
     ['apiVersion: v1', 'required kind'],
     ['apiversion: v1\nkind: Widget', 'unknown-field apiversion'],
     ['apiVersion: 1\nkind: Widget', 'type apiVersion'],
+    ['apiVersion: apps/V1\nkind: Widget', 'type-meta apiVersion'],
+    ['apiVersion: v1\nkind: Widget.', 'type-meta kind'],
   ])('%j with metadata is an error', async (head, expected) => {
     expect(brief(await findingsIn(`${head}\nmetadata: {name: a}`))).toEqual([`error schema ${expected}`]);
   });

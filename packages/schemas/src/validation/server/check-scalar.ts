@@ -1,7 +1,7 @@
 import { equal, type Path, type Value } from '@formwork/document';
 import type { Schema } from '../../model/schema.ts';
 import { closest, listWords, nameOf, quote } from '../wording.ts';
-import { type Check, refuse, refuseUnlessNative } from './check.ts';
+import { type Check, refuse, refuseUnlessNative, replacement } from './check.ts';
 import { isInteger, isNearlyWhole } from './check-type.ts';
 
 export function checkEnum(value: Value, schema: Schema, path: Path, check: Check): void {
@@ -13,10 +13,7 @@ export function checkEnum(value: Value, schema: Schema, path: Path, check: Check
   const meant = typeof value === 'string' && !check.source.isSecret(path) ? closest(value, words) : undefined;
   const demand = `${nameOf(path)} must be ${listWords(allowed.map(quote), 'or')}.`;
   if (meant === undefined) refuseUnlessNative(check, 'enum', path, demand);
-  else {
-    const mend = { title: `Change to ${meant}`, edits: [{ op: 'set', path, value: meant } as const] };
-    refuseUnlessNative(check, 'enum', path, `${demand} Did you mean ${quote(meant)}?`, mend);
-  }
+  else refuseUnlessNative(check, 'enum', path, `${demand} Did you mean ${quote(meant)}?`, replacement(path, meant));
 }
 
 /** Not left to ajv, which knows neither `bigint` nor that the server cuts a bound's fraction to compare an integer. */

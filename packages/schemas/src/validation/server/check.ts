@@ -49,3 +49,7 @@ export function aside(check: Check): Check {
 export function removal(path: Path, title: string): Mend {
   return { title, edits: [{ op: 'remove', path }] };
 }
+
+export function replacement(path: Path, value: string): Mend {
+  return { title: `Change to ${value}`, edits: [{ op: 'set', path, value }] };
+}
