@@ -5,8 +5,8 @@ import { FLUX, git, HASH, inline, LITERAL, program, secret, stack, waits } from 
 const linesOf = (node) => [node, ...(node.details ?? [])].map(({ text }) => text);
 
 test.each([
-  [git('branch: main, repoDir: infra'), ['https://example.com/acme/site', 'Follows main', 'Folder infra']],
-  [git(`commit: ${HASH}, ${FLUX}`), ['https://example.com/acme/site', 'Stays on ab12ab12ab12']],
+  [git('branch: main, repoDir: infra'), ['example.com/acme/site', 'Follows main', 'Folder infra']],
+  [git(`commit: ${HASH}, ${FLUX}`), ['example.com/acme/site', 'Stays on ab12ab12ab12']],
   [inline(FLUX), ['OCIRepository infra', 'Fetched by Flux']],
   [inline(''), ['Program p', 'Manages bucket']],
   [stack('workspaceTemplate: {spec: {local: {dir: /a}}}'), ['Set by the workspace template']],
@@ -21,7 +21,7 @@ test('the interval is never below a minute, and a preview destroys nothing', () 
   const text = blockOf(explain([object]), 'stack-source', 'sentences')
     .sentences.map((one) => one.text)
     .join(' ');
-  expect(text).toMatch(/every 1 minute.*leaves its cloud resources/);
+  expect(text).toMatch(/every minute.*leaves its cloud resources/);
 });
 
 test('each value is traced to its origin, and no secret is shown', () => {

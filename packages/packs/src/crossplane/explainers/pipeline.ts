@@ -59,7 +59,7 @@ function stepNode({ path, value }: Found, index: number): FlowNode {
     link: { path: [...path, 'step'] },
     details: [
       functionName
-        ? { text: functionName, link: functionLink, code: true }
+        ? { text: functionName, link: functionLink }
         : { text: 'No function', link: functionLink, tone: 'bad' },
       ...(inputKind ? [{ text: `Input: ${inputKind}`, link: { path: [...path, 'input'] } }] : []),
     ],

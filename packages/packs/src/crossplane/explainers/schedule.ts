@@ -5,11 +5,12 @@ import { DAY, describeDuration, MINUTE, SECOND } from '../../kit/duration.ts';
 import { numberAt } from '../../kit/walk.ts';
 import { describeConcurrency } from './concurrency.ts';
 
-const RUNS = 5;
+const RUNS = 8;
 const link = { path: ['spec', 'schedule'] };
 
 function describeClock(schedule: Schedule): string {
-  if ('every' in schedule) return `It runs every ${describeDuration(schedule.every)}, shown here as if created now.`;
+  if ('every' in schedule)
+    return `It runs every ${describeDuration(schedule.every).replace(/^1 (?=\w+$)/, '')}, shown here as if created now.`;
   if (schedule.timeZone) return `Times are in ${schedule.timeZone}.`;
   return "Times are in UTC, as Crossplane's clock usually is. Start the schedule with CRON_TZ=<zone> to choose.";
 }
@@ -26,7 +27,7 @@ function timeline(schedule: Schedule, runs: readonly number[], now: number): Blo
     ...('every' in schedule && schedule.every % MINUTE > 0 && { second: '2-digit' }),
   });
   const marks = runs.map((at) => ({ at, text: format.format(at), detail: `in ${describeDuration(at - now)}`, link }));
-  return { type: 'timeline', marks, spans: [{ from: now, to: runs[0] ?? now, text: 'From now', tone: 'muted', link }] };
+  return { type: 'timeline', marks, spans: [] };
 }
 
 function blocksFor({ resource: { object }, now }: ExplainContext): Block[] {

@@ -58,7 +58,7 @@ export const pipelineHints: Hints = {
   'pipeline.*.requirements.requiredResources': { itemName: 'resource' },
   'pipeline.*.requirements.requiredResources.*': {
     ...requirement,
-    common: ['requirementName', 'apiVersion', 'kind', 'namespace'],
+    common: ['requirementName', 'apiVersion', 'kind', 'namespace', 'name'],
     choices: [
       {
         label: 'Select by',

@@ -38,7 +38,7 @@ const credential = object('', {
 
 export function pipeline(description: string, credentialRule?: CelRule): Schema {
   const step = object('', {
-    step: required(string('A name for this step, unlike the others. Events and errors mention it.')),
+    step: required(string('A name that no other step has. Events and errors mention it.')),
     functionRef: required(
       object('The function that does the work.', { name: required(string('The name that it was installed under.')) }),
     ),

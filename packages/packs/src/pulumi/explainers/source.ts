@@ -29,7 +29,7 @@ function gitSource(spec: ValueMap): Omit<FlowNode, 'id'> {
   const auth = GIT_AUTH.options.find(({ fields }) => setFields(spec.gitAuth, fields).length > 0);
   return {
     ...(repository
-      ? say(withoutCredentials(repository), ['projectRepo'])
+      ? say(withoutCredentials(repository).replace('https://', ''), ['projectRepo'])
       : say('No repository', ['projectRepo'], 'bad')),
     details: [
       ...about(spec, ['branch'], (branch) => `Follows ${branch}`),
@@ -69,7 +69,8 @@ function source(spec: ValueMap, { resource, workspace }: ExplainContext): Omit<F
 
 function behaviour(spec: ValueMap): Phrase[] {
   const [used, ...unused] = SOURCE.options.flatMap(({ fields }) => setFields(spec, fields).slice(0, 1));
-  const interval = describeDuration(Math.max(numberAt(spec, ['resyncFrequencySeconds']) ?? 0, 60) * SECOND);
+  const seconds = Math.max(numberAt(spec, ['resyncFrequencySeconds']) ?? 0, 60);
+  const interval = describeDuration(seconds * SECOND).replace(/^1 (?=\w+$)/, '');
   const sentences = unused.map((field) =>
     say(`${field} is not used, because ${used} comes first.`, [field], 'warning'),
   );

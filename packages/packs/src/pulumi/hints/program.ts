@@ -8,7 +8,7 @@ export const programHints: Hints = {
     '': { common: ['resources', 'configuration', 'outputs'] },
     resources: { itemName: 'resource' },
     'resources.*': {
-      common: ['type'],
+      common: ['type', 'properties'],
       summary: (value) => summaryOf(stringAt(value, ['type']), valueAt(value, ['get']) !== undefined && 'existing'),
       choices: [
         {

@@ -81,7 +81,7 @@ const sourceHints: Hints = {
 const settingHints: Hints = {
   envRefs: { label: 'Environment variables', itemName: 'variable' },
   environment: { label: 'ESC environments', itemName: 'environment' },
-  config: { label: 'Configuration', itemName: 'setting', initial: {} },
+  config: { label: 'Configuration', itemName: 'setting', initial: {}, placeholder: 'aws:region: eu-west-1' },
   configRef: { label: 'Configuration from ConfigMaps', itemName: 'setting' },
   'configRef.*': { summary: (value) => summaryOf(stringAt(value, ['name']), stringAt(value, ['key'])) },
   'configRef.*.name': { label: 'ConfigMap', ...namesLocal(CONFIG_MAP, { keyField: 'key' }) },
@@ -154,7 +154,20 @@ function deprecations(): Hints {
 }
 
 const spec: Hint = {
-  common: ['stack', 'serviceAccountName', 'envRefs', 'config', 'secretsRef', 'destroyOnFinalize'],
+  common: [
+    'stack',
+    'projectRepo',
+    'branch',
+    'repoDir',
+    'gitAuth',
+    'fluxSource',
+    'programRef',
+    'serviceAccountName',
+    'envRefs',
+    'config',
+    'secretsRef',
+    'destroyOnFinalize',
+  ],
   choices: [SOURCE, REVISION],
 };
 

@@ -41,7 +41,11 @@ const containerHints: Hints = mergeHints(
   {
     imagePullPolicy: { presets: presetsOf('IfNotPresent', 'Always', 'Never') },
     env: { label: 'Environment variables', itemName: 'variable' },
-    'env.*': { ...byName, choices: [oneOf('Value', 'at-most-one', { value: 'Text', valueFrom: 'Reference' })] },
+    'env.*': {
+      ...byName,
+      common: ['name', 'value'],
+      choices: [oneOf('Value', 'at-most-one', { value: 'Text', valueFrom: 'Reference' })],
+    },
     'env.*.valueFrom': {
       choices: [
         oneOf('Value from', 'exactly-one', {
