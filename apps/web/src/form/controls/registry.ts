@@ -13,7 +13,7 @@ import { stringListControl } from '../shapes/string-list.tsx';
 import { tolerationControl } from '../shapes/toleration.tsx';
 import type { Place } from '../state/place.ts';
 import { booleanControl } from './boolean.tsx';
-import { type Control, RANK } from './control.ts';
+import { type Control, holdsScalar, RANK } from './control.ts';
 import { embeddedResourceControl } from './embedded-resource.tsx';
 import { enumControl } from './enum.tsx';
 import { listControl, shortListControl } from './list.tsx';
@@ -63,7 +63,8 @@ export function controlsFor(field: Field, name: string): readonly Control[] {
 
 export function controlAt(place: Place): Control {
   const { field, value, mark } = place;
-  if (mark.view === 'yaml' || mark.view === 'held') return yamlControl;
+  if (mark.view === 'held') return yamlControl;
+  if (mark.view === 'yaml') return holdsScalar(field.schema) ? yamlControl : yamlBlockControl;
   const suits = (control: Control): boolean => {
     // A shape draws its inputs itself, past the mask that a Secret value needs.
     const plainOnly = mark.view === 'fields' || (place.secret && !!field.schema.properties);

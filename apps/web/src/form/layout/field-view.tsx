@@ -5,7 +5,7 @@ import { useControl, useDerived } from '../state/watch.ts';
 import { AddField } from './add-field.tsx';
 import { ChoicePicker } from './choice-picker.tsx';
 import classes from './layout.module.css';
-import { type FrameProps, Row } from './row.tsx';
+import { type FrameProps, KeyedRow, Row } from './row.tsx';
 import { Rows } from './rows.tsx';
 import { Branch, Section } from './section.tsx';
 
@@ -24,12 +24,13 @@ export const FieldView = memo(({ branch, ...props }: FieldViewProps): ReactEleme
   const { place } = props;
   const control = useControl(place);
   if (control.layout === 'row') {
+    const Frame = props.entry?.keyInput ? KeyedRow : Row;
     return (
-      <Row {...props} control={control}>
+      <Frame {...props} control={control}>
         {control.covers && (
           <ObjectFields place={place} omit={control.covers} common={NO_FIELDS} className={classes.below} />
         )}
-      </Row>
+      </Frame>
     );
   }
   if (branch && control.name === 'object') return <Branch place={place} control={control} />;

@@ -1,3 +1,4 @@
+import { toPointer } from '@formwork/document';
 import { useLayoutEffect } from 'react';
 import type { Place } from '../state/place.ts';
 import { pointersAlong } from '../state/place-findings.ts';
@@ -44,7 +45,10 @@ function seek(session: Session, target: Target, frames: number): void {
   const nearest = pointers.findLast((pointer) => session.wrappers.has(pointer)) ?? '';
   const wrapper = session.wrappers.get(nearest)?.element;
   const mayStillCome = nearest !== pointers.at(-1) && target.focus !== 'add' && frames > 0;
-  if (mayStillCome) requestAnimationFrame(() => seek(session, target, frames - 1));
+  const { otherwise } = target;
+  if (otherwise && nearest !== pointers.at(-1) && session.wrappers.has(toPointer(otherwise))) {
+    session.goTo({ path: otherwise, focus: 'input' });
+  } else if (mayStillCome) requestAnimationFrame(() => seek(session, target, frames - 1));
   else {
     session.target = undefined;
     if (wrapper) arrive(wrapper, target);

@@ -4,7 +4,7 @@ import { helpOf } from '../plan/describe-field.ts';
 import type { Place } from '../state/place.ts';
 import { useWrapper } from '../state/watch.ts';
 import { FieldActions } from './field-actions.tsx';
-import { FieldInput } from './field-input.tsx';
+import { FieldInput, Part } from './field-input.tsx';
 import { Help } from './help.tsx';
 import classes from './layout.module.css';
 import { Notes } from './notes.tsx';
@@ -30,6 +30,22 @@ export function LabelText({ place }: { place: Place }): ReactElement {
   );
 }
 
+/** An entry of a map. Its wrapper holds the value alone, so that the field's input is the only one in it. */
+export function KeyedRow({ place, control, entry, children }: FrameProps & { children?: ReactNode }): ReactElement {
+  return (
+    <div className={classes.entry}>
+      <div className={classes.line}>
+        {entry?.keyInput}
+        <Part place={place}>
+          <FieldInput place={place} control={control} placeholder={entry?.placeholder} />
+        </Part>
+      </div>
+      <FieldActions place={place} control={control} />
+      {children}
+    </div>
+  );
+}
+
 /** A label beside its control, or an entry that has the line to itself. `children` stand below it. */
 export function Row({ place, control, entry, children }: FrameProps & { children?: ReactNode }): ReactElement {
   return (
@@ -40,7 +56,6 @@ export function Row({ place, control, entry, children }: FrameProps & { children
         </label>
       )}
       <div className={classes.line}>
-        {entry?.keyInput}
         <FieldInput place={place} control={control} placeholder={entry?.placeholder} />
         <Notes place={place} />
         {!entry && !isOwnMetadata(place) && <Help id={place.id} text={helpOf(place.field)} />}

@@ -78,7 +78,8 @@ export function planFields(object: Place, { omit = [], common }: PlanOptions = {
     const members = membersOf(choice);
     if (members.some((name) => omit.includes(name))) continue;
     if (members.every((name) => excluded.has(name) && !present.has(name))) continue;
-    if (!(choice.mode === 'exactly-one' && !choice.discriminator) && !members.some(isWanted)) continue;
+    const isCentral = field.hint.choices?.includes(choice) || (choice.mode === 'exactly-one' && !choice.discriminator);
+    if (!isCentral && !members.some(isWanted)) continue;
     const active = activeOptions(object, choice);
     const activeFields = active.flatMap((option) => option.fields);
     for (const name of fieldsOf(choice)) if (!activeFields.includes(name)) excluded.add(name);
@@ -108,5 +109,6 @@ export function planFields(object: Place, { omit = [], common }: PlanOptions = {
   };
   order.forEach(place);
   present.forEach(place);
+  for (const { name, mark, unknown } of object.visited) if (mark.shown && !unknown) place(name);
   return { rows, addable };
 }

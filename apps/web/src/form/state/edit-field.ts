@@ -74,6 +74,7 @@ export function removeField(place: Place, within?: Place): void {
   for (let above: Place | undefined = parent; within && above && above !== within; above = above.parent) {
     session.marks.set(above.pointer, { implied: true });
   }
+  const otherwise = session.neighbourOf(place.pointer);
   if (!session.edit(removeEdits(place, session.source.value()))) return;
   const own = place.pointer.slice(parent.pointer.length + 1);
   session.marks.remap(parent.pointer, (other) => {
@@ -82,5 +83,5 @@ export function removeField(place: Place, within?: Place): void {
   });
   const left = sizeOf(parent.value);
   const neighbour = typeof segment === 'number' && left > 0 ? parent.child(Math.min(segment, left - 1)) : undefined;
-  session.goTo(neighbour ? { path: neighbour.path, focus: 'input' } : { path: place.path, focus: 'add' });
+  session.goTo(neighbour ? { path: neighbour.path, focus: 'input' } : { path: place.path, focus: 'add', otherwise });
 }

@@ -48,6 +48,11 @@ export class Place {
     return child;
   }
 
+  /** The children that have been asked for, which may include names that neither the schema nor the value has. */
+  get visited(): Place[] {
+    return [...(this.#children?.values() ?? [])];
+  }
+
   at(...path: Path): Place {
     return path.reduce<Place>((place, segment) => place.child(segment), this);
   }

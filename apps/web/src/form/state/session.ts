@@ -8,6 +8,7 @@ import {
   valueAt,
 } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
+import { dropFilledMarks } from '../../workspace/drop-filled-marks.ts';
 import type { Control } from '../controls/control.ts';
 import { type Mark, Marks } from './marks.ts';
 import type { Place } from './place.ts';
@@ -19,6 +20,8 @@ export interface Target {
   readonly path: Path;
   /** What takes the keyboard: the field's first input, or its add button. */
   readonly focus?: 'input' | 'add';
+  /** Where to go if the field is no longer drawn. */
+  readonly otherwise?: Path;
   /** Lights the field for a moment, for a jump from elsewhere. */
   readonly flash?: boolean;
 }
@@ -89,8 +92,10 @@ export class Session {
     const file = this.source.file();
     const base = this.#run?.key === key && this.#run.latest === file ? this.#run.base : file;
     if (!base) return false;
-    const change = (_: ParsedFile, index: number): EditResult =>
-      applyEdits(base, index, editsFor(base.documents[index]?.content.value));
+    const change = (_: ParsedFile, index: number): EditResult => {
+      const result = applyEdits(base, index, editsFor(base.documents[index]?.content.value));
+      return result.ok ? { ok: true, file: dropFilledMarks(base, result.file) } : result;
+    };
     const done = this.source.change(change, oneStep ? `${this.#runs}:${key}` : undefined);
     this.#run = { key, base, latest: this.source.file() };
     return done;
@@ -115,6 +120,15 @@ export class Session {
   goTo(target: Target): void {
     this.target = target;
     this.marksChanged();
+  }
+
+  /** The field that is drawn after this one or, failing that, before it. */
+  neighbourOf(pointer: string): Path | undefined {
+    const element = this.wrappers.get(pointer)?.element;
+    const pointers = [element?.nextElementSibling, element?.previousElementSibling].map((each) =>
+      each?.getAttribute('data-path'),
+    );
+    return this.wrappers.get(pointers.find(Boolean) ?? pointer)?.path;
   }
 
   setFindings(findings: readonly Finding[]): void {
