@@ -76,7 +76,7 @@ test('Secret values are never stored, the page warns before losing them, and blo
   await problems(page).getByRole('button', { name: 'Remove it' }).last().click();
   await expect(editorLines(page)).not.toContainText('user');
   await page.getByRole('button', { name: /^Enter again/ }).click();
-  await expect(field(page, '/stringData/pw').locator('textarea')).toBeFocused();
+  await expect(field(page, '/stringData/pw').getByPlaceholder('value')).toBeFocused();
   await page.keyboard.type('again');
   await expect(problems(page)).toContainText('No problems');
   expect(await downloadYaml(page)).toMatch(/stringData:\n {2}pw: "?again"? # rotate yearly\n$/);

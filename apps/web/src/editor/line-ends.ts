@@ -4,7 +4,7 @@ export function toShown(text: string): string {
 }
 
 /** The offset in `text` of an offset in `toShown(text)`. */
-export function toFileOffset(text: string, shownOffset: number): number {
+function toFileOffset(text: string, shownOffset: number): number {
   let offset = shownOffset;
   for (let at = text.indexOf('\r\n'); at >= 0 && at < offset; at = text.indexOf('\r\n', at + 2)) offset++;
   return offset;

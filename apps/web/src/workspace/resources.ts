@@ -6,7 +6,7 @@ import { useWorkspace } from './store.ts';
 const resources = new WeakMap<WorkspaceDocument, Resource>();
 const indexes = new WeakMap<object, ResourceIndex>();
 
-export function resourceOf(document: WorkspaceDocument): Resource | undefined {
+function resourceOf(document: WorkspaceDocument): Resource | undefined {
   const { id, identity, value } = document;
   if (identity && isMap(value) && !resources.has(document)) resources.set(document, { ...identity, id, object: value });
   return resources.get(document);
