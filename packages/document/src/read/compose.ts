@@ -30,14 +30,14 @@ export interface Composed {
 }
 
 /** Turns the events of one document into its value and its tree. Throws a `Refusal` where kubectl would refuse. */
-export function compose(text: string, events: readonly Event[], json: boolean): Composed {
+export function compose(text: string, events: (Event | undefined)[], json: boolean): Composed {
   return new Composer(text, events, json).document();
 }
 
 /** Events carry no dashes, colons or closing brackets, so a cursor follows them through the text to find those. */
 class Composer {
   private readonly text: string;
-  private readonly events: readonly Event[];
+  private readonly events: (Event | undefined)[];
   private readonly json: boolean;
   private readonly anchors: Anchors;
   private readonly cells: Int32Array;
@@ -48,7 +48,7 @@ class Composer {
   private depth = 0;
   private deepest = 0;
 
-  constructor(text: string, events: readonly Event[], json: boolean) {
+  constructor(text: string, events: (Event | undefined)[], json: boolean) {
     this.text = text;
     this.events = events;
     this.json = json;
@@ -92,7 +92,9 @@ class Composer {
   }
 
   private node(node: Draft, inFlow: boolean): Value {
-    const event = this.events[this.index++] as NodeEvent;
+    const event = this.events[this.index] as NodeEvent;
+    // Events outweigh the values made of them, so each is let go once it is read.
+    this.events[this.index++] = undefined;
     if (event.type === EVENT_ID.ALIAS) {
       Object.assign(node, { shape: 'alias', lead: event.anchorStart - 1, start: event.anchorStart - 1 });
       node.end = this.cursor = event.anchorEnd;
