@@ -14,7 +14,7 @@ import { type Control, type ControlProps, RANK } from './control.ts';
 import { ResourceBody, rootOf, TYPE_FIELDS } from './resource-body.tsx';
 import { TextInput, textControl } from './text.tsx';
 
-export function kindAt({ value }: Place): KindKey | undefined {
+function kindAt({ value }: Place): KindKey | undefined {
   const [apiVersion, kind] = TYPE_FIELDS.map((name) => stringAt(value, [name]));
   return apiVersion && kind ? kindKeyOf(apiVersion, kind) : undefined;
 }

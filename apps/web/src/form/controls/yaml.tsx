@@ -31,7 +31,7 @@ function keepIndent(event: KeyboardEvent<HTMLTextAreaElement>, onText: (text: st
 }
 
 /** Text that does not parse is never written: the last good value stands until it does. */
-export function YamlEditor(props: YamlEditorProps): ReactElement {
+function YamlEditor(props: YamlEditorProps): ReactElement {
   const { place, partOf, write, placeholder } = props;
   const { session, pointer, field } = place;
   const value = useValue(place);

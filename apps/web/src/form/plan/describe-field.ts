@@ -8,8 +8,10 @@ export function helpOf({ hint, schema }: Field): string {
 
 const LONGEST_SENTENCE = 130;
 
+/** A first sentence as short as "Required." brings the next one with it. */
 export function firstSentence(text: string): string {
-  const [first = ''] = text.trim().split(/(?<=(?<!\b(?:e\.g|i\.e|etc|vs))\.)\s+(?=[^a-z])|\n\s*\n/, 1);
+  const end = /(?<=[\s\S]{16})(?:(?<=(?<!\b(?:e\.g|i\.e|etc|vs))\.)\s+(?=[^a-z])|\n\s*\n|;?\s+More info)/;
+  const [first = ''] = text.trim().split(end, 1);
   const sentence = first.replace(/\s+/g, ' ');
   if (sentence.length <= LONGEST_SENTENCE) return sentence;
   return `${sentence.slice(0, LONGEST_SENTENCE).replace(/ \S*$/, '')}…`;

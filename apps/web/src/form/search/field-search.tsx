@@ -14,6 +14,9 @@ import { findFields, indexFields, type SearchEntry } from './find-fields.ts';
 import { resolvePath } from './resolve-path.ts';
 import classes from './search.module.css';
 
+/** Cut short, so that the parts of a path that tell two results apart stay in sight. */
+const LONG_NAME = /(\w{9})\w{22,}/g;
+
 /** The fields of the resources embedded in a value, each by its own kind's schema. */
 function embeddedFields(field: Field | undefined, value: Value | undefined, path: Path): SearchEntry[] {
   if (!field || !(isMap(value) || isList(value))) return [];
@@ -70,7 +73,7 @@ export function FieldSearch({ documentId, onClose }: { documentId: string; onClo
     <Modal.Root
       opened
       onClose={onClose}
-      size={640}
+      size={760}
       padding={0}
       radius={10}
       yOffset="10vh"
@@ -108,8 +111,8 @@ export function FieldSearch({ documentId, onClose }: { documentId: string; onClo
               onClick={() => pick(path)}
             >
               <strong>{entry.label}</strong>
-              <code>
-                <bdi>{entry.shownPath}</bdi>
+              <code title={entry.shownPath}>
+                <bdi>{entry.shownPath.replace(LONG_NAME, '$1…')}</bdi>
               </code>
               <small data-set={missing === 0 || undefined}>{missing === 0 ? 'set' : typeOf(entry.field.schema)}</small>
               <span>{helpOf(entry.field).slice(0, 160)}</span>

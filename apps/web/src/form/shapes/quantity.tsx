@@ -13,7 +13,7 @@ export function isQuantity({ schema, hint }: Field): boolean {
 }
 
 /** What an amount means where that is easy to get wrong: `m` is a thousandth, also of a byte. */
-export function readQuantity(text: string, name: string): string | undefined {
+function readQuantity(text: string, name: string): string | undefined {
   const [, amount, unit] = /^(\d+(?:\.\d+)?)(m?)$/.exec(text) ?? [];
   if (!amount) return undefined;
   const count = Number(amount) / (unit ? 1000 : 1);
