@@ -12,6 +12,7 @@ async function inNewPage(browser, url, work) {
   try {
     await context.addInitScript(installProbe);
     const page = await context.newPage();
+    page.setDefaultTimeout(15_000);
     await page.goto(url);
     return await work(page);
   } finally {
@@ -95,7 +96,7 @@ async function goToField(page, path) {
   await page.keyboard.press('ControlOrMeta+k');
   const search = page.getByRole('dialog').locator('input');
   await search.fill(path.map((segment) => (typeof segment === 'number' ? `[${segment}]` : `.${segment}`)).join(''));
-  await page.getByRole('option').first().waitFor();
+  await page.getByRole('dialog').getByRole('option').first().waitFor();
   await search.press('Enter');
   return page
     .locator(`[data-path="/${path.join('/')}"]`)
