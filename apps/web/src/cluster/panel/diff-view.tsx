@@ -1,6 +1,7 @@
 import { diffArrays } from 'diff';
 import { type ReactElement, useMemo, useState } from 'react';
-import classes from './panel.module.css';
+import classes from './diff.module.css';
+import panel from './panel.module.css';
 
 interface Line {
   readonly sign: '+' | '-' | ' ';
@@ -61,7 +62,7 @@ export function DiffView({ before, after }: { before: string; after: string }): 
         );
       })}
       {shown.length < lines.length && (
-        <button type="button" className={classes.link} onClick={() => setWhole(true)}>
+        <button type="button" className={panel.link} onClick={() => setWhole(true)}>
           {cut && 'More changes follow. '}Show all {lines.length} lines
         </button>
       )}

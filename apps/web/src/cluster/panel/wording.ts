@@ -28,10 +28,11 @@ export function verdictOf(row: Row, run: Run): Verdict {
   if (state === 'uncertain') return { tone: 'warning', label: 'May be applied' };
   if (needsDecision(row, run)) return { tone: 'warning', label: 'Needs a decision' };
   if (state === 'writing') return { tone: 'unknown', label: 'Applying' };
+  if (state === 'ready' && action === 'none') return { tone: 'neutral', label: PLANNED.none };
   if (run.mode === 'apply') return { tone: 'unknown', label: isRunning(run) ? 'Waiting' : 'Not applied' };
   if (!state) return { tone: 'unknown', label: isRunning(run) ? 'Checking' : 'Not checked' };
   if (state === 'deferred') return { tone: 'unknown', label: row.report?.action ? PLANNED[action] : 'Checked later' };
-  return { tone: action === 'none' ? 'neutral' : action === 'create' ? 'success' : 'warning', label: PLANNED[action] };
+  return { tone: action === 'create' ? 'success' : 'warning', label: PLANNED[action] };
 }
 
 export function headlineOf(run: Run): string {

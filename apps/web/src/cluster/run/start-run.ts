@@ -85,14 +85,14 @@ async function perform(mode: Mode, signal: AbortSignal): Promise<boolean> {
   const { run } = useRun.getState();
   const rows = run?.rows.filter((row) => !isApplied(row) && !isBlocked(row)) ?? [];
   if (!run || rows.length === 0) return true;
+  const heldBack = new Set<string>();
   let failure = 'The connection to the Formwork server broke.';
   try {
     for await (const events of await sendRows(mode, run, rows, { signal })) {
       if (signal.aborted) break;
-      takeReports(
-        run,
-        events.filter((event) => event.type === 'object'),
-      );
+      const reports = events.filter((event) => event.type === 'object');
+      takeReports(run, reports);
+      for (const { id, state } of reports) if (state === 'refused' || state === 'undecided') heldBack.add(id);
       for (const event of events) {
         if (event.type === 'phase') updateRun({ phase: event.phase });
         if (event.type !== 'end') continue;
@@ -109,7 +109,7 @@ async function perform(mode: Mode, signal: AbortSignal): Promise<boolean> {
     }
   }
   if (signal !== underWay?.signal) return false;
-  if (mode === 'apply') updateRows(markUncertain);
+  if (mode === 'apply') updateRows((row) => (isApplied(row) || heldBack.has(row.id) ? row : markUncertain(row)));
   updateRun({ failure: signal.aborted ? 'You stopped it.' : failure });
   return false;
 }
@@ -126,8 +126,7 @@ function takeReports(run: Run, reports: readonly ObjectReport[]): void {
   });
 }
 
-/** Reports that were on their way are lost, so any object that had none against it may have been written. */
+/** Reports that were on their way are lost, so any object that was not held back may have been written. */
 function markUncertain(row: Row): Row {
-  if (isApplied(row) || isRefused(row) || row.report?.state === 'undecided') return row;
   return { ...row, report: { type: 'object', id: row.id, findings: [], ...row.report, state: 'uncertain' } };
 }
