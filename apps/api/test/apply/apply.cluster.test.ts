@@ -214,6 +214,9 @@ describe('decisions', () => {
     const again = await user.confirm(draft, report);
     expect(again.report.questions.fields.flatMap((field) => field.managers).sort()).toEqual(['scaler', 'tagger']);
     expect(specOf('fought').size).toBe(9);
+    // The server lists managers in no fixed order.
+    for (let i = 0; i < 40; i++)
+      expect((await user.preview([draft])).report.confirmation).toBe(again.report.confirmation);
     await user.confirm(draft, again.report);
     expect(specOf('fought')).toMatchObject({ size: 1, tags: { 'a.b/c': 'one' } });
   });

@@ -72,7 +72,8 @@ async function review(subject: Subject, proposal: Proposal, { preview, reveal }:
   const { id, decision } = item.document;
   const { server } = remote.connection;
   const { doubts } = proposal;
-  const asked = doubts.map((doubt) => [doubt.reason, doubt.id, doubt.managers.toSorted()]);
+  // The server lists conflicts in no fixed order.
+  const asked = doubts.map((doubt) => JSON.stringify([doubt.reason, doubt.id, doubt.managers.toSorted()])).sort();
   const confirmation = digestOf([server, subject.payload, live ? contentDigest(server, live) : null, asked]);
   const confirmed = decision?.confirmation === confirmation;
   const chosenIds = { kept: new Set(decision?.remove), clash: new Set(decision?.theirs), conflict: null, unseen: null };
