@@ -9,7 +9,7 @@ export interface ManifestFile {
   readonly text: string;
 }
 
-export const STDIN_NAME = '<stdin>';
+const STDIN_NAME = '<stdin>';
 
 const MANIFEST_NAME = /\.(ya?ml|json)$/i;
 const SKIPPED_FOLDERS = new Set(['.git', 'node_modules']);

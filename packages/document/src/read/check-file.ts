@@ -14,6 +14,12 @@ export function checkFile(text: string): Problem | undefined {
       'This file holds NUL bytes, so it is binary, UTF-32, or UTF-16 with no byte order mark. Save it as UTF-8.';
     return problemAt('encoding', message, nul, nul + 1);
   }
+  // Lines are found by their LF, so a comment would swallow what follows a lone CR. JSON has no comments.
+  const loneCr = /^\s*\{\s*"/.test(text) ? -1 : text.search(/\r[^\r\n]/);
+  if (loneCr >= 0) {
+    const message = 'A line here ends in a lone CR, as on an old Mac. Save the file with LF or CRLF line ends.';
+    return problemAt('encoding', message, loneCr, loneCr + 1);
+  }
   const replaced = text.indexOf('\uFFFD');
   if (replaced < 0) return undefined;
   const message =

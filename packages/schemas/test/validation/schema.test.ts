@@ -196,6 +196,11 @@ describe('versions and files that are no objects', () => {
   });
 });
 
+test('a file with lone CR line ends is refused by name, not taken for one long comment', async () => {
+  const findings = await findingsIn(`# A note\n${widget({})}`.replaceAll('\n', '\r'));
+  expect(findings).toMatchObject([{ source: 'yaml', message: expect.stringContaining('lone CR') }]);
+});
+
 test('an update may keep, but not write, a value that the schema now forbids', async () => {
   const options = { crds: [crdOf(object({ a: { ...text, maxLength: 1 } }))], live: () => ({ spec: { a: 'old' } }) };
   expect(brief(await findingsIn(widget({ a: 'old' }), options))).toEqual(['warning schema too-long spec.a']);
