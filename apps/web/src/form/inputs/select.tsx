@@ -10,7 +10,7 @@ export interface Pickable {
   readonly title?: string;
 }
 
-export interface PickerProps extends Omit<ComponentProps<'select'>, 'value' | 'onChange' | 'ref'> {
+interface PickerProps extends Omit<ComponentProps<'select'>, 'value' | 'onChange' | 'ref'> {
   readonly options: readonly Pickable[];
   readonly value: string | undefined;
   onPick(value: string): void;

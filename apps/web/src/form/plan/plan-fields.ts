@@ -8,7 +8,7 @@ import { deprecationOf } from './describe-field.ts';
 /** A picker, by its place in `Field.choices`, or a field. A `branch` is all that the picker above it stands for. */
 export type PlannedRow = { readonly choice: number } | { readonly name: string; readonly branch: boolean };
 
-export interface Plan {
+interface Plan {
   readonly rows: readonly PlannedRow[];
   /** What "Add field" offers. */
   readonly addable: readonly string[];

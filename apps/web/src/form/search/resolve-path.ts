@@ -5,7 +5,7 @@ import { ANY_ITEM, ANY_KEY } from '../reference/walk-fields.ts';
 
 const NEW_KEY = 'new-key';
 
-export interface Resolved {
+interface Resolved {
   readonly path: Path;
   /** How many of its segments are not written yet. */
   readonly missing: number;
