@@ -93,6 +93,8 @@ async function openInFormwork(page, objects) {
 }
 
 async function goToField(page, path) {
+  const wrapper = page.locator(`[data-path="/${path.join('/')}"]`);
+  if (await wrapper.count()) return wrapper.locator('input, textarea').first();
   await page.keyboard.press('ControlOrMeta+k');
   const search = page.getByRole('dialog').locator('input');
   await search.fill(path.map((segment) => (typeof segment === 'number' ? `[${segment}]` : `.${segment}`)).join(''));

@@ -35,6 +35,7 @@ async function repeat(rounds, drive) {
     paint: p95('paint'),
     yaml: p95('yaml'),
     findings: p95('findings'),
+    firstKey: round(median(results.map((result) => result.paint[0]))),
     firstForm: middle('firstForm'),
     opening: middle('opening'),
     heap: middle('heap'),
@@ -71,6 +72,7 @@ export async function comparePages({ browser, crds, rounds, scratch }) {
       const limit = round(Math.max(rjsf.paint / 3, 1.5 * bare.paint));
       keystrokes[kind] = {
         Formwork: ours.paint,
+        'its first key': ours.firstKey,
         RJSF: rjsf.paint,
         'bare input': bare.paint,
         ...(kind !== 'Certificate' && { limit, target: verdict(ours.paint <= limit) }),

@@ -13,6 +13,7 @@ import { followDisk } from './files/open-from-disk.ts';
 import { keepValidated } from './findings/keep-validated.ts';
 import { App } from './shell/app.tsx';
 import { bindShortcuts } from './shell/shortcuts.ts';
+import { warmUpForm } from './shell/warm-up-form.tsx';
 
 adoptLaunchToken(refreshSession);
 keepListingsCurrent();
@@ -20,7 +21,7 @@ keepCatalogCurrent();
 keepValidated();
 bindShortcuts();
 refreshSession();
-keepDrafts().then(followDisk);
+keepDrafts().then(followDisk).then(warmUpForm);
 // Where storage is refused, the drafts' banner already says so.
 listAddedCrds().catch(() => {});
 

@@ -1,9 +1,8 @@
 import { ActionIcon, Button, Tooltip } from '@mantine/core';
 import { Copy } from 'lucide-react';
-import { lazy, type ReactElement, useEffect, useState } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { copyFile } from '../export/exports.ts';
 import { save } from '../files/save.ts';
-import { afterPaint } from '../shell/after-paint.ts';
 import { Panel } from '../shell/panel.tsx';
 import { isUnsaved } from '../workspace/file.ts';
 import { useWorkspace } from '../workspace/store.ts';
@@ -38,12 +37,12 @@ function EditorHeader({ fileId }: { fileId: string }): ReactElement {
 }
 
 export function EditorPane({ fileId }: { fileId: string }): ReactElement {
-  const [formHasPainted, setFormHasPainted] = useState(false);
-  useEffect(() => void afterPaint().then(() => setFormHasPainted(true)), []);
   return (
     <section className={classes.pane} aria-label="YAML">
       <EditorHeader fileId={fileId} />
-      <Panel name="The editor">{formHasPainted && <YamlEditor />}</Panel>
+      <Panel name="The editor">
+        <YamlEditor />
+      </Panel>
     </section>
   );
 }

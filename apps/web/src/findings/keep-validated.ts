@@ -7,6 +7,7 @@ import { setOfflineFindings, useFindingsStore } from './store.ts';
 
 let sentTexts = new Map<string, string>();
 let sentDefinitions: readonly KindDefinition[] = [];
+let received = new Map<string, (readonly LocatedFinding[])[]>();
 let running = false;
 let stale = false;
 
@@ -33,12 +34,18 @@ async function validateOnce(): Promise<void> {
   sentTexts = new Map(files.map(({ id, parsed }) => [id, parsed.text]));
   sentDefinitions = fetched;
   const byFile = await answer;
+  received = new Map(
+    files.map(({ id }, place) => [
+      id,
+      (byFile[place] ?? []).map((list, index) => list ?? received.get(id)?.[index] ?? []),
+    ]),
+  );
   const byDocument = new Map<string, readonly LocatedFinding[]>();
-  for (const [place, file] of files.entries()) {
-    for (const { id, index } of file.documents) {
-      const findings = (byFile[place]?.[index] ?? []).filter((finding) => !(loading.size && isUnknownKind(finding)));
-      if (findings.length > 0) byDocument.set(id, findings);
-    }
+  for (const { id, fileId, index } of documents.values()) {
+    const all = received.get(fileId)?.[index] ?? [];
+    // A kind whose schema is on its way is not unknown.
+    const findings = loading.size > 0 ? all.filter((finding) => !isUnknownKind(finding)) : all;
+    if (findings.length > 0) byDocument.set(id, findings);
   }
   setOfflineFindings(byDocument);
 }

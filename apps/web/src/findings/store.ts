@@ -46,19 +46,8 @@ function merge(): ByDocument {
     else merged.set(id, [...findings.flatMap((finding) => placed(id, finding)), ...(offline.get(id) ?? [])]);
   }
   const previous = useFindingsStore.getState().byDocument;
-  let changed = previous.size !== merged.size;
-  for (const [id, findings] of merged) {
-    const before = previous.get(id);
-    if (before?.length === findings.length && before.every((old, i) => same(old, findings[i]))) merged.set(id, before);
-    else changed = true;
-  }
-  return changed ? merged : previous;
-}
-
-function same(a: LocatedFinding, b: LocatedFinding | undefined): boolean {
-  const describe = (finding: LocatedFinding | undefined): string =>
-    JSON.stringify(finding, (_, value: unknown) => (typeof value === 'bigint' ? String(value) : value));
-  return a === b || describe(a) === describe(b);
+  const isUnchanged = previous.size === merged.size && [...merged].every(([id, list]) => previous.get(id) === list);
+  return isUnchanged ? previous : merged;
 }
 
 function placed(documentId: string, finding: Finding): LocatedFinding[] {

@@ -1,4 +1,4 @@
-import { isMap, type ParsedFile, parseFile, type Value, type ValueMap } from '@formwork/document';
+import { equal, isMap, type ParsedFile, parseFile, type Value, type ValueMap } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import { rules } from '@formwork/packs/rules';
 import { identify, type KindDefinition, kindId, type LocatedFinding, type Resource } from '@formwork/schemas';
@@ -21,17 +21,22 @@ export type DefinitionUpdate = KindDefinition | number;
 const validator = createValidator({ packs, rules });
 let known = new Map<string, { name: string; parsed: ParsedFile; live?: ParsedFile }>();
 let definitions: readonly KindDefinition[] = [];
+let answered = new Map<string, (readonly LocatedFinding[])[]>();
+
+function isSame(a: unknown, b: unknown): boolean {
+  return equal(a as Value, b as Value);
+}
 
 function liveKey(object: Value | undefined): string {
   const identity = identify(object);
   return identity ? `${kindId(identity)}/${identity.namespace}/${identity.name}` : '';
 }
 
-/** Gives each file's findings, a list a document. */
+/** Gives each file's findings, a list a document; null where that list is what the previous call gave. */
 async function validate(
   files: readonly FileUpdate[],
   definitionUpdates?: readonly DefinitionUpdate[],
-): Promise<(readonly LocatedFinding[])[][]> {
+): Promise<(readonly LocatedFinding[] | null)[][]> {
   if (definitionUpdates) {
     definitions = definitionUpdates.flatMap((update) =>
       typeof update === 'number' ? (definitions[update] ?? []) : update,
@@ -50,8 +55,15 @@ async function validate(
   const live = ({ object }: Resource): ValueMap | undefined => liveByKey.get(liveKey(object));
   const reports = await validator.validate(entries, { definitions, live });
   const found = new Map(reports.map(({ file, index, findings }) => [`${index}:${file}`, findings]));
-  return entries.map(({ name, parsed }) =>
-    parsed.documents.map((_, index) => withDraftFindings(parsed, index, found.get(`${index}:${name}`) ?? [])),
+  const before = answered;
+  answered = new Map(
+    [...known].map(([id, { name, parsed }]) => [
+      id,
+      parsed.documents.map((_, index) => withDraftFindings(parsed, index, found.get(`${index}:${name}`) ?? [])),
+    ]),
+  );
+  return [...answered].map(([id, lists]) =>
+    lists.map((list, index) => (isSame(list, before.get(id)?.[index]) ? null : list)),
   );
 }
 

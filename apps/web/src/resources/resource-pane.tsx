@@ -7,6 +7,7 @@ import { SOURCE_LABELS } from '../catalog/kinds.ts';
 import { ResourceClusterBar } from '../cluster/resource-cluster-bar.tsx';
 import { ResourceStatus } from '../cluster/resource-status.tsx';
 import { ResourceForm } from '../form/resource-form.tsx';
+import { useHasPainted } from '../shell/after-paint.ts';
 import { openDialog } from '../shell/dialogs.ts';
 import { Blank, Loading, Panel } from '../shell/panel.tsx';
 import { useWorkspace } from '../workspace/store.ts';
@@ -76,11 +77,12 @@ function ReferenceTab({ documentId }: Props): ReactElement {
 
 function ResourceTabs({ documentId }: Props): ReactElement {
   const tab = useView((view) => view.tab);
+  const formHasPainted = useHasPainted();
   return (
     <>
       <div className={classes.header}>
         <Title documentId={documentId} />
-        <ResourceClusterBar documentId={documentId} />
+        {formHasPainted && <ResourceClusterBar documentId={documentId} />}
       </div>
       <Tabs value={tab} onChange={(value) => showTab(value as Tab)} classNames={classes} unstyled>
         <div className={classes.tabRow}>
@@ -91,7 +93,7 @@ function ResourceTabs({ documentId }: Props): ReactElement {
               </Tabs.Tab>
             ))}
           </Tabs.List>
-          <SchemaSource documentId={documentId} />
+          {formHasPainted && <SchemaSource documentId={documentId} />}
         </div>
         <ResourceBanners documentId={documentId} />
         <ResourceStatus documentId={documentId} />

@@ -9,6 +9,7 @@ import { ResourcePane } from '../resources/resource-pane.tsx';
 import { cssVariablesResolver, theme } from '../theme/theme.ts';
 import { Welcome } from '../welcome/welcome.tsx';
 import { useView } from '../workspace/view.ts';
+import { useHasPainted } from './after-paint.ts';
 import { DialogHost } from './dialog-host.tsx';
 import { NoticeList } from './notice-list.tsx';
 import { PageBanners } from './page-banners.tsx';
@@ -17,23 +18,29 @@ import classes from './shell.module.css';
 import { SplitPanes } from './split-panes.tsx';
 import { TopBar } from './top-bar.tsx';
 
-function Workbench(): ReactElement {
-  const restored = useDrafts((state) => state.restored);
-  const fileId = useView((view) => view.fileId);
-  if (!fileId) return restored ? <Welcome /> : <Loading />;
+// One element for good, so that the frame around it never renders the form again.
+const resourcePane = <ResourcePane />;
+
+/** The form paints first, between empty panes of the right size; the rest follows a frame later. */
+function Workbench({ fileId }: { fileId: string }): ReactElement {
+  const formHasPainted = useHasPainted();
+  const vacant = <div className={classes.vacant} />;
   return (
     <div className={classes.workbench}>
-      <Panel name="The resource list">
-        <ResourceList />
-      </Panel>
+      <Panel name="The resource list">{formHasPainted ? <ResourceList /> : vacant}</Panel>
       <main className={classes.main}>
-        <SplitPanes left={<ResourcePane />} right={<EditorPane fileId={fileId} />} />
-        <Panel name="Problems">
-          <ProblemsPanel />
-        </Panel>
+        <SplitPanes left={resourcePane} right={formHasPainted ? <EditorPane fileId={fileId} /> : vacant} />
+        <Panel name="Problems">{formHasPainted && <ProblemsPanel />}</Panel>
       </main>
     </div>
   );
+}
+
+function Body(): ReactElement {
+  const restored = useDrafts((state) => state.restored);
+  const fileId = useView((view) => view.fileId);
+  if (fileId) return <Workbench fileId={fileId} />;
+  return restored ? <Welcome /> : <Loading />;
 }
 
 export function App(): ReactElement {
@@ -43,7 +50,7 @@ export function App(): ReactElement {
         <TopBar />
         <PageBanners />
         <Panel name="The page">
-          <Workbench />
+          <Body />
         </Panel>
       </div>
       <FileIntake />
