@@ -1,5 +1,5 @@
-import { stringAt } from '@formwork/document';
-import type { Hints, ReferenceSite, Schema } from '@formwork/schemas';
+import { stringAt, valueAt } from '@formwork/document';
+import type { Hints, ReferenceSite, Resource, Schema } from '@formwork/schemas';
 import { object, required, string } from './build-schema.ts';
 import { ownNamespace, SECRET, summaryOf } from './hints.ts';
 
@@ -41,4 +41,11 @@ export function secretKeyHints({ label, defaultKey, namespace = ownNamespace, wr
     },
     key: defaultKey ? { placeholder: defaultKey } : {},
   };
+}
+
+/** Whether a Secret holds every key of at least one of the sets. */
+export function holdsAnySet({ object }: Resource, sets: readonly (readonly string[])[]): boolean {
+  const holds = (key: string): boolean =>
+    ['data', 'stringData'].some((field) => valueAt(object, [field, key]) !== undefined);
+  return sets.some((keys) => keys.every(holds));
 }

@@ -1,10 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { yaml } from '../all-packs/support/inspect.ts';
-
-const samples = readFileSync(new URL('samples.pem', import.meta.url), 'utf8').split('\n# ');
-
-/** One of samples.pem, as text. */
-export const pem = (name) => samples.find((sample) => sample.startsWith(`${name}\n`)).slice(name.length + 1);
 
 const make = (kind, name, spec, metadata = {}) => ({
   apiVersion: 'cert-manager.io/v1',

@@ -2,7 +2,8 @@ import { applyEdits, parseFile, toYaml } from '@formwork/document';
 import { describe, expect, test } from 'vitest';
 import { findingsOf, findingsOfText } from '../all-packs/support/inspect.ts';
 import { declaredRules } from '../all-packs/support/list-rules.ts';
-import { acme, certificate, DNS, HTTP, issuer, pem, request } from './objects.ts';
+import { acme, certificate, DNS, HTTP, issuer, request } from './objects.ts';
+import { pem } from './read-sample.ts';
 
 const KEY = '{name: a, key: b}';
 const BUNDLE = btoa(pem('root'));
@@ -379,6 +380,17 @@ describe('across objects', () => {
     ],
     ['a self-signed request with no key', [issuer('selfSigned: {}'), request(pem('p256'))], 'self-signed-key'],
     ['a self-signed request with its key', [issuer('selfSigned: {}'), request(pem('p256'), '', { annotations })]],
+    [
+      'a ClusterIssuer named with no kind',
+      [issuer('selfSigned: {}', 'ClusterIssuer'), certificate('')],
+      'issuer-other-kind',
+    ],
+    [
+      'an Issuer named as a ClusterIssuer',
+      [issuer('selfSigned: {}'), certificate('issuerRef: {name: main, kind: ClusterIssuer}')],
+      'issuer-other-kind',
+    ],
+    ['an issuer of each kind', [issuer('selfSigned: {}', 'ClusterIssuer'), issuer('selfSigned: {}'), certificate('')]],
     ['half a Venafi login', [tpp, login({ username: 'a' })], 'tpp-credentials'],
     ['a Venafi token', [tpp, login({ 'access-token': 'a' })]],
   ])('%s', async (_, objects, name?) => {

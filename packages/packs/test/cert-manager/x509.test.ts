@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { commonNameOf } from '../../src/cert-manager/literal-subject.ts';
 import { decodeRequest } from '../../src/cert-manager/x509/decode.ts';
 import { blockOf, explain, textsOf } from '../all-packs/support/inspect.ts';
-import { acme, pem, request } from './objects.ts';
+import { acme, request } from './objects.ts';
+import { pem } from './read-sample.ts';
 
 const derOf = (text) => Buffer.from(text.replaceAll(/-----.*/g, ''), 'base64');
 

@@ -71,6 +71,8 @@ testRules('pulumi', {
       'https://h/a.git',
       'https://h/a/',
       'git@h:a.git',
+      'https://h/a.git/',
+      'h:a/b',
     ].map((address) => [from(address), 'projectRepo']),
     passes: ['https://u:p@h:8443/a/b/c.git', 'ssh://git@h:22/a/b', 'git@h:a/b.git'].map(from),
   },
@@ -268,4 +270,15 @@ test('a Stack names its source, account, prerequisites, Secrets and ConfigMaps',
     'apps Secret cloud accessToken',
     'apps ConfigMap all',
   ]);
+});
+
+test.each([
+  [{ username: 'a' }, true],
+  [{ token: 'a' }, true],
+  [{ username: 'a', password: 'b' }, false],
+  [{ sshPrivateKey: 'a' }, false],
+])('a gitAuthSecret that holds %j lacks a way to sign in: %s', async (stringData, lacks) => {
+  const login = { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'login', namespace: 'apps' }, stringData };
+  const findings = await findingsOf([git('branch: main, gitAuthSecret: login'), login]);
+  expect(findings.some(({ code }) => code === 'pulumi/git-secret-keys')).toBe(lacks);
 });

@@ -1,9 +1,11 @@
-import { listAt, mapAt, stringAt, valueAt } from '@formwork/document';
+import { listAt, mapAt, stringAt } from '@formwork/document';
 import type { Mend, Resource, ResourceIndex, WorkspaceRule } from '@formwork/schemas';
 import { SECRET } from '../../kit/hints.ts';
+import { change } from '../../kit/mends.ts';
+import { holdsAnySet } from '../../kit/secret-key.ts';
 import { isIpAddress } from '../addresses.ts';
 import { askedNames, hasType, issuerOf, solversOf } from '../issuing.ts';
-import { CERTIFICATE, ISSUERS, issuerNamespace, REQUEST } from '../kinds.ts';
+import { CERTIFICATE, CLUSTER_ISSUER, ISSUER, ISSUERS, issuerNamespace, issuerTarget, REQUEST } from '../kinds.ts';
 import { pickSolver, whyNoSolver } from '../pick-solver.ts';
 
 const KEY_ANNOTATION = 'cert-manager.io/private-key-secret-name';
@@ -39,6 +41,23 @@ function listing({ object }: Resource, field: string, name: string): Mend {
 }
 
 export const acrossRules: readonly WorkspaceRule[] = [
+  {
+    id: 'cert-manager/issuer-other-kind',
+    severity: 'warning',
+    kinds: [CERTIFICATE, REQUEST],
+    summary:
+      '`issuerRef` does not ask for an Issuer where the files hold a ClusterIssuer of that name, or the reverse.',
+    checkAcross({ resource, report }, workspace) {
+      const asked = issuerTarget(resource.object)?.kind;
+      const name = stringAt(resource.object, ['spec', 'issuerRef', 'name']);
+      if (!asked || !name || issuerOf(resource, workspace)) return;
+      const other = workspace.find(asked === ISSUER.kind ? CLUSTER_ISSUER : ISSUER, name, resource.namespace);
+      if (!other) return;
+      const path = ['spec', 'issuerRef', 'kind'];
+      const message = `This asks for ${asked} ${name}, but these files hold ${other.kind} ${name}. To use that one, set kind to ${other.kind}.`;
+      report(path, message, change(path, other.kind));
+    },
+  },
   {
     id: 'cert-manager/no-solver',
     severity: 'error',
@@ -111,10 +130,7 @@ export const acrossRules: readonly WorkspaceRule[] = [
       const path = ['spec', 'venafi', 'tpp', 'credentialsRef', 'name'];
       const name = stringAt(resource.object, path);
       const secret = name && workspace.find(SECRET, name, issuerNamespace(resource));
-      if (!secret) return;
-      const has = (key: string): boolean =>
-        ['data', 'stringData'].some((field) => valueAt(secret.object, [field, key]) !== undefined);
-      if (!has('access-token') && !(has('username') && has('password'))) {
+      if (secret && !holdsAnySet(secret, [['access-token'], ['username', 'password']])) {
         report(path, `Secret ${name} needs the key access-token, or the keys username and password.`);
       }
     },

@@ -1,4 +1,5 @@
 import type { Rule } from '@formwork/schemas';
+import { gitSecretRule } from './git-secret.ts';
 import { prerequisiteRules } from './prerequisites.ts';
 import { programRules } from './program.ts';
 import { settingRules } from './settings.ts';
@@ -7,6 +8,7 @@ import { valueRefRules } from './value-refs.ts';
 
 const rules: readonly Rule[] = [
   ...sourceRules,
+  gitSecretRule,
   ...valueRefRules,
   ...settingRules,
   ...prerequisiteRules,

@@ -7,15 +7,14 @@ import { stackRule } from './stack-rule.ts';
 const WORKSPACE_SOURCES = [['local'], ['git'], ['flux'], ['podTemplate', 'spec', 'initContainers']];
 
 /** Git's short form for SSH, `user@host:path`. */
-const SCP_ADDRESS = /^(?![a-z][a-z\d+.-]*:\/\/)(?:[^@\s]+@)?[^:/@\s]+:(?:\d{1,5}:)?(\S+)$/i;
+const SCP_ADDRESS = /^(?![a-z][a-z\d+.-]*:\/\/)[^@\s]+@[^:/@\s]+:(?:\d{1,5}:)?(\S+)$/i;
 const URL_ADDRESS = /^(?:https|ssh):\/\/[^/?#\s]+([^?#]*)/i;
 
 /** The message never quotes the address, which may hold a token. */
 function addressProblem(address: string): string | undefined {
   const path = (URL_ADDRESS.exec(address) ?? SCP_ADDRESS.exec(address))?.[1];
   if (path === undefined) return 'Write the repository as https://host/owner/name, ssh://… or git@host:owner/name.';
-  const [owner, name] = path.replace(/^\//, '').split('/');
-  const complete = name !== undefined && (path.includes('.git') || (owner !== '' && name !== ''));
+  const complete = path.split('/').filter(Boolean).length >= 2;
   return complete ? undefined : 'The address needs both an owner and a repository, as in host/owner/name.';
 }
 

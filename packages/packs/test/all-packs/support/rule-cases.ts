@@ -11,8 +11,10 @@ async function problemsOf(object) {
 
 /** For each rule of a pack, `breaks` pairs an object with how its finding's path ends, and `passes` are near misses. */
 export function testRules(pack, cases) {
-  test(`every ${pack} rule has cases`, () => {
-    const ids = declaredRules.map(({ id }) => id).filter((id) => id.startsWith(`${pack}/`));
+  test(`every ${pack} rule about one object has cases`, () => {
+    const ids = declaredRules
+      .filter(({ id, source }) => source === 'operator' && id.startsWith(`${pack}/`))
+      .map(({ id }) => id);
     expect(Object.keys(cases).map((name) => `${pack}/${name}`)).toEqual(expect.arrayContaining(ids));
   });
 
