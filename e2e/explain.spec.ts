@@ -1,3 +1,4 @@
+import { pem } from '../packages/packs/test/cert-manager/read-sample.ts';
 import { clickLineEnd, downloadYaml, expectAccessible, field, openFiles, resourceList } from './support/page.ts';
 import { certificate, gadgetCrd } from './support/samples.ts';
 import { expect, test } from './support/test.ts';
@@ -84,6 +85,8 @@ test('a WatchOperation shows its trigger and pipeline', async ({ page }) => {
   await explainTemplate(page, /Watch/, 'WatchOperation');
   await expect(section(page, 'What triggers it').getByRole('button').first()).toBeVisible();
   await expectAccessible(page);
+  for (const box of await section(page, 'The pipeline').getByRole('button').all())
+    await expect(box).toBeInViewport({ ratio: 0.99 });
   await section(page, 'The pipeline').getByRole('button', { name: /^1\b/ }).click();
   await expect(field(page, '/spec/operationTemplate/spec/pipeline/0')).toBeInViewport();
 });
@@ -149,17 +152,87 @@ test('the graph links objects, marks a missing target and creates it', async ({ 
   await expect(field(page, '/stringData/token')).toBeVisible();
 });
 
-test('with 200 objects the graph stays legible around the selected one', async ({ page }) => {
-  const many = Array.from({ length: 200 }, (_, i) =>
-    certificate(`site-${i}`).replace('letsencrypt', `issuer-${i % 20}`),
-  );
-  await openFiles(page, { 'a.yaml': many.join('---\n') });
+test('with 200 objects the graph shows the selected one beside the issuer that they all share', async ({ page }) => {
+  const many = Array.from({ length: 199 }, (_, i) => certificate(`site-${i}`));
+  await openFiles(page, { 'a.yaml': [issuer, ...many].join('---\n') });
   await showTab(page, 'Graph');
   await resourceList(page)
     .getByRole('button', { name: /^Certificate site-7\b/ })
     .click();
-  const node = page.getByRole('tabpanel').getByRole('button', { name: 'Certificate site-7', exact: true });
-  await expect(node).toBeInViewport();
-  expect((await node.boundingBox())?.height).toBeGreaterThan(35);
+  const box = (name) => page.getByRole('tabpanel').getByRole('button', { name, exact: true });
+  await expect(box('Certificate site-7')).toBeInViewport({ ratio: 0.9 });
+  await expect(box('Secret · generated site-7-tls')).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('.react-flow__node[data-id$="copy 1"]')).toContainText('letsencrypt');
+  await expect(page.locator('.react-flow__node[data-id$="copy 1"]')).toBeInViewport({ ratio: 0.9 });
+  expect((await box('Certificate site-7').boundingBox())?.height).toBeGreaterThan(35);
   expect(await page.locator('.react-flow__node').count()).toBeLessThan(150);
+});
+
+test('the graph tells apart objects of one name in two namespaces', async ({ page }) => {
+  const inNamespace = (namespace) => certificate('web').replace('metadata:', `metadata:\n  namespace: ${namespace}`);
+  await openFiles(page, { 'a.yaml': `${inNamespace('shop')}---\n${inNamespace('blog')}` });
+  await showTab(page, 'Graph');
+  await page.getByRole('tabpanel').getByRole('button', { name: 'Certificate · blog web' }).click();
+  await expect(field(page, '/metadata/namespace').locator('input')).toHaveValue('blog');
+});
+
+test('a signing request and a CA bundle are shown decoded', async ({ page }) => {
+  const request = `apiVersion: cert-manager.io/v1\nkind: CertificateRequest\nmetadata: {name: web}\nspec:\n  issuerRef: {name: ca}\n  request: ${btoa(pem('for-mutual-tls'))}\n`;
+  const trusting = issuer.replace('    solvers:', `    caBundle: ${btoa(pem('root'))}\n    solvers:`);
+  await openFiles(page, { 'a.yaml': `${request}---\n${trusting}` });
+  await showTab(page, 'Explain');
+  const asked = section(page, 'What the request asks for');
+  await expect(asked.getByRole('row', { name: /^Subject/ })).toContainText('CN=www.example.com');
+  await expect(asked.getByRole('row', { name: /^Signature/ })).toContainText('Valid');
+  await resourceList(page)
+    .getByRole('button', { name: /^ClusterIssuer / })
+    .click();
+  await section(page, /Authorities trusted/)
+    .getByRole('button', { name: /CN=Example Root/ })
+    .click();
+  await expect(field(page, '/spec/acme/caBundle')).toBeInViewport();
+});
+
+test("the simulator's tables say which setter wins, and no word in them is broken", async ({ page }) => {
+  await explainTemplate(page, /Composition that reports status/, 'Composition');
+  const row = (name) => section(page, /Try the hooks/).getByRole('row', { name });
+  await expect(row(/^1 fires/)).toContainText('Error = sample error');
+  await expect(row(/^2 does not fire/)).toContainText('Synced of instance is False');
+  await expect(row(/^DatabaseReady=False/)).toContainText('On the composite');
+  await expect(row(/^DatabaseReady=Unknown/)).toContainText('Skipped');
+  await expect(row(/^Warning/)).toContainText('sample error');
+  const reason = row(/^DatabaseReady=False/).getByRole('button', { name: 'FailedToCreate' });
+  expect((await reason.boundingBox())?.height).toBeLessThan(30);
+});
+
+test('a ManagedResourceDefinition shows the form of its kind', async ({ page }) => {
+  await explainTemplate(page, /ManagedResourceDefinition/, 'ManagedResourceDefinition');
+  await expect(section(page, 'The form of Bucket').getByRole('textbox', { name: /Region/ })).toBeVisible();
+});
+
+test("an XRD shows each version's form, to its last field", async ({ page }) => {
+  const version = (name, count) => {
+    const fields = Array.from({ length: count }, (_, i) => `${name}f${i}`);
+    const properties = Object.fromEntries(fields.map((each) => [each, { type: 'string' }]));
+    const spec = { type: 'object', required: fields, properties };
+    return { name, served: true, referenceable: name === 'v1', schema: { openAPIV3Schema: { properties: { spec } } } };
+  };
+  const xrd = {
+    apiVersion: 'apiextensions.crossplane.io/v2',
+    kind: 'CompositeResourceDefinition',
+    metadata: { name: 'apps.example.com' },
+    spec: {
+      group: 'example.com',
+      names: { kind: 'App', plural: 'apps' },
+      versions: [version('v1', 1), version('v2', 20)],
+    },
+  };
+  await openFiles(page, { 'xrd.json': JSON.stringify(xrd) });
+  await showTab(page, 'Explain');
+  await page.getByLabel('Kind and version').selectOption({ label: 'App (example.com/v2)' });
+  await field(page, '/spec/v2f0').hover();
+  await expect(async () => {
+    await page.mouse.wheel(0, 2000);
+    await expect(field(page, '/spec/v2f19')).toBeInViewport({ timeout: 500 });
+  }).toPass({ timeout: 10_000 });
 });

@@ -3,9 +3,16 @@ import type { ReactElement } from 'react';
 import { revealField, useView } from '../workspace/view.ts';
 import classes from './explain.module.css';
 
+const LONG_WORD = /\S{22}/;
+
 /** A phrase with a link opens its field in the form. */
 export function PhraseText({ phrase: { text, link, tone, code } }: { phrase: Phrase }): ReactElement {
-  const look = { className: classes.phrase, 'data-tone': tone, 'data-code': code || undefined };
+  const look = {
+    className: classes.phrase,
+    'data-tone': tone,
+    'data-code': code || undefined,
+    'data-long-word': LONG_WORD.test(text) || undefined,
+  };
   if (!link || !text) return <span {...look}>{text}</span>;
   return (
     <button

@@ -10,7 +10,7 @@ const FIRST_ROWS = 100;
 export function Table({ block: { columns, rows } }: { block: TableBlock }): ReactElement {
   const [limit, setLimit] = useState(FIRST_ROWS);
   return (
-    <div>
+    <div className={classes.rows}>
       <table className={classes.table}>
         <thead>
           <tr>

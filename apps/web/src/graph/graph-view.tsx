@@ -1,9 +1,7 @@
-import { formatPath } from '@formwork/document';
 import {
   Background,
   Controls,
-  type Edge,
-  MarkerType,
+  type FitViewOptions,
   MiniMap,
   ReactFlow,
   ReactFlowProvider,
@@ -13,46 +11,28 @@ import '@xyflow/react/dist/style.css';
 import { type ReactElement, useEffect, useMemo } from 'react';
 import { useSettledResources } from '../workspace/settled-resources.ts';
 import { revealField, useView } from '../workspace/view.ts';
+import { type Drawing, drawGraph } from './draw-graph.ts';
 import classes from './graph.module.css';
-import { layOutInGroups } from './lay-out.ts';
-import { NODE_SIZE, ObjectNode, type ObjectNodeType } from './object-node.tsx';
-import { type GraphLink, type ReferenceGraph, referenceGraph } from './reference-graph.ts';
-
-type LinkEdge = Edge<{ link: GraphLink }>;
+import { LinkEdge } from './link-edge.tsx';
+import { ObjectNode } from './object-node.tsx';
+import { referenceGraph } from './reference-graph.ts';
 
 const NODE_TYPES = { object: ObjectNode };
-const RANK_GAP = 64;
-/** Up to this many objects all are in view at once. Beyond it the view stays legible, around the selected one. */
-const MOST_IN_ONE_VIEW = 24;
+const EDGE_TYPES = { link: LinkEdge };
+/** A neighbour further off than this would shrink the view past reading. */
+const NEAR = 480;
+const FRAME: FitViewOptions = { padding: { x: '24px', y: '52px' }, maxZoom: 1 };
 
-function drawn({ objects, links }: ReferenceGraph): { nodes: ObjectNodeType[]; edges: LinkEdge[] } {
-  const corners = layOutInGroups(
-    objects.map(({ id }) => ({ id, ...NODE_SIZE })),
-    links,
-    RANK_GAP,
-  );
-  const nodes = objects.map(
-    (object): ObjectNodeType => ({
-      id: object.id,
-      type: 'object',
-      data: { object },
-      position: corners.get(object.id) ?? { x: 0, y: 0 },
-      ...NODE_SIZE,
-      style: { pointerEvents: 'all' },
-    }),
-  );
-  const edges = links.map(
-    (link): LinkEdge => ({
-      id: `${link.from} ${link.to}`,
-      source: link.from,
-      target: link.to,
-      data: { link },
-      label: link.writes ? 'writes' : undefined,
-      ariaLabel: formatPath(link.path),
-      markerEnd: { type: MarkerType.ArrowClosed, width: 16, height: 16 },
-    }),
-  );
-  return { nodes, edges };
+/** The ids of an object's box and of the boxes nearby that it shares an arrow with. */
+function around({ nodes, edges }: Drawing, id: string | undefined): string[] {
+  const centre = nodes.find((node) => node.id === id) ?? nodes[0];
+  if (!centre) return [];
+  const ends = edges.map(({ source, target }) => [source, target]).filter((pair) => pair.includes(centre.id));
+  const linked = new Set([centre.id, ...ends.flat()]);
+  return nodes
+    .filter(({ position: { x, y } }) => Math.hypot(x - centre.position.x, y - centre.position.y) <= NEAR)
+    .map((node) => node.id)
+    .filter((each) => linked.has(each));
 }
 
 function Canvas(): ReactElement {
@@ -61,19 +41,14 @@ function Canvas(): ReactElement {
   const { fitView } = useReactFlow();
   // Most keystrokes change no name and no reference; going through text spares them the layout.
   const shape = useMemo(() => JSON.stringify(referenceGraph(workspace)), [workspace]);
-  const { nodes, edges } = useMemo(() => drawn(JSON.parse(shape)), [shape]);
-  const isLarge = nodes.length > MOST_IN_ONE_VIEW;
-  const centre = isLarge ? documentId : undefined;
-  const count = nodes.length;
+  const drawing = useMemo(() => drawGraph(JSON.parse(shape)), [shape]);
+  const { nodes, edges, isLarge } = drawing;
+  const framed = JSON.stringify(isLarge ? around(drawing, documentId) : nodes.map(({ id }) => id));
 
   useEffect(() => {
-    if (count > 0)
-      fitView(
-        centre
-          ? { nodes: [{ id: centre }], minZoom: 0.8, maxZoom: 0.8 }
-          : { padding: { x: '24px', y: '52px' }, maxZoom: 1 },
-      );
-  }, [fitView, centre, count]);
+    const ids: string[] = JSON.parse(framed);
+    if (ids.length > 0) fitView({ ...FRAME, nodes: ids.map((id) => ({ id })) });
+  }, [fitView, framed]);
 
   return (
     <ReactFlow
@@ -82,6 +57,7 @@ function Canvas(): ReactElement {
       nodes={nodes}
       edges={edges}
       nodeTypes={NODE_TYPES}
+      edgeTypes={EDGE_TYPES}
       nodesDraggable={false}
       nodesConnectable={false}
       nodesFocusable={false}
@@ -94,7 +70,7 @@ function Canvas(): ReactElement {
     >
       <Background gap={20} />
       <Controls showInteractive={false} orientation="horizontal" />
-      {isLarge && <MiniMap pannable zoomable />}
+      {isLarge && <MiniMap pannable zoomable style={{ width: 132, height: 100 }} />}
       {edges.length === 0 && (
         <p className={classes.note}>No object here names another yet. Arrows appear as they do.</p>
       )}

@@ -16,70 +16,75 @@ export interface Link {
   readonly to: string;
 }
 
+export type Direction = 'LR' | 'TB';
+
+/** Straight and curved stretches by turns: straight across each rank, and curved in the gap to the next. */
+export type Route = readonly Point[];
+
 export interface Layout {
   /** Each box's top left corner. */
   readonly corners: ReadonlyMap<string, Point>;
+  readonly routes: ReadonlyMap<Link, Route>;
+  readonly direction: Direction;
   readonly width: number;
   readonly height: number;
 }
 
-const GROUP_GAP = 32;
+export function moved(layout: Layout, by: Point): Layout {
+  const move = ({ x, y }: Point): Point => ({ x: x + by.x, y: y + by.y });
+  return {
+    ...layout,
+    corners: new Map([...layout.corners].map(([id, corner]) => [id, move(corner)])),
+    routes: new Map([...layout.routes].map(([link, route]) => [link, route.map(move)])),
+  };
+}
 
-/** Ranks boxes along their links. */
-export function layOut(boxes: readonly Box[], links: readonly Link[], direction: 'LR' | 'TB', rankGap: number): Layout {
+/** Ranks boxes along their links. A link that skips a rank gets a lane between that rank's boxes. */
+export function layOut(boxes: readonly Box[], links: readonly Link[], direction: Direction, rankGap: number): Layout {
   const graph = new dagre.graphlib.Graph().setGraph({ rankdir: direction, nodesep: 16, ranksep: rankGap });
   // Ids are users' text, which the library would use as object keys.
   const keys = new Map(boxes.map(({ id }, place) => [id, `n${place}`]));
-  for (const { id, width, height } of boxes) graph.setNode(keys.get(id) ?? '', { width, height });
-  for (const { from, to } of links) {
-    const [start, end] = [keys.get(from), keys.get(to)];
-    if (start && end && start !== end) graph.setEdge(start, end, {});
-  }
+  const keyOf = (id: string): string => keys.get(id) ?? '';
+  const drawable = links.filter(({ from, to }) => keys.has(from) && keys.has(to) && from !== to);
+  for (const { id, width, height } of boxes) graph.setNode(keyOf(id), { width, height });
+  for (const { from, to } of drawable) graph.setEdge(keyOf(from), keyOf(to), {});
   dagre.layout(graph);
-  const corners = new Map<string, Point>();
-  let [width, height] = [0, 0];
-  for (const box of boxes) {
-    const { x = 0, y = 0 } = graph.node(keys.get(box.id) ?? '');
-    corners.set(box.id, { x: x - box.width / 2, y: y - box.height / 2 });
-    width = Math.max(width, x + box.width / 2);
-    height = Math.max(height, y + box.height / 2);
-  }
-  return { corners, width, height };
-}
 
-function connectedGroups(boxes: readonly Box[], links: readonly Link[]): { boxes: Box[]; links: Link[] }[] {
-  const groupOf = new Map(boxes.map((box) => [box.id, { boxes: [box], links: [] as Link[] }]));
-  for (const link of links) {
-    const [a, b] = [groupOf.get(link.from), groupOf.get(link.to)];
-    if (!a || !b) continue;
-    const [kept, joined] = a.boxes.length >= b.boxes.length ? [a, b] : [b, a];
-    kept.links.push(link);
-    if (kept === joined) continue;
-    kept.links.push(...joined.links);
-    kept.boxes.push(...joined.boxes);
-    for (const { id } of joined.boxes) groupOf.set(id, kept);
-  }
-  return [...new Set(groupOf.values())];
-}
+  const centred = (id: string): Box & Point => ({ x: 0, y: 0, ...graph.node(keyOf(id)), id });
+  const placed = boxes.map(({ id }) => centred(id));
+  const [axis, size] = direction === 'LR' ? (['x', 'width'] as const) : (['y', 'height'] as const);
+  const rankOf = (point: Point): number => Math.round(point[axis]);
+  const depths = new Map<number, number>();
+  for (const box of placed) depths.set(rankOf(box), Math.max(box[size], depths.get(rankOf(box)) ?? 0));
 
-/** Lays out each connected group alone and shelves the groups in rows, so that many objects make no endless strip. */
-export function layOutInGroups(
-  boxes: readonly Box[],
-  links: readonly Link[],
-  rankGap: number,
-): ReadonlyMap<string, Point> {
-  const groups = connectedGroups(boxes, links)
-    .sort((a, b) => b.boxes.length - a.boxes.length)
-    .map((group) => layOut(group.boxes, group.links, 'LR', rankGap));
-  const area = groups.reduce((sum, { width, height }) => sum + (width + GROUP_GAP) * (height + GROUP_GAP), 0);
-  const shelfWidth = Math.max(Math.sqrt(area), ...groups.map(({ width }) => width));
-  const corners = new Map<string, Point>();
-  let [x, y, shelfHeight] = [0, 0, 0];
-  for (const group of groups) {
-    if (x + group.width > shelfWidth) [x, y, shelfHeight] = [0, y + shelfHeight + GROUP_GAP, 0];
-    for (const [id, corner] of group.corners) corners.set(id, { x: x + corner.x, y: y + corner.y });
-    x += group.width + GROUP_GAP;
-    shelfHeight = Math.max(shelfHeight, group.height);
-  }
-  return corners;
+  const routeOf = ({ from, to }: Link): Route => {
+    const [start, end] = [centred(from), centred(to)];
+    const bends: Point[] = graph.edge(keyOf(from), keyOf(to)).points.slice(1, -1);
+    const half = Math.sign(end[axis] - start[axis]) / 2;
+    const past = (point: Point, depth: number): Point => ({
+      x: point.x,
+      y: point.y,
+      [axis]: point[axis] + half * depth,
+    });
+    const depth = (point: Point): number => depths.get(rankOf(point)) ?? 0;
+    return [
+      past(start, start[size]),
+      past(start, depth(start)),
+      ...bends.filter(depth).flatMap((bend) => [past(bend, -depth(bend)), past(bend, depth(bend))]),
+      past(end, -depth(end)),
+      past(end, -end[size]),
+    ];
+  };
+  const routes = new Map(drawable.map((link) => [link, routeOf(link)]));
+  const corner = ({ x, y, width, height }: Box & Point, side: number): Point => ({
+    x: x + (side * width) / 2,
+    y: y + (side * height) / 2,
+  });
+  const extremes = [...placed.flatMap((box) => [corner(box, -1), corner(box, 1)]), ...[...routes.values()].flat()];
+  const bound = (pick: typeof Math.min, key: keyof Point): number =>
+    extremes.reduce((found, point) => pick(found, point[key]), 0);
+  const origin = { x: -bound(Math.min, 'x'), y: -bound(Math.min, 'y') };
+  const [width, height] = [bound(Math.max, 'x') + origin.x, bound(Math.max, 'y') + origin.y];
+  const corners = new Map(placed.map((box) => [box.id, corner(box, -1)]));
+  return moved({ corners, routes, direction, width, height }, origin);
 }

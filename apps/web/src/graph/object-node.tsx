@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { Handle, type Node, type NodeProps, Position } from '@xyflow/react';
 import { memo, type ReactElement } from 'react';
+import { useLiveStatus } from '../cluster/status/store.ts';
 import { StatusDot } from '../cluster/status-dot.tsx';
 import { FindingCount } from '../findings/finding-count.tsx';
 import { createTarget } from '../form/references/create-target.ts';
@@ -8,11 +9,14 @@ import { revealField, selectDocument, showTab, useView } from '../workspace/view
 import classes from './graph.module.css';
 import type { GraphObject } from './reference-graph.ts';
 
-export const NODE_SIZE = { width: 196, height: 50 };
-export type ObjectNodeType = Node<{ object: GraphObject }, 'object'>;
+export type ObjectNodeType = Node<{ object: GraphObject; showsNamespace: boolean; isRepeated: boolean }, 'object'>;
 
-export const ObjectNode = memo(function ObjectNode({ data: { object } }: NodeProps<ObjectNodeType>): ReactElement {
-  const { id, kind, name, state } = object;
+export const ObjectNode = memo(function ObjectNode({ data }: NodeProps<ObjectNodeType>): ReactElement {
+  const { object, showsNamespace, isRepeated } = data;
+  const { id, kind, name, namespace, state } = object;
+  const status = useLiveStatus((statuses) => statuses.get(id)?.summary.label);
+  const remarks = [{ present: status, written: 'generated', missing: 'missing' }[state], showsNamespace && namespace];
+  const caption = [kind, ...remarks].filter(Boolean).join(' · ');
   const isCurrent = useView((view) => view.documentId === id);
   const open = (): void => {
     if (object.state === 'present') {
@@ -21,15 +25,19 @@ export const ObjectNode = memo(function ObjectNode({ data: { object } }: NodePro
     } else revealField(object.namedBy, object.reference.path);
   };
   return (
-    <div className={classes.node} data-state={state} data-current={isCurrent || undefined}>
+    <div
+      className={classes.node}
+      data-state={state}
+      data-current={isCurrent || undefined}
+      data-repeated={isRepeated || undefined}
+    >
       <Handle type="target" position={Position.Left} isConnectable={false} />
-      <button type="button" title={name} onClick={open}>
-        <small>
-          {kind}
-          {state === 'written' && ' · generated'}
-          {state === 'missing' && ' · missing'}
-        </small>{' '}
-        <strong>{name}</strong>
+      <button
+        type="button"
+        title={`${caption}\n${name}${isRepeated ? '\nMany objects name it, so it is drawn beside each few.' : ''}`}
+        onClick={open}
+      >
+        <small>{caption}</small> <strong>{name}</strong>
       </button>
       {object.state === 'present' && <StatusDot documentId={id} />}
       {object.state === 'present' && <FindingCount documentId={id} />}

@@ -4,7 +4,12 @@ import type { Resource, ResourceIndex } from '@formwork/schemas';
 import { type Reference, referencesOf } from '@formwork/schemas/fields';
 
 /** An object of the workspace, one that an operator will write, or one that is named but is nowhere. */
-export type GraphObject = { readonly id: string; readonly kind: string; readonly name: string } & (
+export type GraphObject = {
+  readonly id: string;
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace?: string;
+} & (
   | { readonly state: 'present' }
   | { readonly state: 'written' | 'missing'; readonly namedBy: string; readonly reference: Reference }
 );
@@ -32,7 +37,10 @@ function references(resource: Resource): readonly Reference[] {
 
 export function referenceGraph(workspace: ResourceIndex): ReferenceGraph {
   const objects = new Map<string, GraphObject>(
-    workspace.all.map(({ id, kind, name = 'No name' }) => [id, { id, kind, name, state: 'present' }]),
+    workspace.all.map(({ id, kind, name = 'No name', namespace }) => [
+      id,
+      { id, kind, name, namespace, state: 'present' },
+    ]),
   );
   const links = new Map<string, GraphLink>();
   const writtenAnywhere = new Map<string, string>();
@@ -51,6 +59,7 @@ export function referenceGraph(workspace: ResourceIndex): ReferenceGraph {
         id,
         kind: target.kind,
         name,
+        namespace: target.namespace,
         state: target.written ? 'written' : 'missing',
         namedBy: resource.id,
         reference,

@@ -1,0 +1,58 @@
+import { type Sandbox, startSandbox } from '../apps/api/src/sandbox/start-sandbox.ts';
+import { kubectlFor, widgetCrd } from '../apps/api/test/apply/objects.ts';
+import { startFormwork } from './support/formwork.ts';
+import { openFiles } from './support/page.ts';
+import { expect, test } from './support/test.ts';
+
+let sandbox: Sandbox;
+let server: Awaited<ReturnType<typeof startFormwork>>;
+let kubectl: ReturnType<typeof kubectlFor>;
+
+test.beforeAll(async () => {
+  sandbox = await startSandbox({ crds: [widgetCrd()] });
+  server = await startFormwork(['--kubeconfig', sandbox.kubeconfig]);
+  kubectl = kubectlFor(sandbox);
+});
+
+test.afterAll(async () => {
+  await server?.stop();
+  await sandbox?.stop();
+});
+
+test.beforeEach(({ page }) => page.goto(server.url));
+
+function addNode(name, zone, taints) {
+  kubectl.run(['create', '-f', '-'], { apiVersion: 'v1', kind: 'Node', metadata: { name, labels: { zone } } });
+  // The API server taints a new Node as not ready, and no controller is there to lift that.
+  kubectl.patch('node', name, { spec: { taints } });
+}
+
+test("the node table says which of the cluster's nodes pass, and why the others fail", async ({ page }) => {
+  addNode('edge-1', 'edge', []);
+  addNode('edge-gpu', 'edge', [{ key: 'gpu', effect: 'NoSchedule' }]);
+  addNode('core-1', 'core', []);
+  await openFiles(page, {
+    'pod.yaml':
+      'apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec:\n  nodeSelector: {zone: edge}\n  containers: [{name: a, image: a}]\n',
+  });
+  await page.getByRole('tab', { name: 'Explain' }).click();
+  await expect(page.getByRole('row', { name: /^edge-1 / })).toContainText('Passes');
+  await expect(page.getByRole('row', { name: /^edge-gpu / })).toContainText('does not tolerate gpu:NoSchedule');
+  await expect(page.getByRole('row', { name: /^core-1 / })).toContainText('the node has core');
+});
+
+test('after an apply the graph follows the live status', async ({ page }) => {
+  await openFiles(page, {
+    'a.yaml': 'apiVersion: demo.example.com/v1\nkind: Widget\nmetadata: {name: shop}\nspec: {size: 1}\n',
+  });
+  await page.getByRole('tab', { name: 'Graph' }).click();
+  await page.getByRole('button', { name: 'Apply to sandbox' }).click();
+  await expect(page.getByRole('heading', { name: /^Applied/ })).toBeVisible();
+  for (const [status, name] of [
+    ['False', 'Not ready'],
+    ['True', 'Ready'],
+  ]) {
+    kubectl.patch('widget', 'shop', { status: { conditions: [{ type: 'Ready', status }] } }, '--subresource=status');
+    await expect(page.locator('.react-flow__node').getByRole('img', { name, exact: true })).toBeVisible();
+  }
+});
