@@ -30,7 +30,7 @@ export interface MatcherResult {
   readonly error?: string;
 }
 
-export function matcherType(matcher: Value): string {
+function matcherType(matcher: Value): string {
   const type = stringAt(matcher, ['type']) ?? '';
   return MATCHER_TYPES.has(type) ? type : DEFAULT_MATCHER_TYPE;
 }
