@@ -21,7 +21,11 @@ keepCatalogCurrent();
 keepValidated();
 bindShortcuts();
 refreshSession();
-keepDrafts().then(followDisk).then(warmUpForm);
+keepDrafts().then(() => {
+  followDisk();
+  // A failure costs only speed.
+  warmUpForm().catch(() => {});
+});
 // Where storage is refused, the drafts' banner already says so.
 listAddedCrds().catch(() => {});
 

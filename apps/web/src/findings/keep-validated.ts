@@ -1,3 +1,4 @@
+import { equal, type Value } from '@formwork/document';
 import type { KindDefinition, LocatedFinding } from '@formwork/schemas';
 import { loadDefinitionsFor, useCatalog } from '../catalog/definitions.ts';
 import { afterPaint } from '../shell/after-paint.ts';
@@ -13,6 +14,13 @@ let stale = false;
 
 export function isUnknownKind({ code, path }: LocatedFinding): boolean {
   return code === 'unchecked' && path.length === 1 && path[0] === 'kind';
+}
+
+/** Findings that say the same as before keep their identity, so that only the changed ones are drawn again. */
+function reuse(list: readonly LocatedFinding[] | null, before: readonly LocatedFinding[]): readonly LocatedFinding[] {
+  const same = (finding: LocatedFinding, old: LocatedFinding | undefined): old is LocatedFinding =>
+    equal(finding as unknown as Value, old as Value | undefined);
+  return list?.map((finding, place) => (same(finding, before[place]) ? before[place] : finding)) ?? before;
 }
 
 async function validateOnce(): Promise<void> {
@@ -37,7 +45,7 @@ async function validateOnce(): Promise<void> {
   received = new Map(
     files.map(({ id }, place) => [
       id,
-      (byFile[place] ?? []).map((list, index) => list ?? received.get(id)?.[index] ?? []),
+      (byFile[place] ?? []).map((list, index) => reuse(list, received.get(id)?.[index] ?? [])),
     ]),
   );
   const byDocument = new Map<string, readonly LocatedFinding[]>();

@@ -2,7 +2,7 @@ import { formatPath } from '@formwork/document';
 import type { LocatedFinding, Severity } from '@formwork/schemas';
 import { Button } from '@mantine/core';
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { goToLine } from '../editor/line-request.ts';
 import { openDialog } from '../shell/dialogs.ts';
 import { editDocument } from '../workspace/actions.ts';
@@ -27,7 +27,7 @@ function SeverityIcon({ severity }: { severity: Severity }): ReactElement {
   return <Icon size={14} className={classes.icon} data-severity={severity} role="img" aria-label={NOUNS[severity]} />;
 }
 
-function ProblemRow({ documentId, finding }: Problem): ReactElement {
+const ProblemRow = memo(function ProblemRow({ documentId, finding }: Problem): ReactElement {
   const { mend, path, severity, message, line } = finding;
   const title = useWorkspace(({ documents }) => {
     const document = documents.get(documentId);
@@ -59,7 +59,7 @@ function ProblemRow({ documentId, finding }: Problem): ReactElement {
       </button>
     </li>
   );
-}
+});
 
 /** Kinds with no schema are many and alike, so they share one line. */
 function UnknownKindsRow({ problems }: { problems: readonly Problem[] }): ReactElement {
@@ -84,7 +84,7 @@ export function ProblemsPanel(): ReactElement {
   const checked = useFindingsStore((state) => state.checked);
   const failure = useFindingsStore((state) => state.failure);
   const selected = useView((view) => view.documentId);
-  const [open, setOpen] = useState(true);
+  const [chosen, setOpen] = useState<boolean>();
   const [shown, setShown] = useState(PAGE);
 
   const all = [...byDocument].flatMap(([documentId, findings]) => findings.map((finding) => ({ documentId, finding })));
@@ -98,6 +98,8 @@ export function ProblemsPanel(): ReactElement {
       problems.filter(({ finding }) => finding.severity === severity).length +
       Number(severity === 'warning' && unknownKinds.length > 0),
   })).filter(({ count }) => count > 0);
+  // Notes alone do not take room from the form.
+  const open = chosen ?? all.some(({ finding }) => finding.severity !== 'info');
 
   return (
     <section className={classes.panel} aria-label="Problems">

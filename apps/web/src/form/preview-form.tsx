@@ -8,9 +8,15 @@ import { Place } from './state/place.ts';
 import { Session } from './state/session.ts';
 import { scratchSource } from './state/source.ts';
 
+interface Props {
+  readonly definition: KindDefinition;
+  /** What the scratch value starts as; by default, the kind alone. */
+  readonly yaml?: string;
+}
+
 /** A kind's form over a scratch value, which outlives changes to the schema and touches no document. */
-export function PreviewForm({ definition }: { definition: KindDefinition }): ReactElement {
-  const yaml = toYaml({ apiVersion: apiVersionOf(definition), kind: definition.kind });
+export function PreviewForm({ definition, yaml: given }: Props): ReactElement {
+  const yaml = given ?? toYaml({ apiVersion: apiVersionOf(definition), kind: definition.kind });
   const session = useMemo(() => new Session(scratchSource(yaml), controlAt), [yaml]);
   const field = rootOf(definition, definition);
   const root = useMemo(() => new Place(session, field), [session, field]);

@@ -9,6 +9,7 @@ import { controlAt } from './controls/registry.ts';
 import { rootOf } from './controls/resource-body.tsx';
 import { FormView } from './form-view.tsx';
 import classes from './layout/layout.module.css';
+import { FirstFrame } from './state/first-frame.ts';
 import { Marks } from './state/marks.ts';
 import { Place } from './state/place.ts';
 import { Session } from './state/session.ts';
@@ -24,7 +25,9 @@ function openSession(documentId: string): Session {
   const marks = marksByDocument.get(documentId) ?? new Marks();
   marksByDocument.set(documentId, marks);
   marks.maskAll();
-  return new Session(documentSource(documentId), controlAt, marks);
+  const session = new Session(documentSource(documentId), controlAt, marks);
+  session.firstFrame = new FirstFrame();
+  return session;
 }
 
 /** Passes findings and requests to reveal a field into the session, without rendering the form again. */

@@ -1,24 +1,37 @@
+import { documentText, parseFile } from '@formwork/document';
+import { identify } from '@formwork/schemas';
+import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { useCatalog } from '../catalog/definitions.ts';
 import { useWorkspace } from '../workspace/store.ts';
+import { afterPaint } from './after-paint.ts';
 
-const READING_TIME_MS = 200;
+/** Within one task, so that it is never seen. */
+function layOutAndDrop(form: ReactElement): void {
+  const host = document.body.appendChild(document.createElement('div'));
+  const root = createRoot(host);
+  flushSync(() => root.render(form));
+  host.getBoundingClientRect();
+  root.unmount();
+  host.remove();
+}
 
-/**
- * Most of a first form's cost is compiling its code and shaping its fonts. While the first screen is being read,
- * one form is laid out and dropped within a single task, so that it is never seen.
- */
-export function warmUpForm(): void {
-  setTimeout(async () => {
-    const { PreviewForm } = await import('../form/preview-form.tsx').catch(() => ({ PreviewForm: undefined }));
-    const [definition] = useCatalog.getState().catalog.all();
-    if (!PreviewForm || !definition || useWorkspace.getState().files.length > 0) return;
-    const host = document.body.appendChild(document.createElement('div'));
-    const root = createRoot(host);
-    flushSync(() => root.render(<PreviewForm definition={definition} />));
-    host.getBoundingClientRect();
-    root.unmount();
-    host.remove();
-  }, READING_TIME_MS);
+/** Most of a first form's cost is compiling its code and shaping its fonts, so pay it while the first screen is read. */
+export async function warmUpForm(): Promise<void> {
+  const isOnFirstScreen = (): boolean => useWorkspace.getState().files.length === 0;
+  if (!isOnFirstScreen()) return;
+  const [{ PreviewForm }, { templates }] = await Promise.all([
+    import('../form/preview-form.tsx'),
+    import('@formwork/packs/templates'),
+    document.fonts.ready,
+  ]);
+  const sample = parseFile(templates[0]?.yaml ?? '');
+  for (const [index, { content }] of sample.documents.entries()) {
+    await afterPaint();
+    const identity = identify(content.value);
+    const definition = identity && useCatalog.getState().catalog.get(identity);
+    if (definition && isOnFirstScreen())
+      layOutAndDrop(<PreviewForm definition={definition} yaml={documentText(sample, index)} />);
+  }
 }

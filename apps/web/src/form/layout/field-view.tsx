@@ -1,5 +1,6 @@
 import { memo, type ReactElement, useCallback } from 'react';
 import { type PlannedRow, type PlanOptions, planFields } from '../plan/plan-fields.ts';
+import { useHasPlace } from '../state/first-frame.ts';
 import type { Place } from '../state/place.ts';
 import { useControl, useDerived } from '../state/watch.ts';
 import { AddField } from './add-field.tsx';
@@ -20,7 +21,7 @@ interface FieldViewProps extends Omit<FrameProps, 'control'> {
 }
 
 /** One field, in the frame that its control asks for. */
-export const FieldView = memo(({ branch, ...props }: FieldViewProps): ReactElement => {
+function FramedField({ branch, ...props }: FieldViewProps): ReactElement {
   const { place } = props;
   const control = useControl(place);
   if (control.layout === 'row') {
@@ -35,7 +36,11 @@ export const FieldView = memo(({ branch, ...props }: FieldViewProps): ReactEleme
   }
   if (branch && control.name === 'object') return <Branch place={place} control={control} />;
   return <Section {...props} control={control} />;
-});
+}
+
+export const FieldView = memo((props: FieldViewProps): ReactElement | null =>
+  useHasPlace(props.place.session.firstFrame) ? <FramedField {...props} /> : null,
+);
 
 /** `omit` and `common` must keep their identity from one render to the next. */
 interface ObjectFieldsProps extends PlanOptions {

@@ -10,6 +10,7 @@ import {
 import type { Finding } from '@formwork/schemas';
 import { dropFilledMarks } from '../../workspace/drop-filled-marks.ts';
 import type { Control } from '../controls/control.ts';
+import type { FirstFrame } from './first-frame.ts';
 import { type Mark, Marks } from './marks.ts';
 import type { Place } from './place.ts';
 import { type PlacedFindings, placeFindings, pointersAlong } from './place-findings.ts';
@@ -42,6 +43,8 @@ export class Session {
   /** Counts the changes to marks. */
   version = 0;
   target: Target | undefined;
+  /** Without one, every field is drawn at once. */
+  firstFrame: FirstFrame | undefined;
   placed: PlacedFindings = placeFindings([], () => false);
 
   readonly #listeners = new Set<() => void>();
