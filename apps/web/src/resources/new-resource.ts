@@ -1,8 +1,8 @@
 import { applyEdits, parseFile, toYaml } from '@formwork/document';
 import { apiVersionOf, type KindSummary } from '@formwork/schemas';
 import { useCatalog } from '../catalog/definitions.ts';
-import { addDocument, textOfDocument } from '../workspace/actions.ts';
-import { unusedName } from '../workspace/names.ts';
+import { addDocument, addFiles, textOfDocument } from '../workspace/actions.ts';
+import { safeNamePart, unusedName } from '../workspace/names.ts';
 import { currentResources } from '../workspace/resources.ts';
 import { getDocument } from '../workspace/store.ts';
 import { revealField } from '../workspace/view.ts';
@@ -27,7 +27,9 @@ export function startResource(summary: KindSummary, after?: string): void {
   const name = freeName(summary, `my-${kind.replace(/([a-z\d])([A-Z])/g, '$1-$2').toLowerCase()}`);
   const isFunctionInput = useCatalog.getState().catalog.get(summary)?.functionInput;
   const object = { apiVersion: apiVersionOf(summary), kind, ...(!isFunctionInput && { metadata: { name } }) };
-  const id = addDocument(toYaml(object), { after });
+  // The file is named for the kind alone, since the object's name is about to change.
+  const file = { name: `${safeNamePart(kind.toLowerCase())}.yaml`, text: toYaml(object) };
+  const id = after ? addDocument(file.text, { after }) : addFiles([file])[0]?.documents[0]?.id;
   if (id) revealField(id, isFunctionInput ? [] : NAME);
 }
 

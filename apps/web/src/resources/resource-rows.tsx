@@ -89,11 +89,11 @@ export const FileRow = memo(function FileRow({ id, selected }: RowProps): ReactE
 });
 
 export const DocumentRow = memo(function DocumentRow({ id, selected }: RowProps): ReactElement {
-  const { kind, name } = useWorkspace(
+  const { kind, name, unnamed } = useWorkspace(
     useShallow(({ documents }) => {
       const { identity, broken } = documents.get(id) ?? {};
-      if (identity) return { kind: identity.kind, name: identity.name ?? 'No name' };
-      return { kind: broken ? 'Does not parse' : 'No Kubernetes object', name: 'YAML' };
+      if (identity) return { kind: identity.kind, name: identity.name ?? 'No name', unnamed: !identity.name };
+      return { kind: 'YAML', name: broken ? 'Does not parse' : 'No Kubernetes object', unnamed: true };
     }),
   );
   return (
@@ -106,7 +106,10 @@ export const DocumentRow = memo(function DocumentRow({ id, selected }: RowProps)
         onClick={() => selectDocument(id)}
       >
         <span className={classes.names}>
-          <span className={classes.kind}>{kind}</span> <span title={name}>{name}</span>
+          <span className={classes.kind}>{kind}</span>{' '}
+          <span title={name} className={unnamed ? classes.unnamed : undefined}>
+            {name}
+          </span>
         </span>
         <StatusDot documentId={id} />
         <FindingCount documentId={id} />
