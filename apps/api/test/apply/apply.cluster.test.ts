@@ -383,6 +383,25 @@ describe('editing a live object', () => {
     expect(yielded.report.edited.yaml).toBe(draft.object.replace('size: 3', 'size: 7'));
   });
 
+  test("going back to the replaced version keeps others' labels, annotations and finalizers", async () => {
+    const metadata = { labels: { app: 'shop' }, annotations: { team: 'a' }, finalizers: ['example.com/keep'] };
+    kubectl.run(['create', '-f', '-'], widget('back', { size: 1 }, metadata));
+    const user = userOf(server);
+    const base = await user.open('demo.example.com/v1', 'Widget', 'back');
+    const yaml = base.yaml.replace('size: 1', 'size: 2');
+    const { report } = await user.apply([{ base, object: yaml }]);
+    expect((await user.apply([{ base: { ...base, yaml }, object: report.replaced }])).outcome).toBe('applied');
+    expect(kubectl.get('widget', 'back')).toMatchObject({ metadata, spec: { size: 1 } });
+  });
+
+  test('names the manager of a list that is owned as a whole', async () => {
+    kubectl.run(['create', 'role', 'reader', '--verb=get', '--resource=pods']);
+    const user = userOf(server);
+    const base = await user.open('rbac.authorization.k8s.io/v1', 'Role', 'reader');
+    const { report } = await user.preview([{ base, object: base.yaml.replace('- get', '- list') }]);
+    expect(report.findings).toMatchObject([{ message: expect.stringContaining('rules (managed by kubectl-create)') }]);
+  });
+
   test('merges a keyed list item by item', async () => {
     const { user, base } = await openWidget('listed', {
       ports: [

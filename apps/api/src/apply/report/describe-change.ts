@@ -45,8 +45,12 @@ export function questionsOf(
   }));
 }
 
-/** The version to go back to. It leaves out others' bookkeeping, which applying it again must not claim. */
-export function replacedVersion(live: ValueMap, result: ValueMap): string {
+/**
+ * The version to go back to. For an apply it leaves out others' bookkeeping, which applying it again must not claim.
+ * For an edit it is whole, since an edit removes whatever its text lacks.
+ */
+export function replacedVersion(live: ValueMap, result: ValueMap, isEdit: boolean): string {
+  if (isEdit) return toYaml(editable(live));
   const untouched = bookkeepingPaths(live).filter((path) => equal(valueAt(live, path), valueAt(result, path)));
-  return toYaml(editable(withoutPaths(live, untouched)));
+  return toYaml(withoutPaths(editable(live), untouched));
 }

@@ -1,4 +1,4 @@
-import { equal, formatPath, startsWith, type ValueMap, valueAt } from '@formwork/document';
+import { equal, formatPath, isMap, startsWith, type ValueMap, valueAt } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import { isOwnManager, type OwnedField, ownedFields, topmost } from '../fields/managed-fields.ts';
 import { readerOfFields } from '../fields/read-field-after.ts';
@@ -28,9 +28,12 @@ export function noteMergedFields(errors: readonly Finding[], object: ValueMap, l
 /** An edit takes fields without asking, but a manager such as a GitOps controller will want them back. */
 export function noteTakenFields(live: ValueMap, result: ValueMap): Finding[] {
   const valueAfter = readerOfFields(live, result);
+  const parents = new Set([...ownedFields(live).values()].map((field) => field.parent?.id));
   const taken = othersFields(live).filter((field) => {
     const [before, after] = [valueAt(live, field.path), valueAfter(field)];
-    return after === undefined || (typeof before !== 'object' && !equal(before, after));
+    // A list without keys is owned as a whole.
+    const isWhole = !isMap(before) && !parents.has(field.id);
+    return after === undefined || (isWhole && !equal(before, after));
   });
   if (taken.length === 0) return [];
   return [
@@ -49,8 +52,11 @@ function othersFields(live: ValueMap): OwnedField[] {
 
 function listed(fields: readonly OwnedField[]): string {
   const all = topmost(fields);
-  const named = all
-    .slice(0, MOST_NAMED)
-    .map(({ path, owners }) => `${formatPath(path)} (managed by ${owners.map(({ manager }) => manager).join(', ')})`);
-  return named.join(', ') + (all.length > MOST_NAMED ? ` and ${all.length - MOST_NAMED} more` : '');
+  const byManagers = new Map<string, string[]>();
+  for (const { path, owners } of all.slice(0, MOST_NAMED)) {
+    const managers = owners.map(({ manager }) => manager).join(', ');
+    byManagers.set(managers, [...(byManagers.get(managers) ?? []), formatPath(path)]);
+  }
+  const named = [...byManagers].map(([managers, paths]) => `${paths.join(', ')} (managed by ${managers})`);
+  return named.join('; ') + (all.length > MOST_NAMED ? ` and ${all.length - MOST_NAMED} more` : '');
 }

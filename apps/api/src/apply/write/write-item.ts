@@ -21,6 +21,7 @@ export async function writeItem(plan: Plan, options: WriteOptions, racesLeft = M
   const { subject, outcome } = approved;
   const { live } = subject;
   const { id, object, action, findings } = plan.report;
+  const isEdit = outcome.edited !== undefined;
   const stem = { type: 'object', id, object, action } as const;
 
   const applied = (result: ValueMap, warnings: readonly string[]): ObjectReport => {
@@ -37,7 +38,7 @@ export async function writeItem(plan: Plan, options: WriteOptions, racesLeft = M
       receipt: seen
         ? receiptFor(options.connection.server, result, (field) => !!edited || field.managersWithin.has(APPLY_MANAGER))
         : undefined,
-      replaced: live && done === 'change' ? replacedVersion(live, result) : undefined,
+      replaced: live && done === 'change' ? replacedVersion(live, result, isEdit) : undefined,
       edited,
     };
   };
@@ -61,7 +62,8 @@ export async function writeItem(plan: Plan, options: WriteOptions, racesLeft = M
         error instanceof Refusal
           ? refusalFindings(error, item, live)
           : [clusterFinding('error', error.code, [], error.message)],
-      replaced: live && action === 'change' && !turnedAway ? replacedVersion(live, outcome.dryRun.object) : undefined,
+      replaced:
+        live && action === 'change' && !turnedAway ? replacedVersion(live, outcome.dryRun.object, isEdit) : undefined,
     };
   }
   await options.audit(report);
