@@ -1,6 +1,7 @@
 import type { Session } from '@formwork/api/contract/session';
 import { create } from 'zustand';
 import { request } from './request.ts';
+import { TARGET_KEY } from './token.ts';
 
 /** Where Preview and Apply go. `namespace` is for documents that name none. */
 export interface Target {
@@ -17,20 +18,18 @@ interface SessionState {
   readonly failure?: string;
 }
 
-const TARGET_KEY = 'formwork.target';
-
 export const useSession = create<SessionState>(() => ({}));
 
-/** The choice outlives a reload, so that a reload never points Apply at another cluster. */
 export function setTarget(target: Target): void {
   sessionStorage.setItem(TARGET_KEY, JSON.stringify(target));
   useSession.setState({ target });
 }
 
+/** A tab keeps its target, chosen or not, so that `kubectl config use-context` never points Apply at another cluster. */
 function targetFor({ authorized, contexts = [], currentContext }: Session): Target | undefined {
   const chosen: Target | null = JSON.parse(sessionStorage.getItem(TARGET_KEY) ?? 'null');
   if (!authorized) return undefined;
-  if (chosen && contexts.some(({ name }) => name === chosen.context)) return chosen;
+  if (chosen) return contexts.some(({ name }) => name === chosen.context) ? chosen : undefined;
   const current = contexts.find(({ name }) => name === currentContext);
   return current && { context: current.name, namespace: current.namespace || 'default' };
 }
@@ -43,5 +42,7 @@ export async function refreshSession(): Promise<void> {
     (session): SessionState => ({ session, target: targetFor(session), failure: undefined }),
     (error: Error): SessionState => ({ failure: error.message }),
   );
-  if (turn === latest) useSession.setState(state);
+  if (turn !== latest) return;
+  if (state.target) sessionStorage.setItem(TARGET_KEY, JSON.stringify(state.target));
+  useSession.setState(state);
 }

@@ -1,5 +1,6 @@
 const LAUNCH_KEY = 'formwork.launch-token';
 const BEARER_KEY = 'formwork.cluster-token';
+export const TARGET_KEY = 'formwork.target';
 
 export function credentialHeaders(): Record<string, string> {
   const launch = sessionStorage.getItem(LAUNCH_KEY);
@@ -25,7 +26,10 @@ export function adoptLaunchToken(onChange: () => void): void {
     if (!token) return false;
     history.replaceState(null, '', location.pathname);
     tabs.postMessage(token);
-    return keep(token);
+    const isNew = keep(token);
+    // The link of a new start leads to the context that it was started with.
+    if (isNew) sessionStorage.removeItem(TARGET_KEY);
+    return isNew;
   };
   // A string offers a token; null asks for one.
   tabs.onmessage = ({ data }: MessageEvent<string | null>) => {
