@@ -34,7 +34,7 @@ function nextStep(run: Run, staleness: string | undefined): NextStep {
   if (rows.some(isBlocked)) return { note: tally };
   const retry = { label: 'Retry', run: retryRun };
   if (rows.some((row) => row.report?.state === 'uncertain'))
-    return { note: 'A retry is safe: it writes only what is missing.', action: retry };
+    return { note: `${tally}. A retry is safe.`, action: retry };
   if (run.failure) return { note: tally, action: retry };
   if (rows.some(isRefused)) return { note: tally, action: retry };
   if (rows.some(hasOpenClash))

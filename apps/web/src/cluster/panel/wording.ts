@@ -24,7 +24,9 @@ export interface Verdict {
 export function verdictOf(row: Row, run: Run): Verdict {
   const { state, action = 'change' } = row.report ?? {};
   if (isRefused(row)) return { tone: 'error', label: isBlocked(row) ? 'Blocked' : 'Refused' };
-  if (state === 'applied') return { tone: action === 'none' ? 'neutral' : 'success', label: DONE[action] };
+  if (state === 'applied' || row.found === 'written')
+    return { tone: action === 'none' ? 'neutral' : 'success', label: DONE[action] };
+  if (row.found === 'unwritten') return { tone: 'unknown', label: 'Not applied' };
   if (state === 'uncertain') return { tone: 'warning', label: 'May be applied' };
   if (needsDecision(row, run)) return { tone: 'warning', label: 'Needs a decision' };
   if (state === 'writing') return { tone: 'unknown', label: 'Applying' };
@@ -37,10 +39,11 @@ export function verdictOf(row: Row, run: Run): Verdict {
 
 export function headlineOf(run: Run): string {
   const { rows, mode, phase } = run;
-  const applied = rows.filter(isApplied).length;
+  const applied = rows.filter((row) => isApplied(row) || row.found === 'written').length;
   if (rows.length === 0) return 'Nothing to apply';
   if (phase === 'checking') return `Checking ${resources(rows.length)}`;
   if (phase === 'waiting') return 'Waiting for the cluster to serve the new kinds';
+  if (phase === 'stopping') return 'Checking what was applied';
   if (phase === 'writing') return `Applying ${Math.min(applied + 1, rows.length)} of ${rows.length}`;
   if (mode === 'preview') return `Preview of ${resources(rows.length)}`;
   if (applied === rows.length) return `Applied ${resources(applied)}`;

@@ -56,7 +56,10 @@ function objectionsTo(file: WorkspaceFile, document: WorkspaceDocument): Objecti
   const [problem] = document.content.problems;
   if (problem) return [{ kind: 'block', path: [], message: `Its YAML cannot be read. ${problem.message}` }];
   if (lacksSecretValues(file, document)) {
-    const message = 'This Secret value was not kept in the draft. Enter it again, or remove it.';
+    const advice = file.live
+      ? 'Enter it again, or open the object from the cluster again. Removing it here removes it there.'
+      : 'Enter it again, or remove it.';
+    const message = `This Secret value was not kept in the draft. ${advice}`;
     return withheldPaths(document.value).map((path) => ({ kind: 'block', path, message }));
   }
   const placeholders = findPlaceholders(file.parsed, document.index).map(

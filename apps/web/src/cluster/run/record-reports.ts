@@ -1,4 +1,5 @@
 import type { ObjectReport } from '@formwork/api/contract/apply';
+import { useSession } from '../../api/session.ts';
 import { setClusterFindings } from '../../findings/store.ts';
 import { replaceDocumentText, setFileOrigin } from '../../workspace/actions.ts';
 import { getDocument, getFile } from '../../workspace/store.ts';
@@ -8,6 +9,13 @@ import { keepReplaced } from './replaced-versions.ts';
 import type { Row, Run } from './store.ts';
 
 const flagged = new Set<string>();
+
+// What was refused in one place, or to one user, may be fine in another.
+useSession.subscribe(({ target }, before) => {
+  if (target === before.target) return;
+  for (const id of flagged) setClusterFindings(id, []);
+  flagged.clear();
+});
 
 /** Carries what the cluster said over to the workspace: findings at their fields, known objects, and bases. */
 export function recordReports({ rows, target }: Run, reports: ReadonlyMap<string, ObjectReport>): void {

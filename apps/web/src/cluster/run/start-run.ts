@@ -7,6 +7,7 @@ import { collectRows } from './collect-rows.ts';
 import { recordReports } from './record-reports.ts';
 import { isApplied, isBlocked, isRefused, needsDecision } from './row-state.ts';
 import { sendRows } from './send-rows.ts';
+import { settleDoubts } from './settle-doubts.ts';
 import { isRunning, type Mode, type Row, type Run, showPanel, updateRows, updateRun, useRun } from './store.ts';
 
 let underWay: AbortController | undefined;
@@ -72,8 +73,12 @@ async function applyRemaining(signal: AbortSignal): Promise<void> {
   addEventListener('beforeunload', warnBeforeLeaving);
   await perform('apply', signal);
   removeEventListener('beforeunload', warnBeforeLeaving);
-  updateRun({ phase: 'done' });
   const { run } = useRun.getState();
+  if (run && signal.aborted) {
+    updateRun({ phase: 'stopping' });
+    await settleDoubts(run, takeOver());
+  }
+  updateRun({ phase: 'done' });
   // The list of kinds is also what tells whether the cluster can be reached.
   const doubtful = run?.failure || useListings.getState().cluster.failure;
   if (doubtful || run?.rows.some((row) => row.kind.endsWith('Definition') || row.report?.state === 'uncertain'))
@@ -121,12 +126,16 @@ function takeReports(run: Run, reports: readonly ObjectReport[]): void {
     const report = latest.get(row.id);
     if (!report) return row;
     // A retry finds a lost write already made, and by then the version that it replaced is gone from the cluster.
-    const next = { ...row, revealed: false, report: { replaced: row.report?.replaced, ...report } };
+    const next = { ...row, revealed: false, found: undefined, report: { replaced: row.report?.replaced, ...report } };
     return report.state === 'undecided' ? { ...next, answers: new Map(), confirmation: undefined } : next;
   });
 }
 
 /** Reports that were on their way are lost, so any object that was not held back may have been written. */
 function markUncertain(row: Row): Row {
-  return { ...row, report: { type: 'object', id: row.id, findings: [], ...row.report, state: 'uncertain' } };
+  return {
+    ...row,
+    found: undefined,
+    report: { type: 'object', id: row.id, findings: [], ...row.report, state: 'uncertain' },
+  };
 }

@@ -30,6 +30,8 @@ export interface Row {
   /** What the user said yes to. It goes with every retry. */
   readonly confirmation?: string;
   readonly revealed?: boolean;
+  /** What a dry run showed of an uncertain write. The row stays uncertain, so that a retry fetches its receipt. */
+  readonly found?: 'written' | 'unwritten';
 }
 
 export interface Run {
@@ -40,7 +42,7 @@ export interface Run {
   readonly attempt: string;
   readonly rows: readonly Row[];
   readonly skipped: readonly { readonly id: string; readonly title: string; readonly reason: string }[];
-  readonly phase: 'checking' | 'writing' | 'waiting' | 'done';
+  readonly phase: 'checking' | 'writing' | 'waiting' | 'stopping' | 'done';
   /** The user has waived the objections that can be. */
   readonly waived: boolean;
   /** Why it ended early. */
