@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { copyFileSync } from 'node:fs';
+import { type AddressInfo, connect, createServer } from 'node:net';
 import type { Page } from '@playwright/test';
 import { type Sandbox, startSandbox } from '../apps/api/src/sandbox/start-sandbox.ts';
 import { kubectlFor, widget, widgetCrd } from '../apps/api/test/apply/objects.ts';
@@ -36,6 +39,12 @@ const widgetYaml = (name: string, spec: string) =>
   `apiVersion: demo.example.com/v1\nkind: Widget\nmetadata:\n  name: ${name}\nspec:\n${spec}\n`;
 const secretYaml = (name: string, keys: string) =>
   `apiVersion: v1\nkind: Secret\nmetadata:\n  name: ${name}\nstringData:\n${keys}\n`;
+
+function copyKubeconfig() {
+  const file = test.info().outputPath('kubeconfig');
+  copyFileSync(sandbox.kubeconfig, file);
+  return { file, config: (...args: string[]) => kubectlFor({ ...sandbox, kubeconfig: file }).run(['config', ...args]) };
+}
 
 async function start(page: Page, files: Record<string, string>) {
   await page.goto(server.url);
@@ -176,6 +185,20 @@ test("edits a live object: others' changes stay, and a clash shows both values",
   expect(await downloadYaml(page)).toContain('size: 7');
 });
 
+test('a typed name opens that object, not the first that holds it, and an undo after an apply is a change', async ({
+  page,
+}) => {
+  for (const name of ['a-exact', 'exact']) kubectl.run(['create', '-f', '-'], widget(name, { size: 1 }));
+  await openFromCluster(page, 'Widget', 'exact');
+  await setField(page, '/spec/size', '2');
+  await press(page, 'Apply to sandbox', 'Applied 1 resource');
+  expect(specOf('exact').size).toBe(2);
+  await button(page, 'Undo').click();
+  await expect(panel(page)).toBeHidden();
+  await press(page, 'Apply to sandbox', 'Applied 1 resource');
+  expect(specOf('exact').size).toBe(1);
+});
+
 for (const origin of ['a draft', 'a live object']) {
   test(`after a reload, ${origin} leaves its Secret whole, and a key removed on purpose goes`, async ({ page }) => {
     const name = origin === 'a draft' ? 'drafted' : 'opened';
@@ -249,6 +272,7 @@ test('on a shared server, a user with one namespace pastes a token and types tha
     await page.getByRole('button', { name: /^Cluster:/ }).click();
     await page.getByRole('combobox', { name: 'Namespace' }).last().fill('team-a');
     await page.keyboard.press('Enter');
+    await expect(problems(page)).not.toContainText('Not allowed');
     await press(page, 'Apply to sandbox', 'Applied 1 resource');
     expect(kubectl.has('widget', 'mine', '-n', 'team-a')).toBe(true);
   } finally {
@@ -297,6 +321,66 @@ test('an answer that is cut short leaves the state in doubt, and the retry makes
   await expect(panel(page)).toContainText('May be applied');
   await press(page, 'Retry', 'Applied 1 resource');
   expect(kubectl.get('widgets.demo.example.com', '-l', 'once=yes').items).toHaveLength(1);
+});
+
+test('Stop ends the writes at once, and only the one under way is in doubt', async ({ page }) => {
+  // The real server, a quarter of a second away, so that there is time to press the button.
+  const relay = createServer((client) => {
+    const upstream = connect(Number(new URL(sandbox.server).port), '127.0.0.1');
+    client.on('data', (data) => setTimeout(() => upstream.write(data), 250));
+    upstream.pipe(client).on('close', () => upstream.destroy());
+    for (const socket of [client, upstream]) socket.on('error', () => client.destroy());
+  }).listen(0, '127.0.0.1');
+  await once(relay, 'listening');
+  const { file, config } = copyKubeconfig();
+  config('set-cluster', 'sandbox', `--server=https://127.0.0.1:${(relay.address() as AddressInfo).port}`);
+  const distant = await startFormwork(['--kubeconfig', file]);
+  try {
+    const items = Array.from({ length: 14 }, (_, i) => widget(`s${i}`, { size: i }, { labels: { stop: 'yes' } }));
+    await page.goto(distant.url);
+    await openFiles(page, { 'many.json': JSON.stringify({ apiVersion: 'v1', kind: 'List', items }) });
+    await button(page, 'Apply to sandbox').click();
+    await page.waitForFunction(() => document.body.textContent.includes('Created'));
+    await button(page, 'Stop').press('Enter');
+    await expect(panel(page)).toContainText(/May be applied: 1 · Not applied: \d+/);
+    const told = Number(/Stopped after (\d+)/.exec(await panel(page).innerText())[1]);
+    const written = () => kubectl.get('widgets.demo.example.com', '-l', 'stop=yes').items.length;
+    expect([told, told + 1]).toContain(written());
+    await press(page, 'Retry', 'Applied 14 resources');
+    expect(written()).toBe(14);
+  } finally {
+    await distant.stop();
+    relay.close();
+  }
+});
+
+test('a Deployment whose rollout is stuck does not read as available', async ({ page }) => {
+  kubectl.run(['create', 'deployment', 'stuck', '--image=app']);
+  const conditions = [
+    { type: 'Available', status: 'True' },
+    { type: 'Progressing', status: 'False', reason: 'ProgressDeadlineExceeded' },
+  ];
+  kubectl.patch('deployment', 'stuck', { status: { conditions } }, '--subresource=status');
+  await openFromCluster(page, 'Deployment', 'stuck');
+  await expect(page.getByRole('region', { name: 'Live status' })).toContainText('Not progressing');
+});
+
+test('a tab keeps its context when the kubeconfig moves on, and has none when that context goes', async ({ page }) => {
+  const { file, config } = copyKubeconfig();
+  const own = await startFormwork(['--kubeconfig', file]);
+  try {
+    await page.goto(own.url);
+    await expect(button(page, 'Apply to sandbox')).toBeVisible();
+    config('set-context', 'production', '--cluster=sandbox', '--user=admin');
+    config('use-context', 'production');
+    await page.reload();
+    await expect(button(page, 'Apply to sandbox')).toBeVisible();
+    config('delete-context', 'sandbox');
+    await page.reload();
+    await expect(button(page, 'Choose a context to apply')).toBeVisible();
+  } finally {
+    await own.stop();
+  }
 });
 
 test('when the cluster goes away the page says so, marks the status stale, and a retry goes through', async ({

@@ -9,6 +9,7 @@ import { hasReceipts } from './receipts.ts';
 import { isRunning, requestRun, showPanel, useRun } from './run/store.ts';
 import { followLiveStatus } from './status/store.ts';
 import { useConnection } from './target/connection.ts';
+import { ContextName } from './target/context-name.tsx';
 import { TargetPicker } from './target/target-picker.tsx';
 
 const RunPanel = lazy(async () => ({ default: (await import('./panel/run-panel.tsx')).RunPanel }));
@@ -37,10 +38,11 @@ export function ClusterControls(): ReactElement {
       <TargetPicker opened={picking} onChange={setPicking} />
       <Button
         variant="default"
+        aria-label="Preview changes"
         disabled={context === undefined || isEmpty || running === 'apply'}
         onClick={() => requestRun('preview')}
       >
-        Preview changes
+        Preview<span className={classes.wide}>&nbsp;changes</span>
       </Button>
       {context === undefined ? (
         <Button variant="default" onClick={() => setPicking(true)}>
@@ -48,7 +50,7 @@ export function ClusterControls(): ReactElement {
         </Button>
       ) : (
         <Button className={classes.apply} title={context} disabled={isEmpty} onClick={() => requestRun('apply')}>
-          <span>Apply to {context}</span>
+          Apply to <ContextName name={context} />
         </Button>
       )}
       {shown && (

@@ -48,14 +48,16 @@ export function ObjectList({ context, kind, namespace, onOpened }: Props): React
   const wanted = search.trim();
   const matches = (list.data?.pages ?? [])
     .flatMap((page) => page.objects)
-    .filter(({ name }) => name.toLowerCase().includes(wanted.toLowerCase()));
+    .filter(({ name }) => name.toLowerCase().includes(wanted.toLowerCase()))
+    .sort((a, b) => Number(b.name === wanted) - Number(a.name === wanted));
   // A user may be allowed to read an object but not to list it, and its page may not be loaded yet.
-  const mayBeUnlisted = (list.isError || list.hasNextPage) && !matches.some(({ name }) => name === wanted);
+  const mayBeUnlisted = (!list.isSuccess || list.hasNextPage) && !matches.some(({ name }) => name === wanted);
   const typed =
     wanted && mayBeUnlisted && !(kind.namespaced && namespace === '*')
       ? [{ name: wanted, namespace: kind.namespaced ? namespace : undefined, created: undefined }]
       : [];
-  const options = [...matches.slice(0, limit), ...typed];
+  // Enter opens the first, so the name as typed goes before those that only hold it.
+  const options = [...typed, ...matches.slice(0, limit)];
   const open = (index: number): void => {
     const object = options[index];
     if (object && !opening.isPending) opening.mutate(object);
@@ -64,7 +66,8 @@ export function ObjectList({ context, kind, namespace, onOpened }: Props): React
     if (matches.length <= limit) list.fetchNextPage();
     setLimit(limit + ROWS_A_PAGE);
   };
-  const problem = opening.error?.message ?? (list.error && `${list.error.message} You can still type a name.`);
+  const problem =
+    opening.error?.message ?? (list.error && `There is no list, but you can type a name. ${list.error.message}`);
   const place = !kind.namespaced || namespace === '*' ? 'the cluster' : namespace;
   return (
     <Combobox store={combobox} onOptionSubmit={(index) => open(Number(index))}>

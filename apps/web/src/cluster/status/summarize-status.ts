@@ -18,8 +18,10 @@ const BAD_WHEN_TRUE = /^(Stalled|Degraded|Denied|InvalidRequest)$|(Failed|Failur
 const GOOD_PHASE = /^(Active|Bound|Running|Succeeded)$/;
 const BAD_PHASE = /^(Failed|Lost)$/;
 
-export function toneOf({ type, status, outdated }: LiveCondition): Tone {
+export function toneOf({ type, status, reason, outdated }: LiveCondition): Tone {
   if (outdated || (status !== 'True' && status !== 'False')) return 'unknown';
+  // A Deployment whose rollout is stuck stays Available on its old pods.
+  if (reason === 'ProgressDeadlineExceeded') return 'error';
   if (BAD_WHEN_TRUE.test(type)) return status === 'True' ? 'error' : 'neutral';
   if (!OVERALL.includes(type)) return 'neutral';
   return status === 'True' ? 'success' : 'error';
@@ -32,7 +34,7 @@ export function summarizeStatus({ uid, phase, conditions, events, problems }: Li
   if (uid === null) return { tone: 'warning', label: 'Not in the cluster', detail: 'It has been deleted.' };
   const ranked = [
     ...OVERALL.flatMap((wanted) => conditions.filter(({ type }) => type === wanted)),
-    ...conditions.filter(({ type }) => BAD_WHEN_TRUE.test(type)),
+    ...conditions.filter(({ type }) => !OVERALL.includes(type)),
   ];
   const telling =
     ranked.find((condition) => toneOf(condition) === 'error') ?? ranked.find(({ type }) => OVERALL.includes(type));

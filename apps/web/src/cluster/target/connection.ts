@@ -15,6 +15,7 @@ export function useConnection(): Connection {
   const { session, target, failure } = useSession();
   const listing = useListings((listings) => listings.cluster);
   if (target) {
+    if (failure) return { tone: 'error', label: 'Not connected', problem: failure };
     if (listing.loading) return { tone: 'unknown', label: 'Connecting' };
     return listing.failure
       ? { tone: 'error', label: 'Not connected', problem: listing.failure }
@@ -25,6 +26,7 @@ export function useConnection(): Connection {
   if (!session.authorized)
     return {
       ...missing,
+      label: 'Not signed in',
       remedy: session.mode === 'shared' ? 'Paste a token to apply' : 'Open the launch link to apply',
     };
   return {

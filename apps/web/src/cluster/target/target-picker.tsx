@@ -5,6 +5,7 @@ import { useSession } from '../../api/session.ts';
 import { Panel } from '../../shell/panel.tsx';
 import classes from '../controls.module.css';
 import { useConnection } from './connection.ts';
+import { ContextName } from './context-name.tsx';
 
 const TargetForm = lazy(async () => ({ default: (await import('./target-form.tsx')).TargetForm }));
 
@@ -31,7 +32,7 @@ export function TargetPicker({
           <i className={classes.dot} data-tone={tone} />
           {target ? (
             <>
-              <strong>{target.context}</strong> / <span>{target.namespace}</span>
+              <ContextName name={target.context} /> / <span className={classes.namespace}>{target.namespace}</span>
             </>
           ) : (
             label
