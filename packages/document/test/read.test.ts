@@ -84,6 +84,19 @@ items:
 
 describe('problems', () => {
   test.each([
+    ['```yaml\na: 1\n```', 'Markdown', '```'],
+    ['a: 1\n```\n', 'Markdown', '```'],
+    ['a:\n<<<<<<< HEAD\n  b: 1\n=======\n', 'merge conflict', '<<<<<<<'],
+    ['a:\u00A01\nb: 2', 'no-break space', '\u00A0'],
+    ['a:\u00A0\n  b: 2', 'no-break space', '\u00A0'],
+    ['{\n  // note\n  "a": 1\n}', 'comments', '//'],
+    ['{\n  "a": "http://b" /* note */\n}', 'comments', '/*'],
+  ])('%j names the stray text', (text, cause, marked) => {
+    const [{ message, range }] = parseFile(text).documents[0].content.problems;
+    expect([message, text.slice(range.start, range.end)]).toEqual([expect.stringContaining(cause), marked]);
+  });
+
+  test.each([
     ['a: 1\nname: {{ .Values.name }}', 'helm-template', 2],
     ['a: 1\nname: {{ .Release.Name }}-web', 'helm-template', 2],
     ['{{- if .Values.on }}\na: 1\n{{- end }}', 'helm-template', 1],

@@ -3,6 +3,7 @@ import type { Tree } from '../syntax/tree.ts';
 import type { Content, Problem, Value } from '../types.ts';
 import { checkControlCharacters, checkTabs } from './check-dialect.ts';
 import { type Composed, compose } from './compose.ts';
+import { findStrayText } from './find-stray-text.ts';
 import { readEvents } from './parse-events.ts';
 import { Refusal } from './problems.ts';
 import { readJson } from './read-json.ts';
@@ -42,8 +43,9 @@ function readYaml(text: string, json: boolean): Chunk {
     const { value, tree, expansion } = composeText(text, json);
     return { text, content: { value, problems: [] }, json, expansion, tree: () => tree };
   } catch (error) {
-    if (error instanceof Refusal) return refusedChunk(text, error.problem);
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    const { problem } = error;
+    return refusedChunk(text, (problem.code === 'syntax' && findStrayText(text, problem.range.start)) || problem);
   }
 }
 
