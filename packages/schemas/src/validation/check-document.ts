@@ -5,7 +5,7 @@ import type { Pack } from '../model/pack.ts';
 import type { Resource } from '../model/resource.ts';
 import { checkObject, type Knowledge } from './check-object.ts';
 import type { Check, Source } from './server/check.ts';
-import { checkTypeless, isClientFile } from './unknown-kind.ts';
+import { checkShapeless, checkTypeless, isClientFile } from './unknown-kind.ts';
 
 /** One document of the workspace. */
 export interface Entry {
@@ -24,11 +24,12 @@ export async function checkDocument(
   knowledge: Knowledge,
 ): Promise<Finding[]> {
   const { value, resource } = entry;
-  if (!isMap(value) || isClientFile(value)) return [];
-  const source = sourceOf(entry, value, knowledge.packs);
+  if (isMap(value) && isClientFile(value)) return [];
+  const source = sourceOf(entry, isMap(value) ? value : {}, knowledge.packs);
   if (!resource) {
     const check: Check = { source, native: false, findings: [] };
-    checkTypeless(value, check);
+    if (isMap(value)) checkTypeless(value, check);
+    else checkShapeless(value, check);
     return check.findings;
   }
   try {

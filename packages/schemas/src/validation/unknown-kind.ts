@@ -1,6 +1,7 @@
-import { isMap, type Path, type ValueMap } from '@formwork/document';
+import { isList, isMap, type Path, type Value, type ValueMap, valueAt } from '@formwork/document';
 import type { Catalog } from '../catalog/create-catalog.ts';
 import { apiVersionOf, type KindDefinition, type KindKey } from '../model/kind.ts';
+import { identify } from '../model/resource.ts';
 import { isDns1035Label } from '../syntax/names.ts';
 import { type Check, refuse, replacement, warn } from './server/check.ts';
 import { checkMetadata } from './server/check-metadata.ts';
@@ -14,9 +15,21 @@ export function isClientFile({ apiVersion, kind, spec }: ValueMap): boolean {
   return apiVersion.startsWith('kustomize.config.k8s.io/') || (apiVersion === 'v1' && kind === 'Config');
 }
 
-/** For a map that lacks `apiVersion` or `kind`. It is taken for an object only if it has the other, and `metadata`. */
+/** For a document that is no map. It is refused only if it was plainly meant to hold objects. */
+export function checkShapeless(value: Value | undefined, check: Check): void {
+  if (isList(value) && value.length > 0 && value.every((item) => identify(item) && valueAt(item, ['metadata']))) {
+    const message = 'kubectl takes no bare list of objects. Put "---" between them, or make them the items of a List.';
+    refuse(check, 'type', [], message);
+  } else if (typeof value === 'string' && /\bapiVersion"?:/.test(value) && /\bkind"?:/.test(value)) {
+    const message =
+      'YAML reads this object as one string. Put a plain space after each colon, and no // comment above.';
+    refuse(check, 'type', [], message);
+  }
+}
+
+/** For a map that lacks `apiVersion` or `kind`. It is taken for an object if it has one, in any case, and `metadata`. */
 export function checkTypeless(object: ValueMap, check: Check): void {
-  if (!isMap(object.metadata) || (object.apiVersion === undefined && object.kind === undefined)) return;
+  if (!isMap(object.metadata) || !Object.keys(object).some((key) => /^(apiVersion|kind)$/i.test(key))) return;
   for (const field of ['apiVersion', 'kind']) {
     const value = object[field];
     const slip = value === undefined ? closest(field, Object.keys(object)) : undefined;

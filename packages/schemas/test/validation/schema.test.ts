@@ -227,3 +227,14 @@ test('addresses and times that a library generates pass their formats', () => {
     );
   }
 });
+
+test.each([
+  ['- {apiVersion: v1, kind: ConfigMap, metadata: {name: a}}', ['type']],
+  ['apiVersion:v1\nkind:ConfigMap', ['type']],
+  ['// note\n{"apiVersion":"v1","kind":"ConfigMap"}', ['type']],
+  ['apiversion: v1\nKind: ConfigMap\nmetadata: {name: a}', ['unknown-field', 'unknown-field']],
+  ['- {op: remove, path: /spec}', []],
+  ['some words', []],
+])('%j is passed over only if it was not meant as an object', async (text, codes) => {
+  expect((await findingsIn(text)).map(({ code }) => code)).toEqual(codes);
+});
