@@ -12,3 +12,4 @@ export * from './model/pack.ts';
 export * from './model/resource.ts';
 export type * from './model/schema.ts';
 export * from './syntax/names.ts';
+export { parseGoDuration } from './syntax/parse-duration.ts';

@@ -1,4 +1,5 @@
 import { isCidr, isEmail, isHostname, isIpv4, isIpv6, isMac, isRequestUri } from './addresses.ts';
+import { parseDurationField } from './parse-duration.ts';
 
 export interface Format {
   /** Completes "must be ...". */
@@ -20,16 +21,6 @@ function isDateTime(text: string): boolean {
 function isGoTime(text: string): boolean {
   const time = /^T([01]?\d|2[0-3]):[0-5]\d:[0-5]\d([.,]\d+)?(Z|[+-]([01]\d|2[0-4]):([0-5]\d|60))$/;
   return isDate(text.slice(0, 10)) && time.test(text.slice(10));
-}
-
-const GO_DURATION = /^[-+]?(0|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/;
-const DURATION_UNIT = /^(ns|us|µs|ms|s|m|h|hr|d|w|wk)$|^(nano|micro|milli|sec|min|hour|day|week)/;
-
-/** Beyond Go's syntax, the server takes any text with a number before a unit that it knows, such as `3 days`. */
-function isDuration(text: string): boolean {
-  const terms = [...text.matchAll(/(?<!\d)(\d+)[ \t\n\f\r]*([A-Za-zµ]+)/g)];
-  if (terms.some(([, count]) => Number(count) >= 2 ** 63)) return false;
-  return GO_DURATION.test(text) || terms.some(([, , unit = '']) => DURATION_UNIT.test(unit.toLowerCase()));
 }
 
 function isBase64(text: string): boolean {
@@ -72,7 +63,10 @@ const FORMATS = new Map<string, Format>(
     creditcard: { expected: 'a credit card number', test: isCardNumber },
     date: { expected: 'a date, such as 2030-01-31', test: isDate },
     datetime: { expected: 'a date and time with a zone, such as 2030-01-31T12:00:00Z', test: isDateTime },
-    duration: { expected: 'a duration, such as 45s or 1h30m', test: isDuration },
+    duration: {
+      expected: 'a duration, such as 45s or 1h30m',
+      test: (text: string) => parseDurationField(text) !== undefined,
+    },
     email: { expected: 'an email address', test: isEmail },
     hexcolor: matching('a colour, such as #1a2b3c', /^#?([\da-f]{3}){1,2}$/i),
     hostname: { expected: 'a host name, such as www.example.com', test: isHostname },

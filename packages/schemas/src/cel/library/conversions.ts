@@ -1,5 +1,5 @@
 import { type CelFunc, celUint } from '@bufbuild/cel';
-import { parseGoDuration } from '../parse/parse-duration.ts';
+import { parseGoDuration } from '../../syntax/parse-duration.ts';
 import { parseTimestamp } from '../parse/parse-time.ts';
 import { DURATION, durationOf, nanosOf, SECOND, TIMESTAMP, timestampOf } from '../values/time.ts';
 import { DOUBLE, fail, func, INT, method, STRING } from './define.ts';
