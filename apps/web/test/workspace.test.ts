@@ -1,9 +1,12 @@
+import { applyEdits } from '@formwork/document';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import { useNotices } from '../src/shell/notices.ts';
 import {
   addDocument,
   addFiles,
   asOneStep,
+  changeDocument,
   closeFiles,
   deleteDocument,
   editDocument,
@@ -18,7 +21,8 @@ const configMap = (name) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name:
 const files = () => useWorkspace.getState().files;
 const documents = () => [...useWorkspace.getState().documents.values()];
 const snapshot = () => files().map(({ name, parsed }) => [name, parsed.text]);
-const rename = (id, value, options) => editDocument(id, [{ op: 'set', path: ['metadata', 'name'], value }], options);
+const naming = (value) => [{ op: 'set', path: ['metadata', 'name'], value }];
+const rename = (id, value) => editDocument(id, naming(value));
 
 function reset() {
   setFiles([]);
@@ -64,9 +68,20 @@ test('undo and redo retrace any series of actions', () => {
 
 test('a run of typing in one field is one step', () => {
   const id = addDocument(configMap('a'));
-  for (const name of ['ab', 'abc', 'abcd']) rename(id, name, { typing: 'name' });
+  for (const name of ['ab', 'abc', 'abcd'])
+    changeDocument(id, (file, index) => applyEdits(file, index, naming(name)), 'name');
   undo();
   expect(files()[0].parsed.text).toBe(configMap('a'));
+});
+
+test('an edit of an anchored value says that its other uses were written out', () => {
+  const id = addDocument(`${configMap('&name a')}data: {owner: *name}\n`);
+  const titles = () => useNotices.getState().notices.map(({ title }) => title);
+  editDocument(id, [{ op: 'set', path: ['data', 'more'], value: 'x' }]);
+  expect(titles()).toEqual([]);
+  rename(id, 'b');
+  expect(documents()[0].value.data.owner).toBe('a');
+  expect(titles()).toEqual(['This value is shared through an anchor']);
 });
 
 test('a document keeps its id and last good value while its text is broken', () => {

@@ -78,7 +78,9 @@ export type Edit =
   | { readonly op: 'rename'; readonly path: Path; readonly key: string };
 
 export type EditResult =
-  { readonly ok: true; readonly file: ParsedFile } | { readonly ok: false; readonly reason: string };
+  /** `pinned`: the edit changed an anchored value, so its other uses were rewritten to keep what they had. */
+  | { readonly ok: true; readonly file: ParsedFile; readonly pinned?: true }
+  | { readonly ok: false; readonly reason: string };
 
 /** Where a path stands in the file. For a path that is not written, this is its nearest written ancestor. */
 export interface Location {

@@ -31,6 +31,19 @@ function commit(before: WorkspaceFile, after: WorkspaceFile, run?: string): void
   replaceFile(after);
 }
 
+let toldRun: string | undefined;
+
+/** Lines change that the user did not touch, so say why, once for a run of typing. */
+function tellOfPinning(run: string | undefined): void {
+  if (run !== undefined && run === toldRun) return;
+  toldRun = run;
+  notify({
+    tone: 'info',
+    title: 'This value is shared through an anchor',
+    message: 'Its other uses are now written out, and keep the old value. To change them all, undo and edit the YAML.',
+  });
+}
+
 /** Any change of one document's text. Changes in a row with the same `run` are one undo step. */
 export function changeDocument(
   id: string,
@@ -43,12 +56,13 @@ export function changeDocument(
   const result = change(file.parsed, document.index);
   if (result.ok) commit(file, withParsed(file, dropFilledMarks(file.parsed, result.file)), run);
   else notify({ tone: 'error', title: 'That change was not made', message: result.reason });
+  if (result.ok && result.pinned) tellOfPinning(run);
   return result.ok;
 }
 
-/** One undo step; edits in a row with the same `typing` key share one. A refusal is shown, and gives false. */
-export function editDocument(id: string, edits: readonly Edit[], { typing }: { typing?: string } = {}): boolean {
-  return changeDocument(id, (file, index) => applyEdits(file, index, edits), typing && `${id}:${typing}`);
+/** One undo step. A refusal is shown, and gives false. */
+export function editDocument(id: string, edits: readonly Edit[]): boolean {
+  return changeDocument(id, (file, index) => applyEdits(file, index, edits));
 }
 
 export function replaceDocumentText(id: string, yaml: string): boolean {

@@ -19,7 +19,11 @@ export function applyEdits(file: ParsedFile, index: number, edits: readonly Edit
 /** Edits by paths from the root of a chunk. The file must end with `added` more documents. */
 export function editHome(file: ParsedFile, home: Home, edits: readonly Edit[], added: number): EditResult {
   const neighbours = layoutOf(file).chunks.map(({ chunk }) => chunk);
-  const writing = { style: detectStyle(home.chunk, neighbours), lineBreak: lineBreakOf(file.text) };
+  const notes: { pinned?: true } = {};
+  const onPin = (): void => {
+    notes.pinned = true;
+  };
+  const writing = { onPin, style: detectStyle(home.chunk, neighbours), lineBreak: lineBreakOf(file.text) };
   let { chunk } = home;
   try {
     for (const edit of edits) {
@@ -40,7 +44,7 @@ export function editHome(file: ParsedFile, home: Home, edits: readonly Edit[], a
   const intact = layoutOf(edited).chunks.some(
     (placed) => placed.chunk.text === chunk.text && placed.chunk.content.value !== undefined,
   );
-  if (intact && edited.documents.length === file.documents.length + added) return { ok: true, file: edited };
+  if (intact && edited.documents.length === file.documents.length + added) return { ok: true, file: edited, ...notes };
   const problem = intact ? undefined : edited.documents[0]?.content.problems[0];
   return { ok: false, reason: problem?.message ?? 'kubectl would then read this as a different number of documents.' };
 }

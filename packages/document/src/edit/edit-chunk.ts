@@ -17,6 +17,8 @@ import { ownThePath, pinOtherUses, quoteOpenBlocks, type Unsharing } from './uns
 export interface Writing {
   readonly style: Style;
   readonly lineBreak: string;
+  /** Called when an edit had to rewrite the other uses of an anchor. */
+  onPin(): void;
 }
 
 /** Each small edit and each unsharing parses the document again, so together they may read this many characters. */
@@ -70,13 +72,18 @@ function rewrite(chunk: Chunk, edit: Edit, writing: Writing, manner: Manner): Ch
   let problem: string | undefined;
   for (const unsharings of PREPARATIONS) {
     for (const attempt of [writing, quoting]) {
-      const base = unsharings.reduce<Chunk | undefined>(
-        (from, step) => from && unshare(from, step, edit, attempt),
-        chunk,
-      );
+      let pinned = false;
+      const base = unsharings.reduce<Chunk | undefined>((from, step) => {
+        const next = from && unshare(from, step, edit, attempt);
+        pinned ||= step === pinOtherUses && next !== from;
+        return next;
+      }, chunk);
       if (!base) continue;
       const edited = rereadChunk(spliced(base, attempt, planSplices(draftOf(base, attempt), edit, manner)), base);
-      if (equal(edited.content.value, intended) && (edited.json || !chunk.json)) return edited;
+      if (equal(edited.content.value, intended) && (edited.json || !chunk.json)) {
+        if (pinned) writing.onPin();
+        return edited;
+      }
       problem ??= edited.content.problems.find(({ code }) => code.startsWith('too-'))?.message;
     }
     if (problem) break;

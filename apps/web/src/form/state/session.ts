@@ -97,7 +97,7 @@ export class Session {
     if (!base) return false;
     const change = (_: ParsedFile, index: number): EditResult => {
       const result = applyEdits(base, index, editsFor(base.documents[index]?.content.value));
-      return result.ok ? { ok: true, file: dropFilledMarks(base, result.file) } : result;
+      return result.ok ? { ...result, file: dropFilledMarks(base, result.file) } : result;
     };
     const done = this.source.change(change, oneStep ? `${this.#runs}:${key}` : undefined);
     this.#run = { key, base, latest: this.source.file() };
