@@ -6,9 +6,16 @@ function isJson({ parsed }: WorkspaceFile): boolean {
   return /^\s*[{[]\s*"/.test(parsed.text);
 }
 
+export const KUSTOMIZE_GROUP = 'kustomize.config.k8s.io';
+
+/** A chart's template is no YAML until Helm renders it. One that has parsed before is an object being typed in. */
+export function isHelmTemplate({ content, identity }: WorkspaceDocument): boolean {
+  return identity === undefined && content.problems.some(({ code }) => code === 'helm-template');
+}
+
 /** kustomize's own files steer a build; no cluster takes them. */
 export function isManifest({ identity, broken }: WorkspaceDocument): boolean {
-  return broken || (identity !== undefined && identity.group !== 'kustomize.config.k8s.io');
+  return broken || (identity !== undefined && identity.group !== KUSTOMIZE_GROUP);
 }
 
 export function refuseBroken(file: WorkspaceFile): void {

@@ -1,8 +1,9 @@
 import { useCatalog } from '../catalog/definitions.ts';
 import { notify, notifyFailure } from '../shell/notices.ts';
+import type { WorkspaceFile } from '../workspace/file.ts';
 import { fileNameFor, safeNamePart } from '../workspace/names.ts';
 import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
-import { bundleAsJson, bundleAsYaml, yamlOf } from './bundle.ts';
+import { bundleAsJson, bundleAsYaml, isHelmTemplate, yamlOf } from './bundle.ts';
 import { refuseIncomplete } from './refuse-incomplete.ts';
 
 const URL_LIFETIME_MS = 60_000;
@@ -37,6 +38,22 @@ function textOfResource(documentId: string | undefined): string {
   return document && file ? yamlOf(file, [document]) : '';
 }
 
+/** The files that go into a bundle. A notice names those that stay out. */
+function filesToBundle(): readonly WorkspaceFile[] {
+  const { files } = useWorkspace.getState();
+  const templates = new Set(files.filter(({ documents }) => documents.some(isHelmTemplate)));
+  const [first] = templates;
+  if (first) {
+    const names = first.name + (templates.size > 1 ? ` and ${templates.size - 1} more` : '');
+    notify({
+      tone: 'info',
+      title: 'Helm templates are left out',
+      message: `Render ${names} with "helm template" first.`,
+    });
+  }
+  return files.filter((file) => !templates.has(file));
+}
+
 /** A refusal becomes a notice. */
 async function attempt(failure: string, work: () => void | Promise<void>): Promise<void> {
   try {
@@ -62,21 +79,18 @@ export function downloadResource(documentId: string | undefined): void {
 export function downloadYaml(): void {
   const { files } = useWorkspace.getState();
   if (files.length === 1) downloadFile(files[0]?.id);
-  else download(() => ['resources.yaml', bundleAsYaml(files)]);
+  else download(() => ['resources.yaml', bundleAsYaml(filesToBundle())]);
 }
 
 export function downloadJson(): void {
-  download(() => ['resources.json', bundleAsJson(useWorkspace.getState().files)]);
+  download(() => ['resources.json', bundleAsJson(filesToBundle())]);
 }
 
 export function downloadKustomization(): void {
   download(async () => {
     const { bundleAsKustomization } = await import('./kustomization.ts');
     const { catalog } = useCatalog.getState();
-    return [
-      'resources.zip',
-      bundleAsKustomization(useWorkspace.getState().files, (key) => !!catalog.get(key)?.functionInput),
-    ];
+    return ['resources.zip', bundleAsKustomization(filesToBundle(), (key) => !!catalog.get(key)?.functionInput)];
   });
 }
 
@@ -89,5 +103,5 @@ export function copyResource(documentId: string | undefined): void {
 }
 
 export function copyEverything(): void {
-  copy(() => bundleAsYaml(useWorkspace.getState().files));
+  copy(() => bundleAsYaml(filesToBundle()));
 }
