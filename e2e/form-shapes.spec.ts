@@ -84,7 +84,7 @@ test('amounts, variables, references, lists, maps and encoded text have controls
 
   await addField(page, '/spec/env');
   await typeAcross(page, 'MODE', '', 'fast');
-  await ownButton(page, '/spec/env', /^Add item/).click();
+  await ownButton(page, '/spec/env', /^Add variable/).click();
   await page.keyboard.type('REGION');
   await input(page, '/spec/env/1/valueFrom').selectOption({ label: 'from ConfigMap' });
   await type(page, '/spec/env/1/valueFrom/configMapKeyRef/name', 'settings');

@@ -2,6 +2,7 @@ import { toYaml, type Value } from '@formwork/document';
 import { apiVersionOf } from '@formwork/schemas';
 import type { Field } from '@formwork/schemas/fields';
 import { currentKinds } from '../catalog/kinds.ts';
+import { helpOf, typeOf } from '../form/plan/describe-field.ts';
 import { fieldUnderCursor } from './field-under-cursor.ts';
 import { monaco } from './monaco.ts';
 
@@ -15,14 +16,9 @@ function asMarkdown(text: string): string {
   return text.replace(/[!-/:-@[-`{-~]/g, '\\$&').replace(/^[ \t]+/gm, '');
 }
 
-function helpOf({ hint, schema }: Field): string {
-  const help = hint.help ?? schema.description ?? '';
-  return hint.deprecated ? `Deprecated. ${hint.deprecated}\n\n${help}` : help;
-}
-
-function typeOf({ schema }: Field): string {
-  if (schema['x-kubernetes-int-or-string']) return 'integer or string';
-  return schema.type === 'array' ? `list of ${schema.items?.type ?? 'value'}s` : (schema.type ?? 'any value');
+function documentationOf(field: Field): string {
+  const { deprecated } = field.hint;
+  return deprecated ? `Deprecated. ${deprecated}\n\n${helpOf(field)}` : helpOf(field);
 }
 
 function valuesOf({ schema, hint }: Field): readonly Value[] {
@@ -44,11 +40,11 @@ function keySuggestions(parent: Field, present: readonly string[], indent: numbe
     const nested = `\n${' '.repeat((indent ?? 0) + 2)}`;
     const ending = field.schema.type === 'object' ? nested : field.schema.type === 'array' ? `${nested}- ` : ' ';
     return {
-      label: { label: name, description: required ? `${typeOf(field)}, required` : typeOf(field) },
+      label: { label: name, description: required ? `${typeOf(field.schema)}, required` : typeOf(field.schema) },
       kind: CompletionItemKind.Field,
       insertText: toYaml(name).trim() + (indent === undefined ? '' : `:${ending}`),
       insertTextRules: CompletionItemInsertTextRule.KeepWhitespace,
-      documentation: helpOf(field),
+      documentation: documentationOf(field),
       sortText: `${required ? 0 : parent.hint.common?.includes(name) ? 1 : 2}${name}`,
       command: indent !== undefined && valuesOf(field).length > 0 ? SUGGEST_AGAIN : undefined,
     };
@@ -97,12 +93,12 @@ monaco.languages.registerHoverProvider('yaml', {
     if (!field) return undefined;
     const { default: fallback, enum: values } = field.schema;
     const facts = [
-      typeOf(field),
+      typeOf(field.schema),
       cursor.field?.schema.required?.includes(name) && 'required',
       fallback !== undefined && `default ${toYaml(fallback).trim()}`,
       values && `one of ${values.map((value) => toYaml(value).trim()).join(', ')}`,
     ];
     const heading = `**${asMarkdown(name)}** · ${asMarkdown(facts.filter(Boolean).join(' · '))}`;
-    return { contents: [{ value: heading }, { value: asMarkdown(helpOf(field)) }] };
+    return { contents: [{ value: heading }, { value: asMarkdown(documentationOf(field)) }] };
   },
 });

@@ -9,6 +9,8 @@ import { controlAt } from './controls/registry.ts';
 import { rootOf } from './controls/resource-body.tsx';
 import { FormView } from './form-view.tsx';
 import classes from './layout/layout.module.css';
+import { holdsKeys } from './state/add-field.ts';
+import { sizeOf } from './state/edit-field.ts';
 import { FirstFrame } from './state/first-frame.ts';
 import { Marks } from './state/marks.ts';
 import { Place } from './state/place.ts';
@@ -31,7 +33,8 @@ function openSession(documentId: string): Session {
 }
 
 /** Passes findings and requests to reveal a field into the session, without rendering the form again. */
-function Feed({ documentId, session, hasSchema }: { documentId: string; session: Session; hasSchema: boolean }): null {
+function Feed({ documentId, root, hasSchema }: { documentId: string; root: Place; hasSchema: boolean }): null {
+  const { session } = root;
   const findings = useFindings(documentId);
   const reveal = useView((view) => view.reveal);
   useLayoutEffect(() => {
@@ -41,8 +44,12 @@ function Feed({ documentId, session, hasSchema }: { documentId: string; session:
   useEffect(() => {
     if (reveal?.documentId !== documentId || answered.has(reveal)) return;
     answered.add(reveal);
+    const place = root.at(...reveal.path);
+    // An empty map has no input to go to, until it has a row for its first key.
+    if (reveal.focus && sizeOf(place.value) === 0 && holdsKeys(session.controlAt(place)))
+      session.marks.set(place.pointer, { adding: true });
     session.reveal({ path: reveal.path, focus: reveal.focus ? 'input' : undefined, flash: true });
-  }, [session, documentId, reveal]);
+  }, [session, root, documentId, reveal]);
   return null;
 }
 
@@ -65,7 +72,7 @@ export function ResourceForm({ documentId }: { documentId: string }): ReactEleme
         {broken && <p>The YAML has an error. The form is read-only until it is mended.</p>}
       </div>
       <FormView root={root} definition={definition} readOnly={broken} onFocusPath={setFocusedPath} />
-      <Feed documentId={documentId} session={session} hasSchema={!!definition} />
+      <Feed documentId={documentId} root={root} hasSchema={!!definition} />
     </div>
   );
 }

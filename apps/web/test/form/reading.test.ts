@@ -2,10 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readIntOrString, readNumber } from '../../src/form/controls/read-number.ts';
 import { readPastedList, readPastedPairs } from '../../src/form/controls/read-pasted.ts';
-import { findFields, indexFields } from '../../src/form/search/find-fields.ts';
-import { resolvePath } from '../../src/form/search/resolve-path.ts';
 import { asEditableText, fromBase64, toBase64 } from '../../src/form/shapes/base64.ts';
-import { openSpec } from './support.tsx';
 
 const seeded = { seed: 1, numRuns: 300 };
 
@@ -66,20 +63,4 @@ test('pasted lines are entries only when all of them are', () => {
     expect(readPastedPairs(pairs.map((pair) => pair.join('=')).join('\n'))).toEqual(pairs);
   };
   fc.assert(fc.property(fc.array(fc.tuple(word, word)), readsBack), seeded);
-});
-
-test('search finds a field by path, name and help, and leads to an item that can hold it', () => {
-  const branch = (name, description) => ({ type: 'object', properties: { [name]: { type: 'string', description } } });
-  const items = {
-    type: 'object',
-    properties: { http: branch('port'), dns: branch('zone', 'Where records go.') },
-    oneOf: [{ required: ['http'] }, { required: ['dns'] }],
-  };
-  const { spec } = openSpec({ properties: { solvers: { type: 'array', items } } }, 'spec: {solvers: [{http: {}}]}');
-  const { field, value } = spec.parent;
-  const go = (query) => resolvePath(field, value, findFields(indexFields(field), query, () => 0)[0].path).path;
-  for (const query of ['.spec.solvers[0].http.port', '/spec/solvers/0/http/port', 'port']) {
-    expect(go(query)).toEqual(['spec', 'solvers', 0, 'http', 'port']);
-  }
-  expect(go('records')).toEqual(['spec', 'solvers', 1, 'dns', 'zone']);
 });

@@ -1,8 +1,10 @@
 import { isMap, type Value, valueAt } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import type { KindDefinition, KindKey, Schema } from '@formwork/schemas';
+import { identify } from '@formwork/schemas';
 import { type Field, guideFor, rootField } from '@formwork/schemas/fields';
 import type { ReactElement } from 'react';
+import { KUSTOMIZE_GROUP } from '../../export/bundle.ts';
 import { openDialog } from '../../shell/dialogs.ts';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { FieldView, NO_FIELDS, ObjectFields } from '../layout/field-view.tsx';
@@ -44,6 +46,21 @@ function bodyOf(resource: Value | undefined): Value {
   return Object.fromEntries(Object.entries(isMap(resource) ? resource : {}).filter(([key]) => !HEAD.includes(key)));
 }
 
+/** Neither Kubernetes' own kinds nor kustomize's files have a CRD to add. */
+function NoSchemaNote({ group = '' }: { group?: string }): ReactElement {
+  if (group === KUSTOMIZE_GROUP) return <Note severity="info">This file steers kustomize, and is edited as YAML.</Note>;
+  return (
+    <Note severity="info">
+      There is no schema for this kind, so its other fields are edited as YAML.{' '}
+      {group.includes('.') ? (
+        <LinkButton onClick={() => openDialog({ type: 'add-crds' })}>Add its CRD</LinkButton>
+      ) : (
+        'Connect a cluster to get its form.'
+      )}
+    </Note>
+  );
+}
+
 function UnknownBody({ place }: { place: Place }): ReactElement {
   const write = (body: Value | undefined = {}): string | undefined => {
     if (!isMap(body)) return 'Write fields here, such as "spec:".';
@@ -54,10 +71,7 @@ function UnknownBody({ place }: { place: Place }): ReactElement {
   };
   return (
     <>
-      <Note severity="info">
-        There is no schema for this kind, so its other fields are edited as YAML.{' '}
-        <LinkButton onClick={() => openDialog({ type: 'add-crds' })}>Add its CRD</LinkButton>
-      </Note>
+      <NoSchemaNote group={identify(place.value)?.group} />
       <GuardedYaml place={place} label="Other fields" partOf={bodyOf} write={write} />
     </>
   );

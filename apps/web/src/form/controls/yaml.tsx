@@ -56,6 +56,8 @@ function YamlEditor(props: YamlEditorProps): ReactElement {
     setDraft(text, place.value);
   };
   const refused = draft === undefined ? undefined : problem;
+  // A # that the value does not hold began a comment.
+  const dropsComment = !refused && draft?.includes('#') && draft.split('#').length > written.split('#').length;
   return (
     <>
       <TextArea
@@ -77,6 +79,11 @@ function YamlEditor(props: YamlEditorProps): ReactElement {
           if (!refused) setHeld(false);
         }}
       />
+      {dropsComment && (
+        <div className={classes.notes}>
+          <Note severity="warning">Comments typed here are not kept. Write them in the file's YAML.</Note>
+        </div>
+      )}
       {refused && (
         <div className={classes.notes}>
           <Note severity="error">Not written yet. {refused}</Note>

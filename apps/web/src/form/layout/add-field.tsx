@@ -1,9 +1,9 @@
-import { valueAt } from '@formwork/document';
+import { stringAt, valueAt } from '@formwork/document';
 import type { ReactElement } from 'react';
 import { AddPicker } from '../inputs/add-picker.tsx';
 import { matching } from '../inputs/combobox.tsx';
 import type { Option } from '../inputs/option-list.tsx';
-import { deprecationOf, helpOf, typeOf } from '../plan/describe-field.ts';
+import { deprecationOf, plainHelpOf, typeOf } from '../plan/describe-field.ts';
 import { addField } from '../state/add-field.ts';
 import type { Place } from '../state/place.ts';
 import classes from './layout.module.css';
@@ -12,7 +12,7 @@ function optionsFor(object: Place, names: readonly string[], typed: string): Opt
   const all = names.map((name): Option => {
     const { field, label } = object.child(name);
     const note = deprecationOf(field) ? 'deprecated' : typeOf(field.schema);
-    return { value: name, label, note, about: helpOf(field).slice(0, 120) };
+    return { value: name, label, note, about: plainHelpOf(field, name).slice(0, 120) };
   });
   const byName = matching(all, typed);
   const byHelp = all.filter(
@@ -26,11 +26,13 @@ function optionsFor(object: Place, names: readonly string[], typed: string): Opt
 
 export function AddField({ place, names }: { place: Place; names: readonly string[] }): ReactElement {
   const isTop = place.resource === place;
-  const owner = isTop ? 'the top level' : place.label;
+  const owner = isTop ? (stringAt(place.value, ['kind']) ?? 'the resource') : place.label;
   // Several of these can end a section, one for each object that has no heading.
-  const isSpec = place.name === 'spec' && place.parent === place.resource;
+  const isMain = isTop
+    ? !place.field.schema.properties?.spec
+    : place.name === 'spec' && place.parent === place.resource;
   const aside = [
-    !isSpec && typeof place.segment !== 'number' && `to ${owner}`,
+    !isMain && typeof place.segment !== 'number' && `to ${owner}`,
     names.length > 0 && `${names.length} more`,
   ];
   return (

@@ -2,7 +2,7 @@ import type { Choice, ChoiceOption } from '@formwork/schemas';
 import { memo, type ReactElement, useCallback } from 'react';
 import { type Pickable, Segments, Select } from '../inputs/select.tsx';
 import { activeOptions } from '../plan/choices.ts';
-import { helpOf, inline } from '../plan/describe-field.ts';
+import { inline, plainHelpOf } from '../plan/describe-field.ts';
 import { pickOption } from '../state/pick-option.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived, useWatch } from '../state/watch.ts';
@@ -72,7 +72,10 @@ export const ChoicePicker = memo(({ place, choice }: { place: Place; choice: Cho
             <Note severity="warning">Only one can be set. Picking it removes the others.</Note>
           </div>
         )}
-        <Help id={id} text={first?.help ?? (described && ownsHelp ? helpOf(described.field) : '')} />
+        <Help
+          id={id}
+          text={first?.help ?? (described && ownsHelp ? plainHelpOf(described.field, described.name) : '')}
+        />
       </div>
     </div>
   );

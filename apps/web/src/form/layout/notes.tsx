@@ -4,6 +4,7 @@ import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { deprecationOf, mismatchOf } from '../plan/describe-field.ts';
+import { setValue } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived, useFindingsAt, useWatch } from '../state/watch.ts';
 import classes from './layout.module.css';
@@ -43,9 +44,19 @@ function flagOf(place: Place): Pick<Finding, 'severity' | 'message'> | undefined
 function FindingNote({ place, finding }: { place: Place; finding: Finding }): ReactElement {
   const { severity, message, mend, path } = finding;
   const below = path.slice(place.path.length);
+  const { type, required = [] } = place.field.schema;
+  // An object that must be there but needs nothing inside has no input that would write it.
+  const mayBeEmpty =
+    !mend &&
+    below.length === 0 &&
+    place.required &&
+    place.value === undefined &&
+    type === 'object' &&
+    required.length === 0;
   return (
     <Note severity={severity}>
       {message} {mend && <LinkButton onClick={() => place.session.edit(mend.edits)}>{mend.title}</LinkButton>}{' '}
+      {mayBeEmpty && <LinkButton onClick={() => setValue(place, {})}>Add it empty</LinkButton>}
       {below.length > 0 && (
         <LinkButton onClick={() => place.session.reveal({ path, focus: 'input' })}>
           Go to {formatPath(below)}

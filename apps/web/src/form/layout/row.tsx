@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Control } from '../controls/control.ts';
-import { helpOf } from '../plan/describe-field.ts';
+import { plainHelpOf } from '../plan/describe-field.ts';
 import type { Place } from '../state/place.ts';
 import { useWrapper } from '../state/watch.ts';
 import { FieldActions } from './field-actions.tsx';
@@ -58,7 +58,7 @@ export function Row({ place, control, entry, children }: FrameProps & { children
       <div className={classes.line}>
         <FieldInput place={place} control={control} placeholder={entry?.placeholder} />
         <Notes place={place} />
-        {!entry && !isOwnMetadata(place) && <Help id={place.id} text={helpOf(place.field)} />}
+        {!entry && !isOwnMetadata(place) && <Help id={place.id} text={plainHelpOf(place.field, place.name)} />}
       </div>
       <FieldActions place={place} control={control} />
       {children}

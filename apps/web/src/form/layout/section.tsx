@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useCallback } from 'react';
 import type { Control } from '../controls/control.ts';
 import { AddButton } from '../inputs/buttons.tsx';
-import { firstSentence, helpOf, itemNameOf } from '../plan/describe-field.ts';
+import { firstSentence, helpOf, itemNameOf, plainHelpOf } from '../plan/describe-field.ts';
 import { opensByDefault } from '../plan/opens-by-default.ts';
 import { summarize } from '../plan/summarize.ts';
 import { addField } from '../state/add-field.ts';
@@ -88,7 +88,7 @@ export function Section({ place, control, entry }: FrameProps): ReactElement {
         )}
         {!entry && (open || unset) && (
           <span className={classes.aside} title={helpOf(field)}>
-            {firstSentence(helpOf(field))}
+            {firstSentence(plainHelpOf(field, place.name))}
           </span>
         )}
         <FieldActions place={place} control={control} />

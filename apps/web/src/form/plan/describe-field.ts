@@ -6,6 +6,15 @@ export function helpOf({ hint, schema }: Field): string {
   return hint.help ?? schema.description ?? '';
 }
 
+/** Go comments open with the field's name, which the label beside them has just said. */
+export function plainHelpOf(field: Field, name: string): string {
+  const help = helpOf(field);
+  const opening =
+    /^(\w+) (?:is|are|defines|specifies|represents|contains|holds|describes) (?=(?:the|an?|whether|how) )/.exec(help);
+  if (opening?.[1]?.toLowerCase() !== name.toLowerCase()) return help;
+  return help.slice(opening[0].length).replace(/^./, (letter) => letter.toUpperCase());
+}
+
 const LONGEST_SENTENCE = 130;
 
 /** A first sentence as short as "Required." brings the next one with it. */
@@ -19,7 +28,7 @@ export function firstSentence(text: string): string {
 
 /** What to use instead, from a pack or from the mark that Go APIs put in their comments. */
 export function deprecationOf(field: Field | undefined): string | undefined {
-  const mark = /(?:^|\n)(?:Deprecated|DEPRECATED)[:.]\s*([^\n]*)/;
+  const mark = /(?:(?:^|\n)(?:Deprecated|DEPRECATED)|^\w+ (?:is )?deprecated)[:.]\s*([^\n]*)/;
   const said = field?.hint.deprecated ?? mark.exec(field?.schema.description ?? '')?.[1];
   return said === '' ? 'It may be removed.' : said;
 }
@@ -79,6 +88,7 @@ export function placeholderOf({ hint, schema }: Field): string | undefined {
 /** What one entry of a list or map is called, as in "Add solver". */
 export function itemNameOf({ hint, schema }: Field, label: string): string {
   if (hint.itemName) return hint.itemName;
+  if (label === 'Env') return 'variable';
   const singular = label
     .replace(/ies$/, 'y')
     .replace(/(ch|sh|ss|x|alias)es$/i, '$1')

@@ -17,8 +17,9 @@ interface Plan {
 const SMALL_OBJECT = 7;
 const SMALL_BRANCH = 3;
 /** For objects that no pack describes: the names that most APIs put first. */
-const USUAL = `name kind type key value enabled image version replicas url host port path protocol schedule interval
-  selector template spec rules secretRef serviceAccountName resources`.split(/\s+/);
+const USUAL =
+  `name namespace kind type key value enabled image version replicas url host port path protocol schedule interval
+  selector matches template spec rules secretRef serviceAccountName resources`.split(/\s+/);
 
 function isNested({ type, items, additionalProperties }: Schema): boolean {
   if (typeof additionalProperties === 'object') return isNested(additionalProperties);

@@ -1,57 +1,46 @@
-import { isList, isMap, type Path, type Value, valueAt } from '@formwork/document';
-import { identify } from '@formwork/schemas';
+import { formatPath, type Path } from '@formwork/document';
 import type { Field } from '@formwork/schemas/fields';
 import { Modal } from '@mantine/core';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useMemo, useState } from 'react';
-import { useCatalog, useDefinition } from '../../catalog/definitions.ts';
+import { useDefinition } from '../../catalog/definitions.ts';
 import { editDocument } from '../../workspace/actions.ts';
 import { getDocument } from '../../workspace/store.ts';
 import { revealField } from '../../workspace/view.ts';
 import { rootOf } from '../controls/resource-body.tsx';
-import { helpOf, typeOf } from '../plan/describe-field.ts';
+import { plainHelpOf, typeOf } from '../plan/describe-field.ts';
 import { findFields, indexFields, type SearchEntry } from './find-fields.ts';
-import { resolvePath } from './resolve-path.ts';
+import { indexWritten } from './index-written.ts';
+import { resolvePath, withTypedIndexes } from './resolve-path.ts';
 import classes from './search.module.css';
+import { wayToField } from './way-to-field.ts';
 
 /** Cut short, so that the parts of a path that tell two results apart stay in sight. */
-const LONG_NAME = /(\w{9})\w{22,}/g;
+const LONG_NAME = /(\w{9})\w{22,}(?=[.[])/g;
 
-/** The fields of the resources embedded in a value, each by its own kind's schema. */
-function embeddedFields(field: Field | undefined, value: Value | undefined, path: Path): SearchEntry[] {
-  if (!field || !(isMap(value) || isList(value))) return [];
-  const embeds = field.hint.control === 'embedded-resource' || field.schema['x-kubernetes-embedded-resource'];
-  const key = embeds && path.length > 0 ? identify(value) : undefined;
-  const definition = key && useCatalog.getState().catalog.get(key);
-  if (definition)
-    return indexFields(rootOf(key, definition), path).filter(
-      (each) => !field.schema.properties?.[String(each.path[path.length])],
-    );
-  const entries = isList(value) ? [...value.entries()] : Object.entries(value);
-  return entries.flatMap(([segment, child]) => embeddedFields(field.child(segment), child, [...path, segment]));
-}
-
-function goToField(documentId: string, path: Path): void {
+function goToField(documentId: string, root: Field, path: Path): void {
   const document = getDocument(documentId);
-  const parent = path.slice(0, -1);
-  const isMissing = (valueAt(document?.value, parent) ?? null) === null;
-  if (isMissing && !document?.broken) editDocument(documentId, [{ op: 'set', path: parent, value: {} }]);
+  if (document && !document.broken) editDocument(documentId, wayToField(root, document.value, path));
   revealField(documentId, path);
 }
 
 export function FieldSearch({ documentId, onClose }: { documentId: string; onClose: () => void }): ReactElement {
   const [{ identity, value } = { identity: undefined, value: undefined }] = useState(() => getDocument(documentId));
   const root = rootOf(identity, useDefinition(identity).definition);
-  const entries = useMemo(() => [...indexFields(root), ...embeddedFields(root, value, [])], [root, value]);
+  const entries = useMemo(() => [...indexFields(root), ...indexWritten(root, value)], [root, value]);
   const [{ typed, active }, setSearch] = useState({ typed: '', active: 0 });
   const id = useId();
   const results = useMemo(() => {
-    const resolve = ({ path }: SearchEntry): ReturnType<typeof resolvePath> => resolvePath(root, value, path);
+    const resolve = ({ path }: SearchEntry): ReturnType<typeof resolvePath> =>
+      resolvePath(root, value, withTypedIndexes(path, typed));
     const distanceOf = (entry: SearchEntry): number => {
       const { missing, clashes } = resolve(entry);
       return missing + (clashes ? 100 : 0) + entry.path.length / 100;
     };
-    return findFields(entries, typed, distanceOf).map((entry) => ({ entry, ...resolve(entry) }));
+    const found = findFields(entries, typed, distanceOf).map((entry) => ({ entry, ...resolve(entry) }));
+    // The schema's `a.*.b` and the document's `a.key.b` can be one place.
+    const places = found.map(({ entry, path, needsKey }) => (needsKey ? entry.shownPath : formatPath(path)));
+    return found.filter((_, index) => places.indexOf(places[index] ?? '') === index);
   }, [entries, typed, root, value]);
   useEffect(() => {
     document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
@@ -59,7 +48,7 @@ export function FieldSearch({ documentId, onClose }: { documentId: string; onClo
 
   const pick = (path: Path): void => {
     onClose();
-    goToField(documentId, path);
+    goToField(documentId, root, path);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = Number(event.key === 'ArrowDown') - Number(event.key === 'ArrowUp');
@@ -100,10 +89,10 @@ export function FieldSearch({ documentId, onClose }: { documentId: string; onClo
           />
         </div>
         <div id={id} role="listbox" aria-label="Fields" className={classes.results} tabIndex={-1}>
-          {results.map(({ entry, path, missing }, index) => (
+          {results.map(({ entry, path, missing, needsKey }, index) => (
             // biome-ignore lint/a11y/useKeyWithClickEvents: the input above takes the keys
             <div
-              key={entry.shownPath}
+              key={`${entry.shownPath} ${formatPath(path)}`}
               id={`${id}-${index}`}
               role="option"
               aria-selected={index === active}
@@ -111,11 +100,13 @@ export function FieldSearch({ documentId, onClose }: { documentId: string; onClo
               onClick={() => pick(path)}
             >
               <strong>{entry.label}</strong>
-              <code title={entry.shownPath}>
-                <bdi>{entry.shownPath.replace(LONG_NAME, '$1…')}</bdi>
+              <code title={formatPath(path)}>
+                <bdi>{(missing === 0 ? formatPath(path) : entry.shownPath).replace(LONG_NAME, '$1…')}</bdi>
               </code>
-              <small data-set={missing === 0 || undefined}>{missing === 0 ? 'set' : typeOf(entry.field.schema)}</small>
-              <span>{helpOf(entry.field).slice(0, 160)}</span>
+              <small data-set={missing === 0 || undefined}>
+                {missing === 0 ? 'set' : needsKey ? 'needs a key first' : typeOf(entry.field.schema)}
+              </small>
+              <span>{plainHelpOf(entry.field, entry.name).slice(0, 160)}</span>
             </div>
           ))}
         </div>

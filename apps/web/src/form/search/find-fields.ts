@@ -19,23 +19,21 @@ function plain(path: string): string {
   return path
     .toLowerCase()
     .replace(/\[[\d*]*\]/g, '')
+    .replace(/\[["']([^\]]*)["']\]/g, '.$1')
     .split(path.startsWith('/') ? '/' : '.')
     .filter((segment) => !/^(\d*|\*|\$)$/.test(segment))
-    .join('.');
+    .join('.')
+    .replaceAll('~1', '/');
+}
+
+export function toEntry(each: SchemaField, label = each.field.hint.label ?? labelFor(each.name)): SearchEntry {
+  const shownPath = formatSchemaPath(each.path);
+  const words = `${label} ${helpOf(each.field)}`.toLowerCase();
+  return { ...each, label, shownPath, plainPath: plain(shownPath), words };
 }
 
 export function indexFields(root: Field, prefix: Path = []): SearchEntry[] {
-  return allFieldsBelow(root, prefix).map((each) => {
-    const label = each.field.hint.label ?? labelFor(each.name);
-    const shownPath = formatSchemaPath(each.path);
-    return {
-      ...each,
-      label,
-      shownPath,
-      plainPath: plain(shownPath),
-      words: `${label} ${helpOf(each.field)}`.toLowerCase(),
-    };
-  });
+  return allFieldsBelow(root, prefix).map((each) => toEntry(each));
 }
 
 function scoreOf(entry: SearchEntry, query: string, path: string, words: readonly string[]): number {
@@ -49,7 +47,10 @@ function scoreOf(entry: SearchEntry, query: string, path: string, words: readonl
   if (name === path || label === query) return 80;
   if (name.startsWith(path) || label.startsWith(query)) return 70;
   const inName = words.filter((word) => name.includes(word) || label.includes(word)).length;
-  if (inName > 0 && words.every((word) => entry.plainPath.includes(word) || label.includes(word))) return 50 + inName;
+  if (inName > 0 && words.every((word) => entry.plainPath.includes(word) || label.includes(word))) {
+    const segments = entry.plainPath.split('.');
+    return 50 + inName + words.filter((word) => segments.includes(word)).length / words.length;
+  }
   const nearness = fuzzysort.single(query, entry.name)?.score ?? 0;
   if (nearness > 0.4) return 30 + 10 * nearness;
   return words.every((word) => entry.words.includes(word) || entry.plainPath.includes(word)) &&

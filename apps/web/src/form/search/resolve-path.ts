@@ -3,22 +3,34 @@ import type { Field } from '@formwork/schemas/fields';
 import { fieldsOf } from '../plan/choices.ts';
 import { ANY_ITEM, ANY_KEY } from '../reference/walk-fields.ts';
 
-const NEW_KEY = 'new-key';
-
 interface Resolved {
   readonly path: Path;
   /** How many of its segments are not written yet. */
   readonly missing: number;
   /** Whether it leads into a branch that another branch, already there, excludes. */
   readonly clashes: boolean;
+  /** Whether it stops short at a map, where the user must first name an entry. */
+  readonly needsKey?: boolean;
 }
 
 function clashesIn(field: Field | undefined, value: Value | undefined, name: string): boolean {
   return (field?.choices ?? []).some((choice) => {
     const own = choice.options.filter(({ fields }) => fields.includes(name)).flatMap(({ fields }) => fields);
+    const named = choice.discriminator === undefined ? undefined : valueAt(value, [choice.discriminator]);
+    if (own.length > 0 && named !== undefined)
+      return !choice.options.some((option) => option.value === named && option.fields.includes(name));
     return (
       own.length > 0 && fieldsOf(choice).some((other) => !own.includes(other) && valueAt(value, [other]) !== undefined)
     );
+  });
+}
+
+/** `.rules[1].name` and `/rules/1/name` mean that very item. */
+export function withTypedIndexes(path: Path, typed: string): Path {
+  const indexes = [...typed.trim().matchAll(/\[(\d*)\]|[./](\d+)(?=[./]|$)/g)].map((match) => match[1] || match[2]);
+  return path.map((segment) => {
+    const index = typeof segment === 'number' ? indexes.shift() : undefined;
+    return index === undefined ? segment : Number(index);
   });
 }
 
@@ -30,16 +42,22 @@ export function resolvePath(field: Field | undefined, value: Value | undefined, 
     const child = valueAt(value, [step]);
     const below = resolvePath(field?.child(step), child, rest);
     return {
+      ...below,
       path: [step, ...below.path],
       missing: below.missing + Number(child === undefined),
       clashes: below.clashes || (child === undefined && clashesIn(field, value, String(step))),
     };
   };
+  if (typeof segment === 'number' && segment !== ANY_ITEM)
+    return through(Math.min(segment, isList(value) ? value.length : 0));
   if (segment !== ANY_ITEM && segment !== ANY_KEY) return through(segment);
   const steps: (string | number)[] = isList(value) ? [...value.keys()] : Object.keys(isMap(value) ? value : {});
   const existing = steps
     .slice(0, 100)
     .map(through)
     .filter(({ clashes }) => !clashes);
-  return existing.sort((a, b) => a.missing - b.missing)[0] ?? through(segment === ANY_ITEM ? steps.length : NEW_KEY);
+  const [nearest] = existing.sort((a, b) => a.missing - b.missing);
+  if (nearest) return nearest;
+  if (segment === ANY_ITEM) return through(steps.length);
+  return { path: [], missing: wanted.length, clashes: false, needsKey: true };
 }

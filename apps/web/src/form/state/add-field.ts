@@ -1,6 +1,11 @@
+import type { Control } from '../controls/control.ts';
 import { appendItem } from './edit-entries.ts';
 import { setValue } from './edit-field.ts';
 import type { Place } from './place.ts';
+
+export function holdsKeys({ name }: Control): boolean {
+  return name === 'map' || name === 'key-value';
+}
 
 /** Gives a field a row and the keyboard. It writes only what has no input to type in: an object, or a first item. */
 export function addField(place: Place): void {
@@ -12,8 +17,7 @@ export function addField(place: Place): void {
     else if (control.name === 'list' || control.name === 'short-list') {
       appendItem(place);
       return;
-    } else if (control.name === 'map' || control.name === 'key-value')
-      session.marks.set(place.pointer, { adding: true });
+    } else if (holdsKeys(control)) session.marks.set(place.pointer, { adding: true });
     else if (schema.type === 'object' && control.layout === 'section') setValue(place, {});
   }
   session.reveal({ path: place.path, focus: 'input' });

@@ -1,0 +1,23 @@
+import { type Edit, type Path, startsWith, type Value, valueAt } from '@formwork/document';
+import { type Field, fieldAt } from '@formwork/schemas/fields';
+
+/** The edits that make room for a field: its parents, and the `type` that names each branch on the way. */
+export function wayToField(root: Field, value: Value | undefined, path: Path): Edit[] {
+  const isUnset = (at: Path): boolean => (valueAt(value, at) ?? null) === null;
+  const fields = path.map((_, depth) => fieldAt(root, path.slice(0, depth)));
+  // What the server writes is only looked at.
+  if (path[0] === 'status' || fields.some((field) => field?.hint.serverOwned)) return [];
+  const naming = path.flatMap((segment, depth) =>
+    (fields[depth]?.choices ?? []).flatMap(({ discriminator, options }): Edit[] => {
+      if (discriminator === undefined || !isUnset(path.slice(0, depth + 1))) return [];
+      const names = options.filter((option) => option.fields.includes(String(segment))).map((option) => option.value);
+      const fallback = fields[depth]?.child(discriminator)?.schema.default;
+      const at = [...path.slice(0, depth), discriminator];
+      if (names[0] === undefined || !isUnset(at) || names.some((name) => name === fallback)) return [];
+      return [{ op: 'set', path: at, value: names[0] }];
+    }),
+  );
+  const parent = path.slice(0, -1);
+  const isMade = !isUnset(parent) || naming.some((edit) => startsWith(edit.path, parent));
+  return isMade ? naming : [...naming, { op: 'set', path: parent, value: {} }];
+}
