@@ -2,9 +2,10 @@ import type { Path } from '@formwork/document';
 import type { KindDefinition } from '@formwork/schemas';
 import { type FocusEvent, type KeyboardEvent, memo, type ReactElement } from 'react';
 import { ResourceBody, TYPE_FIELDS } from './controls/resource-body.tsx';
+import classes from './form.module.css';
 import { FieldView } from './layout/field-view.tsx';
 import { GoToTarget } from './layout/go-to-target.ts';
-import classes from './layout/layout.module.css';
+import layout from './layout/layout.module.css';
 import { Notes } from './layout/notes.tsx';
 import { moveItem } from './state/edit-entries.ts';
 import type { Place } from './state/place.ts';
@@ -51,7 +52,7 @@ export function FormView({ root, definition, readOnly, onFocusPath }: FormViewPr
         }}
         onKeyDown={moveByKey}
       >
-        <div className={classes.stack} {...useWrapper(root)}>
+        <div className={layout.stack} {...useWrapper(root)}>
           <Notes place={root} />
           {TYPE_FIELDS.map((name) => (
             <OnRequest key={name} place={root.child(name)} />

@@ -6,9 +6,10 @@ import { type Field, guideFor, rootField } from '@formwork/schemas/fields';
 import type { ReactElement } from 'react';
 import { KUSTOMIZE_GROUP } from '../../export/bundle.ts';
 import { openDialog } from '../../shell/dialogs.ts';
+import classes from '../form.module.css';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { FieldView, NO_FIELDS, ObjectFields } from '../layout/field-view.tsx';
-import classes from '../layout/layout.module.css';
+import layout from '../layout/layout.module.css';
 import { Note, Notes } from '../layout/notes.tsx';
 import { diffEdits } from '../state/diff-edits.ts';
 import type { Place } from '../state/place.ts';
@@ -30,7 +31,7 @@ export function rootOf(key: KindKey | undefined, definition: KindDefinition | un
 
 function FlatFields({ place, common }: { place: Place; common?: readonly string[] }): ReactElement {
   return (
-    <div className={classes.stack} {...useWrapper(place)}>
+    <div className={layout.stack} {...useWrapper(place)}>
       <Notes place={place} />
       <ObjectFields place={place} common={common} adds />
     </div>

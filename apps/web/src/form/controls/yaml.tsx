@@ -6,7 +6,7 @@ import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react'
 import { useDraft, useInputProps } from '../inputs/input-props.ts';
 import { TextArea } from '../inputs/text-area.tsx';
 import classes from '../layout/layout.module.css';
-import { Note } from '../layout/notes.tsx';
+import { Note, NoteList } from '../layout/notes.tsx';
 import { SecretGate } from '../layout/secret-gate.tsx';
 import { placeholderOf } from '../plan/describe-field.ts';
 import { typeValue } from '../state/edit-field.ts';
@@ -80,14 +80,14 @@ function YamlEditor(props: YamlEditorProps): ReactElement {
         }}
       />
       {dropsComment && (
-        <div className={classes.notes}>
+        <NoteList>
           <Note severity="warning">Comments typed here are not kept. Write them in the file's YAML.</Note>
-        </div>
+        </NoteList>
       )}
       {refused && (
-        <div className={classes.notes}>
+        <NoteList>
           <Note severity="error">Not written yet. {refused}</Note>
-        </div>
+        </NoteList>
       )}
     </>
   );

@@ -9,7 +9,7 @@ import { useDerived, useWatch } from '../state/watch.ts';
 import { Part } from './field-input.tsx';
 import { Help } from './help.tsx';
 import classes from './layout.module.css';
-import { Note } from './notes.tsx';
+import { Note, NoteList } from './notes.tsx';
 
 const NONE = 'none';
 /** Characters that fit side by side, counting four for each option's padding. */
@@ -68,9 +68,9 @@ export const ChoicePicker = memo(({ place, choice }: { place: Place; choice: Cho
       <div className={classes.line}>
         {discriminator ? <Part place={discriminator}>{picker}</Part> : picker}
         {active.length > 1 && (
-          <div className={classes.notes}>
+          <NoteList>
             <Note severity="warning">Only one can be set. Picking it removes the others.</Note>
-          </div>
+          </NoteList>
         )}
         <Help
           id={id}

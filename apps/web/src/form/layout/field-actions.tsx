@@ -3,8 +3,8 @@ import { type ReactElement, useRef, useState } from 'react';
 import { IconButton } from '../inputs/buttons.tsx';
 import { removeField } from '../state/edit-field.ts';
 import { useWatch } from '../state/watch.ts';
+import classes from './actions.module.css';
 import { FieldMenu, type FieldMenuProps } from './field-menu.tsx';
-import classes from './layout.module.css';
 
 /** The menu has Remove too, so that a row costs the keyboard one stop and not two. */
 export function FieldActions({ place, control, within }: Omit<FieldMenuProps, 'onClose'>): ReactElement {
@@ -16,7 +16,7 @@ export function FieldActions({ place, control, within }: Omit<FieldMenuProps, 'o
     trigger.current?.focus();
   };
   return (
-    <span className={classes.actions} data-open={open || undefined}>
+    <span className={classes.actions} data-actions data-open={open || undefined}>
       <IconButton
         ref={trigger}
         icon={Ellipsis}

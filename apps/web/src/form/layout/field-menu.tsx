@@ -8,7 +8,7 @@ import { duplicateItem, moveItem } from '../state/edit-entries.ts';
 import { removeField, setValue, sizeOf } from '../state/edit-field.ts';
 import type { Mark } from '../state/marks.ts';
 import type { Place } from '../state/place.ts';
-import classes from './layout.module.css';
+import classes from './actions.module.css';
 
 type Action = readonly [label: string, run: () => void, keys?: string];
 

@@ -4,7 +4,8 @@ import { firstSentence, placeholderOf } from '../plan/describe-field.ts';
 import { sizeOf } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived } from '../state/watch.ts';
-import classes from './layout.module.css';
+import notes from './notes.module.css';
+import classes from './section.module.css';
 
 /** The first sentence, and the rest on request. The field's menu has it all, so "More" is no stop for Tab. */
 export function Help({ id, text }: { id: string; text: string }): ReactElement | null {
@@ -12,7 +13,7 @@ export function Help({ id, text }: { id: string; text: string }): ReactElement |
   if (!text) return null;
   const shown = whole ? text : firstSentence(text);
   return (
-    <p className={classes.help}>
+    <p className={notes.help} data-remark>
       <span id={`${id}-help`}>{shown}</span>{' '}
       {!whole && shown.length < text.trim().replace(/\s+/g, ' ').length && (
         <button type="button" tabIndex={-1} onClick={() => setWhole(true)}>

@@ -7,7 +7,7 @@ import { deprecationOf, mismatchOf } from '../plan/describe-field.ts';
 import { setValue } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived, useFindingsAt, useWatch } from '../state/watch.ts';
-import classes from './layout.module.css';
+import classes from './notes.module.css';
 
 const ICONS = { error: CircleAlert, warning: TriangleAlert, info: Info };
 const MOST_FINDINGS = 4;
@@ -19,6 +19,14 @@ export function Note({ severity, children }: { severity: Finding['severity']; ch
       <Icon size={13} role="img" aria-label={severity} />
       <span>{children}</span>
     </p>
+  );
+}
+
+export function NoteList({ id, children }: { id?: string; children: ReactNode }): ReactElement {
+  return (
+    <div id={id} className={classes.notes} data-remark>
+      {children}
+    </div>
   );
 }
 
@@ -74,7 +82,7 @@ export function Notes({ place, collapsed = false }: { place: Place; collapsed?: 
   const flagged = flag && !findings.some(({ path }) => path.length === place.path.length);
   if (findings.length === 0 && !flagged) return null;
   return (
-    <div id={`${place.id}-notes`} className={classes.notes}>
+    <NoteList id={`${place.id}-notes`}>
       {flagged && <Note severity={flag.severity}>{flag.message}</Note>}
       {findings.slice(0, MOST_FINDINGS).map((finding) => (
         <FindingNote
@@ -86,7 +94,7 @@ export function Notes({ place, collapsed = false }: { place: Place; collapsed?: 
       {findings.length > MOST_FINDINGS && (
         <Note severity="info">{findings.length - MOST_FINDINGS} more in Problems.</Note>
       )}
-    </div>
+    </NoteList>
   );
 }
 

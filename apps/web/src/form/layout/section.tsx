@@ -11,9 +11,10 @@ import type { Place } from '../state/place.ts';
 import { useDerived, useWatch, useWrapper } from '../state/watch.ts';
 import { FieldActions } from './field-actions.tsx';
 import { FieldInput } from './field-input.tsx';
-import classes from './layout.module.css';
+import layout from './layout.module.css';
 import { Notes, Tally } from './notes.tsx';
 import { type FrameProps, LabelText } from './row.tsx';
+import classes from './section.module.css';
 
 /** The default is settled when a section is first seen open or set, so that it never folds as it grows. */
 function isOpen(place: Place): boolean {
@@ -94,7 +95,7 @@ export function Section({ place, control, entry }: FrameProps): ReactElement {
         <FieldActions place={place} control={control} />
       </div>
       {open ? (
-        <div className={classes.body}>
+        <div className={layout.body}>
           <Notes place={place} />
           <FieldInput place={place} control={control} />
         </div>
@@ -108,7 +109,7 @@ export function Section({ place, control, entry }: FrameProps): ReactElement {
 /** A section with no heading, for the branch that the picker above it names. */
 export function Branch({ place, control }: FrameProps): ReactElement {
   return (
-    <div className={classes.stack} {...useWrapper(place)}>
+    <div className={layout.stack} {...useWrapper(place)}>
       <Notes place={place} />
       <FieldInput place={place} control={control} />
     </div>

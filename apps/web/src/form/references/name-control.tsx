@@ -5,7 +5,7 @@ import { getDocument } from '../../workspace/store.ts';
 import { type Control, type ControlProps, isScalar, RANK } from '../controls/control.ts';
 import { TextInput } from '../controls/text.tsx';
 import { LinkButton } from '../inputs/buttons.tsx';
-import classes from '../layout/layout.module.css';
+import classes from '../layout/notes.module.css';
 import { Note } from '../layout/notes.tsx';
 import { useValue, useWatch } from '../state/watch.ts';
 import { findReferrers, type Referrer } from './find-referrers.ts';
