@@ -153,3 +153,11 @@ test('a panel that fails takes no text with it', async ({ page, pageErrors }) =>
   expect(await downloadYaml(page)).toBe(plain);
   pageErrors.length = 0;
 });
+
+test('a Helm template stays out of a bundle, and a notice names it', async ({ page, formwork }) => {
+  const object = 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n';
+  await page.goto(formwork.url);
+  await openFiles(page, { 'a.yaml': object, 'chart.yaml': `${object}{{- include "labels" . }}\n` });
+  expect(await downloadYaml(page)).toBe(object);
+  await expect(page.getByText('Render chart.yaml')).toBeVisible();
+});

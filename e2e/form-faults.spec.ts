@@ -248,3 +248,18 @@ test('10,000 fields and a map of 5,000 mount only what is in sight, and can be s
     group49: { part9: { leaf19: 'deep' } },
   });
 });
+
+test('the small YAML editor says that it does not keep a comment', async ({ page, formwork }) => {
+  await openWidget(page, formwork.url, { properties: { values: open } }, 'spec:\n  values: {a: 1}');
+  await input(page, '/spec/values').fill('a: "#1"');
+  await expect(field(page, '/spec/values')).not.toContainText('not kept');
+  await input(page, '/spec/values').fill('a: "#1" # why');
+  await expect(field(page, '/spec/values')).toContainText('Comments typed here are not kept');
+});
+
+test('a required object that needs nothing inside can be added empty', async ({ page, formwork }) => {
+  const schema = { required: ['storage'], properties: { storage: { type: 'object', properties: { size: text } } } };
+  await openWidget(page, formwork.url, schema, 'spec: {}');
+  await field(page, '/spec/storage').getByRole('button', { name: 'Add it empty' }).click();
+  expect(await downloadWidget(page)).toBe(widgetText('spec:\n  storage: {}'));
+});

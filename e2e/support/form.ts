@@ -77,7 +77,7 @@ export async function downloadWidget(page: Page) {
 export const widgetText = (spec: string) =>
   `apiVersion: demo.example.com/v1\nkind: Widget\nmetadata:\n  name: demo\n${spec}\n`;
 
-export function widgetCrd(spec: object) {
+function widgetCrd(spec: object) {
   const openAPIV3Schema = { type: 'object', properties: { spec: { type: 'object', ...spec } } };
   return JSON.stringify({
     apiVersion: 'apiextensions.k8s.io/v1',
