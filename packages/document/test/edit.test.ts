@@ -185,3 +185,13 @@ test.each([
     reason: expect.stringMatching(reason),
   });
 });
+
+test.each([
+  ['a: ["x", "y"]\n', 'a: ["x", "y", "z"]\n'],
+  ["a:\n- 'x'\n- '*'\n", "a:\n- 'x'\n- '*'\n- 'z'\n"],
+  ['a: ["1", "*"]\n', 'a: ["1", "*", z]\n'],
+  ['a: ["x", w]\n', 'a: ["x", w, z]\n'],
+])('a string added to %j gets quotes only where its neighbours chose them', (before, after) => {
+  const result = applyEdits(parseFile(before), 0, [{ op: 'insert', path: ['a', 2], value: 'z' }]);
+  expect(result.file.text).toBe(after);
+});

@@ -1,6 +1,6 @@
-import { descend, familyOf, isFlow, isListNode, type Node, nodeOf, parentOf } from '../syntax/tree.ts';
+import { childrenOf, descend, familyOf, isFlow, isListNode, type Node, nodeOf, parentOf } from '../syntax/tree.ts';
 import type { Edit, Path, Splice, Value } from '../types.ts';
-import { withValueAt } from '../values.ts';
+import { isList, withValueAt } from '../values.ts';
 import { writeScalar } from '../write/write-scalar.ts';
 import { blockEntries } from './block-entries.ts';
 import type { Draft, EntryEditor } from './draft.ts';
@@ -23,7 +23,7 @@ export function planSplices(draft: Draft, edit: Edit, manner: Manner): Splice[] 
   const index = familyOf(tree, parent).ids.indexOf(node.id);
   switch (edit.op) {
     case 'insert':
-      return editorFor(parent).add(draft, parent, index, [edit.value]);
+      return addEntries(draft, parent, index, [edit.value]);
     case 'remove':
       return editorFor(parent).remove(draft, parent, index);
     case 'move':
@@ -41,7 +41,22 @@ function create(draft: Draft, holder: Node, path: Path, depth: number, value: Va
   const { ids } = familyOf(draft.tree, holder);
   if (ids.length === 0) return replaceValue(draft, holder, entries);
   const index = isListNode(holder) ? ids.length : placeForKey(draft, holder, path.slice(0, depth), String(path[depth]));
-  return editorFor(holder).add(draft, holder, index, entries);
+  return addEntries(draft, holder, index, entries);
+}
+
+/** A string that joins a list whose items are all in quotes, by choice, gets those quotes. */
+function addEntries(draft: Draft, collection: Node, index: number, entries: Value): Splice[] {
+  const { text, tree, style } = draft;
+  const items = isList(entries) && typeof entries[0] === 'string' ? childrenOf(tree, collection) : [];
+  const quote = items[0] && text[items[0].start];
+  const isChosen = ({ start, end }: Node): boolean => {
+    const inside = text.slice(start + 1, end - 1);
+    return !inside.includes('\\') && writeScalar(inside, style, isFlow(collection)) === inside;
+  };
+  const follows =
+    (quote === '"' || quote === "'") && items.every(({ start }) => text[start] === quote) && items.some(isChosen);
+  const styled = follows ? ({ ...draft, style: { ...style, alwaysQuote: quote } } as const) : draft;
+  return editorFor(collection).add(styled, collection, index, entries);
 }
 
 const ROOT_ORDER = ['apiVersion', 'kind', 'metadata'];

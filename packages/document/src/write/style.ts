@@ -6,6 +6,8 @@ export interface Style {
   readonly listIndent: number;
   /** For strings that need quotes. */
   readonly quote: '"' | "'";
+  /** Set where a string gets quotes whether it needs them or not. */
+  readonly alwaysQuote?: Style['quote'];
   /** What stands inside the braces of a flow map: nothing, or a space. */
   readonly padding: string;
   /** False where a `|` block would take in the lines that follow it. */

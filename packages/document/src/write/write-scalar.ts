@@ -8,7 +8,12 @@ const BREAKS_PLAIN = /^(?:[\s,[\]{}#&*!|>'"%@`]|[-?:](?: |$)|---|\.\.\.)|[\t\n]|
 const MISLEADS = /^(?:<<$|=$|\d{4}-\d\d?-\d\d?(?:$|[Tt ]\d)|[-+]?\d[\d_]*(?::[0-5]?\d)+(?:\.\d*)?$)/;
 
 /** A scalar on one line. A string gets quotes where it needs them, or always when `quote` names a kind. */
-export function writeScalar(value: Scalar, style: Style, inFlow: boolean, quote?: Style['quote']): string {
+export function writeScalar(
+  value: Scalar,
+  style: Style,
+  inFlow: boolean,
+  quote: Style['quote'] | undefined = style.alwaysQuote,
+): string {
   if (typeof value !== 'string') return String(value);
   const escaped = NEEDS_ESCAPE.test(value);
   if (style.json === undefined) {
