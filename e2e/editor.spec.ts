@@ -115,3 +115,10 @@ test('Escape, then Tab, leaves the editor', async ({ page }) => {
   await expect(problems(page).getByRole('button').first()).toBeFocused();
   expect(await downloadYaml(page)).toBe(configMap('a'));
 });
+
+test('Enter in a list item goes on under its first key', async ({ page }) => {
+  await openFiles(page, { 'a.yaml': 'steps:\n  - name: one\n' });
+  await clickLineEnd(page, 'name: one');
+  await page.keyboard.type('\nrun: |\nmake');
+  expect(await downloadYaml(page)).toBe('steps:\n  - name: one\n    run: |\n      make\n');
+});

@@ -14,7 +14,7 @@ import 'monaco-editor/features/multicursor/register';
 import 'monaco-editor/features/snippet/register';
 import 'monaco-editor/features/toggleTabFocusMode/register';
 import 'monaco-editor/features/wordOperations/register';
-import 'monaco-editor/languages/definitions/yaml/register';
+import './yaml-language.ts';
 
 globalThis.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
