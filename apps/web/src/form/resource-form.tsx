@@ -1,3 +1,4 @@
+import type { Finding } from '@formwork/schemas';
 import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useDefinition } from '../catalog/definitions.ts';
@@ -32,18 +33,26 @@ function openSession(documentId: string): Session {
   return session;
 }
 
+function isParseError({ source, severity, path }: Finding): boolean {
+  return source === 'yaml' && severity === 'error' && path.length === 0;
+}
+
 /** Passes findings and requests to reveal a field into the session, without rendering the form again. */
 function Feed({ documentId, root, hasSchema }: { documentId: string; root: Place; hasSchema: boolean }): null {
   const { session } = root;
   const findings = useFindings(documentId);
   const reveal = useView((view) => view.reveal);
   useLayoutEffect(() => {
+    // The banner tells of text that does not parse, and the form stays still until it does.
+    if (findings.some(isParseError)) return;
     // The form of a kind with no schema says so itself.
     session.setFindings(hasSchema ? findings : findings.filter(({ code }) => code !== 'unchecked'));
   }, [session, findings, hasSchema]);
   useEffect(() => {
     if (reveal?.documentId !== documentId || answered.has(reveal)) return;
     answered.add(reveal);
+    // A cursor in half-typed YAML is on no field, which is no reason to scroll to the top.
+    if (!reveal.focus && reveal.path.length === 0) return;
     const place = root.at(...reveal.path);
     // An empty map has no input to go to, until it has a row for its first key.
     if (reveal.focus && sizeOf(place.value) === 0 && holdsKeys(session.controlAt(place)))

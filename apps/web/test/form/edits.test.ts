@@ -1,6 +1,7 @@
 import { applyEdits, parseFile, toYaml } from '@formwork/document';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { plainHelpOf } from '../../src/form/plan/describe-field.ts';
 import { planFields } from '../../src/form/plan/plan-fields.ts';
 import { summarize } from '../../src/form/plan/summarize.ts';
 import { addField } from '../../src/form/state/add-field.ts';
@@ -138,4 +139,23 @@ test("a template's request to fill a value in goes with the first keystroke and 
     typeValue(spec.child('email'), typed);
     expect(written()).toBe(`spec:\n  email: ${typed}\n`);
   }
+});
+
+test('a summary names a branch once', () => {
+  const mirror = { type: 'object', properties: { to: { type: 'string' } } };
+  const { spec } = openSpec(
+    { properties: { type: { type: 'string' }, mirror } },
+    'spec: {type: Mirror, mirror: {to: b}}',
+  );
+  expect(summarize(spec.field, spec.value)).toBe('Mirror · To: b');
+});
+
+test.each([
+  ['Replicas defines the number of pods.', 'The number of pods.'],
+  ['replicas is a count.', 'A count.'],
+  ['Replicas is ignored when paused.', 'Replicas is ignored when paused.'],
+  ['Zero is the default.', 'Zero is the default.'],
+])('beside its label, the help "%s" reads "%s"', (description, shown) => {
+  const { spec } = openSpec({ properties: { replicas: { type: 'integer', description } } }, 'spec: {}');
+  expect(plainHelpOf(spec.child('replicas').field, 'replicas')).toBe(shown);
 });

@@ -18,7 +18,7 @@ const SMALL_OBJECT = 7;
 const SMALL_BRANCH = 3;
 /** For objects that no pack describes: the names that most APIs put first. */
 const USUAL =
-  `name namespace kind type key value enabled image version replicas url host port path protocol schedule interval
+  `name namespace kind type key value enabled image version replicas url username host port path protocol schedule interval
   selector matches template spec rules secretRef serviceAccountName resources`.split(/\s+/);
 
 function isNested({ type, items, additionalProperties }: Schema): boolean {

@@ -18,6 +18,7 @@ function describe(field: Field | undefined, value: Value, depth: number): string
   }
   if (!isMap(value))
     return field.schema.type || field.schema['x-kubernetes-int-or-string'] ? String(value).slice(0, LONGEST_TEXT) : '';
+  const type = stringAt(value, ['type'])?.toLowerCase();
   const keys = new Set([...NAMING.filter((key) => Object.hasOwn(value, key)), ...Object.keys(value).slice(0, PARTS)]);
   const parts = [...keys].slice(0, PARTS).map((key) => {
     const child = field.child(key);
@@ -25,10 +26,12 @@ function describe(field: Field | undefined, value: Value, depth: number): string
     const named = Object.hasOwn(field.schema.properties ?? {}, key);
     const label = named ? (child?.hint.label ?? labelFor(key)) : key;
     const text = depth < 1 || typeof item !== 'object' ? describe(child, item, depth + 1) : '';
+    // `type: Mirror` has already named `mirror`.
+    if (key.toLowerCase() === type) return text;
     if (!text) return label;
     return named && NAMING.includes(key) && typeof item !== 'object' ? text : `${label}: ${text}`;
   });
-  return parts.join(depth === 0 ? ' · ' : ' ');
+  return parts.filter(Boolean).join(depth === 0 ? ' · ' : ', ');
 }
 
 /** One line for a collapsed field. It never holds a Secret value. */
