@@ -4,6 +4,7 @@ import { dump } from 'js-yaml';
 import { installProbe } from './probe.mjs';
 
 const LETTERS = [...'abcdefghijklmnopqrst'];
+const PAUSE_MS = 90;
 const SETTLE_MS = 700;
 
 /** Each measurement gets a new browser profile: no cache, no drafts and no warmed-up code. */
@@ -21,14 +22,15 @@ async function inNewPage(browser, url, work) {
 }
 
 /** Types as a quick typist does. The pause varies so that keys fall anywhere within a frame. */
-async function type(page, keys, { watch, pauseMs = 90 } = {}) {
+async function type(page, keys, { watch, awaitsEach = false } = {}) {
   await page.evaluate(
     (selector) => Object.assign(probe, { watch: selector, paint: [], watched: [] }) && undefined,
     watch,
   );
   for (const [place, key] of keys.entries()) {
     await page.keyboard.press(key);
-    await sleep(pauseMs + ((place * 7) % 17));
+    if (awaitsEach) await page.evaluate(() => probe.watched.at(-1));
+    await sleep(PAUSE_MS + ((place * 7) % 17));
   }
   return page.evaluate(async () => ({
     paint: await Promise.all(probe.paint),
@@ -123,13 +125,13 @@ export function driveFormwork(browser, url, { objects, path }) {
     await page.locator('.view-line').first().waitFor();
     await page.getByText('Checking…').waitFor({ state: 'hidden' });
     const { paint, watched: yaml } = await typeInto(page, await goToField(page, path), { watch: '.view-lines' });
-    // A capital makes the name invalid and Backspace mends it, so every key changes the findings.
+    // A slash makes the name invalid and Backspace mends it, so every key changes the findings.
     await (await goToField(page, ['metadata', 'name'])).press('End');
     await sleep(SETTLE_MS);
-    const toggles = LETTERS.slice(0, 5).flatMap(() => ['X', 'Backspace']);
+    const toggles = LETTERS.slice(0, 5).flatMap(() => ['/', 'Backspace']);
     const { watched: findings } = await type(page, toggles, {
       watch: '[aria-label="Problems"] > button',
-      pauseMs: 300,
+      awaitsEach: true,
     });
     return { ...opened, paint, yaml, findings, heap: await heapMb(page) };
   });

@@ -9,7 +9,8 @@ export function installProbe() {
       });
     });
   const once = (target, holds) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error('The page did not change within 10 s.')), 10_000);
       const observer = new MutationObserver(() => {
         if (!holds()) return;
         observer.disconnect();
