@@ -119,6 +119,7 @@ test('Escape, then Tab, leaves the editor', async ({ page }) => {
 test('Enter in a list item goes on under its first key', async ({ page }) => {
   await openFiles(page, { 'a.yaml': 'steps:\n  - name: one\n' });
   await clickLineEnd(page, 'name: one');
-  await page.keyboard.type('\nrun: |\nmake');
+  // Monaco applies the rules only to a line that it has had time to read.
+  await page.keyboard.type('\nrun: |\nmake', { delay: 60 });
   expect(await downloadYaml(page)).toBe('steps:\n  - name: one\n    run: |\n      make\n');
 });
