@@ -11,7 +11,8 @@ export const OPTIONAL_MARK = '__optional__';
 export function markOptionals(expression: string): string {
   let previous = '';
   const respelt = tokenize(expression).map((token) => {
-    if (isBlank(token)) return token.startsWith('//') ? '' : token;
+    // The parser takes no blank inside an empty argument list.
+    if (isBlank(token)) return token.startsWith('//') || previous === '(' ? '' : token;
     const before = previous;
     previous = token;
     if (token !== '?') return token;
