@@ -238,3 +238,14 @@ test.each([
 ])('%j is passed over only if it was not meant as an object', async (text, codes) => {
   expect((await findingsIn(text)).map(({ code }) => code)).toEqual(codes);
 });
+
+test('null is refused by an enum that lists it', async () => {
+  const crds = [crdOf(object({ a: { ...text, nullable: true, enum: ['a', null] } }))];
+  expect(brief(await findingsIn(widget({ a: null }), { crds }))).toEqual(['error schema enum spec.a']);
+});
+
+test('a branch that was begun is reported at the field that it lacks', async () => {
+  const anyOf = [{ required: ['c'] }, { required: ['a'], properties: { a: { required: ['b'] } } }];
+  const crds = [crdOf({ ...object({ a: object({ b: text }), c: text }), anyOf })];
+  expect(brief(await findingsIn(widget({ a: {} }), { crds }))).toEqual(['error schema any-of spec.a.b']);
+});

@@ -63,6 +63,10 @@ function describeForbidden(value: Value, forbidden: Schema, path: Path): string 
 
 function describeNoMatch(outcomes: readonly Outcome[], keyword: 'anyOf' | 'oneOf', path: Path): [Path, string] {
   if (outcomes.every(({ findings }) => findings.every(({ code }) => code === 'required'))) {
+    // A branch that lacks only something inside a field that is set is the one that was meant.
+    const begun = outcomes.find(({ findings }) => findings.every((finding) => finding.path.length > path.length + 1));
+    const [missing] = begun?.findings ?? [];
+    if (missing) return [missing.path, missing.message];
     const relative = (finding: Finding): string => formatPath(finding.path.slice(path.length));
     const options = outcomes.map(({ findings }) => findings.map(relative).join(' with '));
     const amount = keyword === 'oneOf' ? 'one' : 'at least one';

@@ -5,8 +5,10 @@ import { type Check, refuse, refuseUnlessNative, replacement } from './check.ts'
 import { isInteger, isNearlyWhole } from './check-type.ts';
 
 export function checkEnum(value: Value, schema: Schema, path: Path, check: Check): void {
-  const allowed = schema.enum;
-  if (!allowed?.length || allowed.some((option) => equal(option, value))) return;
+  if (!schema.enum?.length) return;
+  // In a typed field the server matches null to no option, even where the enum lists it.
+  const allowed = schema.type ? schema.enum.filter((option) => option !== null) : schema.enum;
+  if (allowed.some((option) => equal(option, value))) return;
   // Go cannot tell an empty string from an unset one.
   if (check.native && value === '') return;
   const words = allowed.filter((option) => typeof option === 'string');
