@@ -140,9 +140,12 @@ test('the first screen, the kind picker and the workbench are accessible and fit
   await openFiles(page, { 'a.yaml': certificate('web', '  isCa: true\n') });
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
   await expectAccessible(page);
-  for (const button of await page.getByRole('banner').getByRole('button').all())
-    await expect(button).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole('button', { name: 'Copy YAML' })).toBeInViewport({ ratio: 1 });
+  for (const width of [1024, 1200, 1280]) {
+    await page.setViewportSize({ width, height: 700 });
+    for (const button of await page.getByRole('banner').getByRole('button').all())
+      await expect(button).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('button', { name: 'Copy YAML' })).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test('a panel that fails takes no text with it', async ({ page, pageErrors }) => {
@@ -160,4 +163,13 @@ test('a Helm template stays out of a bundle, and a notice names it', async ({ pa
   await openFiles(page, { 'a.yaml': object, 'chart.yaml': `${object}{{- include "labels" . }}\n` });
   expect(await downloadYaml(page)).toBe(object);
   await expect(page.getByText('Render chart.yaml')).toBeVisible();
+});
+
+test('keys typed while a dialog is still loading change nothing', async ({ page }) => {
+  await page.route('**/assets/field-search-*.js', () => {});
+  await openFiles(page, { 'a.yaml': plain });
+  await field(page, '/metadata/name').getByRole('textbox').focus();
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.type('labels');
+  expect(await downloadYaml(page)).toBe(plain);
 });

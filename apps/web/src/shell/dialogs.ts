@@ -13,6 +13,8 @@ let opener: Element | null = null;
 
 export function openDialog(dialog: Dialog): void {
   if (!useDialog.getState().dialog) opener = document.activeElement;
+  // A dialog's code loads late; keys typed meanwhile must not land in the document.
+  if (opener instanceof HTMLElement) opener.blur();
   useDialog.setState({ dialog });
 }
 
