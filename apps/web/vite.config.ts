@@ -12,5 +12,9 @@ export default defineConfig({
     // Monaco is one large chunk, loaded after the form has painted.
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
+    rolldownOptions: {
+      // Libraries carry directives for the React compiler, which this build does not use.
+      onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning),
+    },
   },
 });

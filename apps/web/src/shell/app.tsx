@@ -1,5 +1,6 @@
 import { MantineProvider } from '@mantine/core';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { useDefinition } from '../catalog/definitions.ts';
 import { useDrafts } from '../drafts/keep-drafts.ts';
 import { EditorPane } from '../editor/editor-pane.tsx';
 import { FileIntake } from '../files/file-intake.tsx';
@@ -8,6 +9,7 @@ import { ResourceList } from '../resources/resource-list.tsx';
 import { ResourcePane } from '../resources/resource-pane.tsx';
 import { cssVariablesResolver, theme } from '../theme/theme.ts';
 import { Welcome } from '../welcome/welcome.tsx';
+import { getDocument } from '../workspace/store.ts';
 import { useView } from '../workspace/view.ts';
 import { useHasPainted } from './after-paint.ts';
 import { DialogHost } from './dialog-host.tsx';
@@ -23,7 +25,9 @@ const resourcePane = <ResourcePane />;
 
 /** The form paints first, between empty panes of the right size; the rest follows a frame later. */
 function Workbench({ fileId }: { fileId: string }): ReactElement {
-  const formHasPainted = useHasPainted();
+  const [firstKind] = useState(() => getDocument(useView.getState().documentId)?.identity);
+  const { definition, loading } = useDefinition(firstKind);
+  const formHasPainted = useHasPainted(!!definition || !loading);
   const vacant = <div className={classes.vacant} />;
   return (
     <div className={classes.workbench}>
