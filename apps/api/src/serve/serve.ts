@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { devNull } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import { findSharedCluster } from '../access/find-shared-cluster.ts';
 import { laptopAccess } from '../access/laptop-access.ts';
@@ -54,6 +55,9 @@ function openKubeconfig(flags: KubeconfigFlags): KubeconfigClusters {
   const askedFor = flags.context !== undefined || (flags.kubeconfig !== undefined && contexts.length === 0);
   if (problem && askedFor) throw new Error(problem);
   if (problem) console.error(`formwork: ${problem}`);
+  else if (askedFor && contexts.length === 0 && flags.kubeconfig !== devNull) {
+    console.error(`formwork: ${flags.kubeconfig} has no context, so no cluster is connected.`);
+  }
   return clusters;
 }
 
