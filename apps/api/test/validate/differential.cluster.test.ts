@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { clusterDefinitions } from '../../src/cluster/kubeconfig-definitions.ts';
 import { resourcePath } from '../../src/cluster/resource-path.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/start-sandbox.ts';
+import { branchCases } from './differential/branches.ts';
 import { vary } from './differential/mutate.ts';
 import { NATIVE_OBJECTS } from './differential/native-objects.ts';
 import { CRDS, FIELDS, METADATA, WHOLE_OBJECTS } from './differential/specimens.ts';
@@ -20,9 +21,11 @@ const fieldStarts = Object.entries(FIELDS).flatMap(([name, { values }]) =>
   values.map((value) => ({ value, wrap: (varied) => specimen({ [name]: varied }) })),
 );
 
+const forks = branchCases(CASES / 2, SEED);
+
 let sandbox: Sandbox;
 beforeAll(async () => {
-  sandbox = await startSandbox({ crds: CRDS });
+  sandbox = await startSandbox({ crds: [...CRDS, forks.definition] });
 });
 afterAll(() => sandbox?.stop());
 
@@ -94,6 +97,10 @@ test('agrees with the API server on metadata, status and the root of an object',
     ),
   ];
   await expectAgreement(vary(starts, CASES / 2, SEED), fromCrds);
+});
+
+test('names the branch of a failed oneOf or anyOf that the API server names', async () => {
+  await expectAgreement(forks.objects, definitionsFromCrd(forks.definition, 'flag', 'forks'));
 });
 
 test('agrees as well by the schemas that the cluster publishes', async () => {

@@ -4,7 +4,7 @@ const integer = { type: 'integer' };
 const open = { 'x-kubernetes-preserve-unknown-fields': true };
 const intOrString = { 'x-kubernetes-int-or-string': true };
 const embedded = { type: 'object', 'x-kubernetes-embedded-resource': true };
-const object = (properties, more = {}) => ({ type: 'object', properties, ...more });
+export const object = (properties, more = {}) => ({ type: 'object', properties, ...more });
 const list = (items, more = {}) => ({ type: 'array', maxItems: 8, items, ...more });
 const mapOf = (values, more = {}) => ({ type: 'object', maxProperties: 8, additionalProperties: values, ...more });
 const needs = (...required) => ({ required });
@@ -217,7 +217,7 @@ export const FIELDS = {
 const spec = object(Object.fromEntries(Object.entries(FIELDS).map(([name, { schema }]) => [name, schema])));
 const status = object({ phase: { ...text, enum: ['Ready'] }, replicas: integer }, needs('phase'));
 
-function crd(kind, scope, schema, subresources = {}) {
+export function crd(kind, scope, schema, subresources = {}) {
   const plural = `${kind.toLowerCase()}s`;
   const version = { name: 'v1', served: true, storage: true, subresources, schema: { openAPIV3Schema: schema } };
   return {

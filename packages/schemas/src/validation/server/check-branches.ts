@@ -1,4 +1,4 @@
-import { formatPath, type Path, startsWith, type Value, valueAt } from '@formwork/document';
+import { type Path, startsWith, type Value, valueAt } from '@formwork/document';
 import type { Finding } from '../../model/finding.ts';
 import type { Schema } from '../../model/schema.ts';
 import { listWords, nameOf, quote } from '../wording.ts';
@@ -6,36 +6,54 @@ import { type Check, refuse } from './check.ts';
 
 interface Outcome {
   readonly branch: Schema;
+  readonly reach: number;
   readonly findings: readonly Finding[];
 }
 
 const passed = ({ findings }: Outcome): boolean => findings.length === 0;
 
-/** Checks `anyOf`, `oneOf` and `not`. Each failure is one sentence, never the findings of every branch. */
+/** Findings about a whole form, for which the server names no field. */
+const clashes = new WeakSet<Finding>();
+
+/**
+ * Checks `anyOf`, `oneOf` and `not`, and returns the reach of the branches that count. Each failure is one sentence,
+ * never the findings of every branch.
+ */
 export function checkBranches(
   value: Value,
   schema: Schema,
   path: Path,
   check: Check,
-  attempt: (branch: Schema) => readonly Finding[],
-): void {
+  attempt: (branch: Schema) => Outcome,
+): number {
+  const refuseClash = (code: string, message: string): void => {
+    refuse(check, code, path, message);
+    clashes.add(check.findings.at(-1) as Finding);
+  };
+  let reach = 0;
   for (const keyword of ['anyOf', 'oneOf', 'not'] as const) {
-    const outcomes = [schema[keyword] ?? []].flat().map((branch) => ({ branch, findings: attempt(branch) }));
+    const outcomes = [schema[keyword] ?? []].flat().map(attempt);
     if (outcomes.length === 0) continue;
     const doubt = outcomes.flatMap(({ findings }) => findings).find(({ code }) => code === 'unchecked');
-    const matches = outcomes.filter(passed).map(({ branch }) => branch);
+    const matches = outcomes.filter(passed);
     if (doubt) {
       check.findings.push(doubt);
     } else if (keyword === 'not') {
-      if (matches[0]) refuse(check, 'not', path, describeForbidden(value, matches[0], path));
-    } else if (matches.length === 0) {
+      if (matches[0]) refuseClash('not', describeForbidden(value, matches[0].branch, path));
+    } else if (!matches[0]) {
       const [place, message] = describeNoMatch(outcomes, keyword, path);
       refuse(check, keyword === 'oneOf' ? 'one-of' : 'any-of', place, message);
+      reach += furthestReach(outcomes);
     } else if (keyword === 'oneOf' && matches.length > 1) {
-      refuse(check, 'one-of', path, describeRivals(value, matches, path));
+      refuseClash('one-of', describeRivals(value, matches, path));
+    } else {
+      reach += matches[0].reach;
     }
   }
+  return reach;
 }
+
+const furthestReach = (outcomes: readonly Outcome[]): number => Math.max(...outcomes.map(({ reach }) => reach));
 
 /** The fields that are set and that these branches ask for. */
 function fieldsInPlay(value: Value, branches: readonly Schema[]): string[] {
@@ -46,8 +64,9 @@ function fieldsInPlay(value: Value, branches: readonly Schema[]): string[] {
   return [...new Set(branches.flatMap(asked))].filter((field) => valueAt(value, [field]) !== undefined);
 }
 
-function describeRivals(value: Value, matches: readonly Schema[], path: Path): string {
-  const fields = fieldsInPlay(value, matches);
+function describeRivals(value: Value, matches: readonly Outcome[], path: Path): string {
+  const branches = matches.map(({ branch }) => branch);
+  const fields = fieldsInPlay(value, branches);
   if (fields.length < 2) return `${nameOf(path)} fits several of its allowed forms, and must fit exactly one.`;
   return `${listWords(fields, 'and')} cannot be set together. Keep one.`;
 }
@@ -61,22 +80,30 @@ function describeForbidden(value: Value, forbidden: Schema, path: Path): string 
   return `${listWords(fields, 'and')} cannot be set ${how}.`;
 }
 
-function describeNoMatch(outcomes: readonly Outcome[], keyword: 'anyOf' | 'oneOf', path: Path): [Path, string] {
-  if (outcomes.every(({ findings }) => findings.every(({ code }) => code === 'required'))) {
-    // A branch that lacks only something inside a field that is set is the one that was meant.
-    const begun = outcomes.find(({ findings }) => findings.every((finding) => finding.path.length > path.length + 1));
-    const [missing] = begun?.findings ?? [];
-    if (missing) return [missing.path, missing.message];
-    const relative = (finding: Finding): string => formatPath(finding.path.slice(path.length));
-    const options = outcomes.map(({ findings }) => findings.map(relative).join(' with '));
+function describeNoMatch(all: readonly Outcome[], keyword: 'anyOf' | 'oneOf', path: Path): [Path, string] {
+  const lacksOnlyFields = ({ findings }: Outcome): boolean =>
+    findings.every((finding) => finding.code === 'required' && finding.path.length === path.length + 1);
+  if (all.every(lacksOnlyFields)) {
+    const options = all.map(({ findings }) => findings.map((finding) => finding.path.at(-1)).join(' with '));
     const amount = keyword === 'oneOf' ? 'one' : 'at least one';
     return [path, `${nameOf(path)} needs ${amount} of ${listWords([...new Set(options)], 'or')}.`];
   }
-  const fewest = Math.min(...outcomes.map(({ findings }) => findings.length));
-  const nearest = outcomes.flatMap(({ findings }) => (findings.length === fewest ? findings.slice(0, 1) : []));
-  const place = nearest.reduce((shared, finding) => sharedStart(shared, finding.path), nearest[0]?.path ?? path);
+
+  // The server blames the first of the branches that look at most of the value.
+  const furthest = furthestReach(all);
+  const meant = all.find(({ reach }) => reach === furthest) as Outcome;
+  const blamed = plainest(meant);
+  const rivals = all.filter(({ findings }) => findings.length <= meant.findings.length).map(plainest);
+  // Other ways out are named too, as long as one finding beside the blamed field can cover them.
+  const beside = blamed.code === 'one-of' || blamed.code === 'any-of' ? blamed.path : blamed.path.slice(0, -1);
+  const nearest = rivals.filter((rival) => startsWith(rival.path, beside));
+  const place = nearest.reduce((shared, finding) => sharedStart(shared, finding.path), blamed.path);
   const demands = [...new Set(nearest.map(({ message }) => message.replace(/\.$/, '')))].slice(0, 3);
   return [place, `${demands.join('; or ')}.`];
+}
+
+function plainest({ findings }: Outcome): Finding {
+  return findings.find((finding) => !clashes.has(finding)) ?? (findings[0] as Finding);
 }
 
 function sharedStart(a: Path, b: Path): Path {

@@ -1,5 +1,6 @@
 import { isList, isMap, type Path, type Value, type ValueMap } from '@formwork/document';
 import type { Schema } from '../../model/schema.ts';
+import { formatFor } from '../../syntax/formats.ts';
 import { nameOf } from '../wording.ts';
 import { aside, type Check, isFull, warn } from './check.ts';
 import { checkBranches } from './check-branches.ts';
@@ -15,22 +16,25 @@ export interface Sightings {
   hasCelRules: boolean;
 }
 
-/** Checks a decoded value against its schema, following only the fields that the value holds. */
-export function checkValue(value: Value, schema: Schema, path: Path, check: Check, seen?: Sightings): void {
-  if (isFull(check) || (value === null && check.native)) return;
-  if (!checkType(value, schema, path, check)) return;
+/**
+ * Checks a decoded value against its schema, following only the fields that the value holds. It returns the schema's
+ * reach: how much of the value it looked at, by which the server picks the branch of a `oneOf` to blame.
+ */
+export function checkValue(value: Value, schema: Schema, path: Path, check: Check, seen?: Sightings): number {
+  if (isFull(check) || (value === null && check.native)) return 0;
+  let reach = ownReach(value, schema);
+  if (!checkType(value, schema, path, check)) return reach;
   checkEnum(value, schema, path, check);
   if (seen && schema['x-kubernetes-validations']) seen.hasCelRules = true;
-  if (value === null) return;
+  if (value === null) return reach;
 
   if (typeof value === 'number' || typeof value === 'bigint') checkNumber(value, schema, path, check);
   else checkKeywords(value, schema, path, check);
-  for (const part of schema.allOf ?? []) checkValue(value, part, path, check);
+  for (const part of schema.allOf ?? []) reach += checkValue(value, part, path, check);
   if (schema.anyOf || schema.oneOf || schema.not) {
-    checkBranches(value, schema, path, check, (branch) => {
+    reach += checkBranches(value, schema, path, check, (branch) => {
       const trial = aside(check);
-      checkValue(value, branch, path, trial);
-      return trial.findings;
+      return { branch, reach: checkValue(value, branch, path, trial), findings: trial.findings };
     });
   }
   if (schema['x-formwork-unchecked'] && (typeof value !== 'object' || Object.keys(value).length > 0)) {
@@ -40,13 +44,22 @@ export function checkValue(value: Value, schema: Schema, path: Path, check: Chec
 
   if (isList(value)) {
     const { items } = schema;
-    if (items) for (const [i, item] of value.entries()) checkValue(item, items, [...path, i], check, seen);
+    if (items) for (const [i, item] of value.entries()) reach += checkValue(item, items, [...path, i], check, seen);
     checkUnique(value, schema, path, check);
   } else if (isMap(value)) {
     if (schema['x-kubernetes-embedded-resource']) seen?.embedded.push({ path, object: value });
     for (const [key, child] of Object.entries(value)) {
       const field = propertyOf(schema, key);
-      if (field) checkValue(child, field, [...path, key], check, seen);
+      if (field) reach += checkValue(child, field, [...path, key], check, seen);
     }
   }
+  return reach;
+}
+
+/** The server counts the kinds of check that apply to a value, whether they pass or fail. */
+function ownReach(value: Value, schema: Schema): number {
+  if (value === null) return 0;
+  if (typeof value === 'boolean') return 4;
+  if (typeof value === 'string') return formatFor(schema.format) ? 8 : 5;
+  return isMap(value) ? 5 : 6;
 }
