@@ -1,15 +1,19 @@
-import { lineEnd } from '../lines.ts';
+import { lineEnd, nextLine } from '../lines.ts';
 import { countWhile } from '../search.ts';
 import type { ParsedFile, Position } from '../types.ts';
 
-const lineStarts = new WeakMap<ParsedFile, readonly number[]>();
+const lineStarts = new WeakMap<ParsedFile, Int32Array>();
 
-function lineStartsOf(file: ParsedFile): readonly number[] {
+function lineStartsOf(file: ParsedFile): Int32Array {
   const known = lineStarts.get(file);
   if (known) return known;
+  const { text } = file;
+  let count = 1;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  const starts = new Int32Array(count);
+  for (let line = 1; line < count; line++) starts[line] = nextLine(text, starts[line - 1] ?? 0);
   // Editors give a byte order mark no column.
-  const starts = [file.text[0] === '\uFEFF' ? 1 : 0];
-  for (let at = file.text.indexOf('\n'); at >= 0; at = file.text.indexOf('\n', at + 1)) starts.push(at + 1);
+  if (text[0] === '\uFEFF') starts[0] = 1;
   lineStarts.set(file, starts);
   return starts;
 }

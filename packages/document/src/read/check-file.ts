@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits.ts';
 import type { Problem } from '../types.ts';
-import { problemAt } from './problems.ts';
+import { MESSAGES, problemAt } from './problems.ts';
 
 /** Finds what makes a whole file unreadable. */
 export function checkFile(text: string): Problem | undefined {
@@ -25,6 +25,12 @@ export function checkFile(text: string): Problem | undefined {
   const message =
     'This file is not UTF-8: a character here could not be read. It may be Latin-1 or Windows-1252. Save the original as UTF-8.';
   return problemAt('encoding', message, replaced, replaced + 1);
+}
+
+/** The limits that the documents of a file share. */
+export function checkTotals(documents: number, expansion: number): Problem | undefined {
+  if (documents > LIMITS.documents) return problemAt('too-many-documents', MESSAGES.documents, 0);
+  return expansion > LIMITS.aliasExpansion ? problemAt('alias-expansion', MESSAGES.aliases, 0) : undefined;
 }
 
 function isTooLarge(text: string): boolean {

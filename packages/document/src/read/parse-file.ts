@@ -1,12 +1,11 @@
-import { LIMITS } from '../limits.ts';
 import type { Content, ParsedDocument, ParsedFile, Path, Problem, Range } from '../types.ts';
 import { equal } from '../values.ts';
-import { checkFile } from './check-file.ts';
+import { checkFile, checkTotals } from './check-file.ts';
 import { patchScalar } from './patch-scalar.ts';
-import { MESSAGES, problemAt } from './problems.ts';
 import { type Chunk, readChunk, refusedChunk, withValue } from './read-chunk.ts';
 import { shareSubtrees } from './share-subtrees.ts';
 import { splitChunks } from './split-chunks.ts';
+import { screenChunks, WORTH_SCREENING } from './survey/screen-chunks.ts';
 import { listItems, unpackList } from './unpack-list.ts';
 
 /** A chunk, and where it stands in its file. */
@@ -45,24 +44,23 @@ export function parseKnowing(text: string, previous: ParsedFile | undefined, kno
   if (problem) return refuseFile(text, problem);
   const ranges: Range[] = [];
   for (const range of splitChunks(text)) {
-    if (ranges.push(range) > LIMITS.documents) return refuseFile(text, tooMany());
+    const excess = checkTotals(ranges.push(range), 0);
+    if (excess) return refuseFile(text, excess);
   }
   const texts = ranges.map(({ start, end }) => text.slice(start, end));
+  const screening = screenChunks(text.length - (previous?.text.length ?? 0) > WORTH_SCREENING ? texts : []);
+  if ('problem' in screening) return refuseFile(text, screening.problem);
   const before = previous ? layoutOf(previous).chunks.map(({ chunk }) => chunk) : [];
   const chunks: Placed[] = [];
   let [documents, expansion] = [0, 0];
-  for (const chunk of readChunks(texts, before, known)) {
+  for (const chunk of readChunks(texts, before, [...known, ...screening.refused])) {
     chunks.push({ ...(ranges[chunks.length] as Range), chunk });
     documents += listItems(chunk.content.value)?.length ?? 1;
     expansion += chunk.expansion;
-    if (documents > LIMITS.documents) return refuseFile(text, tooMany());
-    if (expansion > LIMITS.aliasExpansion) return refuseFile(text, problemAt('alias-expansion', MESSAGES.aliases, 0));
+    const excess = checkTotals(documents, expansion);
+    if (excess) return refuseFile(text, excess);
   }
   return assemble(text, chunks, previous);
-}
-
-function tooMany(): Problem {
-  return problemAt('too-many-documents', MESSAGES.documents, 0);
 }
 
 function refuseFile(text: string, problem: Problem): ParsedFile {

@@ -1,12 +1,13 @@
 import { LIMITS } from '../limits.ts';
-import { applySplices, matchAt } from '../lines.ts';
+import { applySplices } from '../lines.ts';
 import type { Range, Value } from '../types.ts';
 import { isList, isMap } from '../values.ts';
 import { exactNumber } from './resolve-scalar.ts';
+import { afterQuoted } from './survey/skip-token.ts';
 
 /** What `JSON.parse` cannot tell about a text. */
 interface Survey {
-  /** Just after the bracket that closes the first value; the text's length if none does, or it is too deep. */
+  /** Just after the bracket that closes the first value; the text's length if none does, or it is past a limit. */
   readonly end: number;
   readonly keys: number;
   readonly withinLimits: boolean;
@@ -14,12 +15,13 @@ interface Survey {
   readonly longIntegers: readonly Range[];
 }
 
-export function surveyJson(text: string, from: number, maxDepth: number = LIMITS.nesting): Survey {
+export function surveyJson(text: string, from: number, bounded = true): Survey {
+  const [maxDepth, maxNodes] = bounded ? [LIMITS.nesting, LIMITS.nodes] : [Infinity, Infinity];
   const longIntegers: Range[] = [];
   let [at, depth, deepest, keys, commas] = [from, 0, 0, 0, 0];
-  while (at < text.length && deepest <= maxDepth) {
+  while (at < text.length && deepest <= maxDepth && keys + commas <= maxNodes) {
     const char = text[at++] as string;
-    if (char === '"') at = afterString(text, at);
+    if (char === '"') at = afterQuoted(text, at - 1);
     else if (char === ':') keys++;
     else if (char === ',') commas++;
     else if (char === '{' || char === '[') deepest = Math.max(deepest, ++depth);
@@ -27,27 +29,21 @@ export function surveyJson(text: string, from: number, maxDepth: number = LIMITS
       if (--depth === 0) break;
     } else if (char === '-' || (char >= '0' && char <= '9')) {
       const start = at - 1;
-      const number = matchAt(/[-+.\deE]+/y, text, start);
-      at = start + number.length;
-      if (/^-?[1-9]\d{15,18}$/.test(number)) longIntegers.push({ start, end: at });
+      while (isInNumber(text[at] ?? '')) at++;
+      if (at - start > 15 && /^-?[1-9]\d{15,18}$/.test(text.slice(start, at))) longIntegers.push({ start, end: at });
     }
   }
-  const end = deepest > maxDepth ? text.length : at;
-  return { end, keys, longIntegers, withinLimits: deepest <= LIMITS.nesting && keys + commas <= LIMITS.nodes };
+  const withinLimits = deepest <= maxDepth && keys + commas <= maxNodes;
+  return { end: withinLimits ? at : text.length, keys, longIntegers, withinLimits };
 }
 
-function afterString(text: string, from: number): number {
-  for (let quote = text.indexOf('"', from); quote >= 0; quote = text.indexOf('"', quote + 1)) {
-    let slashes = 0;
-    while (text[quote - 1 - slashes] === '\\') slashes++;
-    if (slashes % 2 === 0) return quote + 1;
-  }
-  return text.length;
+function isInNumber(char: string): boolean {
+  return (char >= '0' && char <= '9') || char === '.' || char === '-' || char === '+' || char === 'e' || char === 'E';
 }
 
 /** `JSON.parse` with exact 64-bit integers. It throws as `JSON.parse` does. */
 export function fromJson(text: string): Value {
-  return /\d{16}/.test(text) ? parseSurveyed(text, surveyJson(text, 0, Infinity)) : JSON.parse(text);
+  return /\d{16}/.test(text) ? parseSurveyed(text, surveyJson(text, 0, false)) : JSON.parse(text);
 }
 
 /** Node 20 gives a reviver no source text, so each long integer travels through the parser as a marked string. */
