@@ -9,6 +9,7 @@ const SEVERITIES = {
   warning: monaco.MarkerSeverity.Warning,
   info: monaco.MarkerSeverity.Info,
 };
+const PAUSE_IN_TYPING_MS = 200;
 const MEND_COMMAND = 'formwork.mend';
 
 monaco.editor.registerCommand(MEND_COMMAND, (_, documentId: string, mend: Mend) =>
@@ -23,7 +24,11 @@ export function bindFindings(model: monaco.editor.ITextModel, fileId: string): (
     return documents.flatMap(({ id }) => (byDocument.get(id) ?? []).map((finding) => ({ documentId: id, finding })));
   };
 
-  const mark = (): void => {
+  let markedPlaces = '';
+  let pause: number | undefined;
+
+  /** Marks follow the text by themselves, so a finding that is only reworded waits for a pause in typing. */
+  const mark = (isPause = false): void => {
     const markers = findingsInFile().map(({ finding }) => ({
       severity: SEVERITIES[finding.severity],
       message: finding.message,
@@ -32,7 +37,11 @@ export function bindFindings(model: monaco.editor.ITextModel, fileId: string): (
       endLineNumber: finding.endLine,
       endColumn: finding.endColumn,
     }));
-    monaco.editor.setModelMarkers(model, 'formwork', markers);
+    const places = markers.map((marker) => [marker.severity, marker.startLineNumber, marker.startColumn]).join();
+    clearTimeout(pause);
+    if (isPause || places !== markedPlaces) monaco.editor.setModelMarkers(model, 'formwork', markers);
+    else pause = window.setTimeout(() => mark(true), PAUSE_IN_TYPING_MS);
+    markedPlaces = places;
   };
 
   const quickFixes = monaco.languages.registerCodeActionProvider('yaml', {
@@ -49,6 +58,7 @@ export function bindFindings(model: monaco.editor.ITextModel, fileId: string): (
   mark();
 
   return () => {
+    clearTimeout(pause);
     unsubscribe();
     quickFixes.dispose();
   };

@@ -29,6 +29,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   overviewRulerBorder: false,
   hideCursorInOverviewRuler: true,
   renderLineHighlightOnlyWhenFocus: true,
+  guides: { indentation: false },
   bracketPairColorization: { enabled: false },
   fixedOverflowWidgets: true,
   wordBasedSuggestions: 'off',
@@ -55,6 +56,9 @@ export default function YamlEditor(): ReactElement {
       const tabFocusMode = keyCode === monaco.KeyCode.Escape;
       if (created.getRawOptions().tabFocusMode !== tabFocusMode) created.updateOptions({ tabFocusMode });
     });
+    // Indent guides are most of the cost of a redraw, which each key typed in the form would pay.
+    created.onDidFocusEditorText(() => created.updateOptions({ guides: { indentation: true } }));
+    created.onDidBlurEditorText(() => created.updateOptions({ guides: { indentation: false } }));
     document.fonts.load(`12px ${OPTIONS.fontFamily}`).then(monaco.editor.remeasureFonts, () => {});
     setEditor(created);
     return () => created.dispose();
