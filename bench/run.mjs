@@ -1,4 +1,4 @@
-// npm run bench -- CRD_FOLDER [page] [scale] [command] [load] [--rounds N]. docs/performance.md has the method.
+// npm run bench -- CRD_FOLDER [page] [scale] [command] [limits] [load] [--rounds N]. docs/performance.md has the method.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -10,6 +10,7 @@ import { provideKubernetes } from '../scripts/lib/provide-kubernetes.mjs';
 import { fail } from '../scripts/lib/run.mjs';
 import { comparePages, launchBrowser, measureScale } from './page/measure.mjs';
 import { readCrds } from './read-crds.mjs';
+import { timeRefusals } from './refusals.mjs';
 import { compareWithKubectl } from './validate-command.mjs';
 
 const KINDS = ['Certificate', 'ClusterIssuer', 'Stack', 'Prometheus'];
@@ -29,6 +30,7 @@ const parts = {
     if (lacking) fail(lacking);
     await compareWithKubectl(settings);
   },
+  limits: timeRefusals,
   load() {
     console.log('\nPOST /api/v1/validate, 50 clients for 30 s');
     const { status } = spawnSync(process.execPath, [fileURLToPath(new URL('validate-load.mjs', import.meta.url))], {
