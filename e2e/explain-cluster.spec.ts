@@ -9,7 +9,7 @@ let server: Awaited<ReturnType<typeof startFormwork>>;
 let kubectl: ReturnType<typeof kubectlFor>;
 
 test.beforeAll(async () => {
-  sandbox = await startSandbox({ crds: [widgetCrd()] });
+  sandbox = await startSandbox({ crds: [widgetCrd()], users: ['guest'] });
   server = await startFormwork(['--kubeconfig', sandbox.kubeconfig]);
   kubectl = kubectlFor(sandbox);
 });
@@ -21,6 +21,9 @@ test.afterAll(async () => {
 
 test.beforeEach(({ page }) => page.goto(server.url));
 
+const POD =
+  'apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec:\n  nodeSelector: {zone: edge}\n  containers: [{name: a, image: a}]\n';
+
 function addNode(name, zone, taints) {
   kubectl.run(['create', '-f', '-'], { apiVersion: 'v1', kind: 'Node', metadata: { name, labels: { zone } } });
   // The API server taints a new Node as not ready, and no controller is there to lift that.
@@ -31,14 +34,23 @@ test("the node table says which of the cluster's nodes pass, and why the others 
   addNode('edge-1', 'edge', []);
   addNode('edge-gpu', 'edge', [{ key: 'gpu', effect: 'NoSchedule' }]);
   addNode('core-1', 'core', []);
-  await openFiles(page, {
-    'pod.yaml':
-      'apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec:\n  nodeSelector: {zone: edge}\n  containers: [{name: a, image: a}]\n',
-  });
+  await openFiles(page, { 'pod.yaml': POD });
   await page.getByRole('tab', { name: 'Explain' }).click();
   await expect(page.getByRole('row', { name: /^edge-1 / })).toContainText('Passes');
   await expect(page.getByRole('row', { name: /^edge-gpu / })).toContainText('does not tolerate gpu:NoSchedule');
   await expect(page.getByRole('row', { name: /^core-1 / })).toContainText('the node has core');
+});
+
+test('a user who may not list Nodes is told why none was checked', async ({ page }) => {
+  const guest = await startFormwork(['--kubeconfig', sandbox.kubeconfig, '--context', 'guest']);
+  try {
+    await page.goto(guest.url);
+    await openFiles(page, { 'pod.yaml': POD });
+    await page.getByRole('tab', { name: 'Explain' }).click();
+    await expect(page.getByRole('tabpanel')).toContainText(/No node was checked\..*nodes/);
+  } finally {
+    await guest.stop();
+  }
 });
 
 test('after an apply the graph follows the live status', async ({ page }) => {

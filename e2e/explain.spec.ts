@@ -79,6 +79,10 @@ test('a Stack shows its source, its values and the order of prerequisites', asyn
   await expect(page.getByRole('tabpanel')).not.toContainText('CANARY');
   await expect(section(page, 'The order of Stacks').getByRole('button', { name: 'network' }).first()).toBeVisible();
   await expectAccessible(page);
+  const arrow = section(page, 'The order of Stacks').locator('[data-linked]');
+  await arrow.scrollIntoViewIfNeeded();
+  await arrow.click({ force: true });
+  await expect(page.locator('[data-path^="/spec/prerequisites/0"] input').first()).toBeFocused();
 });
 
 test('a WatchOperation shows its trigger and pipeline', async ({ page }) => {

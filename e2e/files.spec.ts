@@ -173,3 +173,23 @@ test('keys typed while a dialog is still loading change nothing', async ({ page 
   await page.keyboard.type('labels');
   expect(await downloadYaml(page)).toBe(plain);
 });
+
+test('a large file is opened under a notice, which then goes', async ({ page }) => {
+  await page.evaluate(() => {
+    window.noticesSeen = [];
+    const record = () => window.noticesSeen.push(document.querySelector('[data-tone="busy"]')?.textContent);
+    new MutationObserver(record).observe(document.body, { childList: true, subtree: true });
+  });
+  await openFiles(page, { 'large.yaml': configMap('a', `data:\n  text: ${'x'.repeat(600_000)}\n`) });
+  expect(await page.evaluate(() => window.noticesSeen)).toContain('Opening files…');
+  await expect(page.getByText('Opening files…')).toBeHidden();
+});
+
+test("a kind of Kubernetes' own that has no schema asks for a cluster, not a CRD", async ({ page }) => {
+  await openFiles(page, { 'a.yaml': 'apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: a}\n' });
+  await problems(page)
+    .getByRole('button', { name: /^Problems/ })
+    .click();
+  await expect(problems(page)).toContainText('Connect to a cluster to get it.');
+  await expect(problems(page).getByRole('button', { name: 'Add CRDs' })).toHaveCount(0);
+});

@@ -1,5 +1,6 @@
 import type { NodeList, NodeSummary } from '@formwork/api/contract/cluster';
 import type { ValueMap } from '@formwork/document';
+import type { ExplainContext } from '@formwork/schemas';
 import { useEffect, useState } from 'react';
 import { request } from '../api/request.ts';
 import { useSession } from '../api/session.ts';
@@ -19,18 +20,21 @@ async function readNodes(context: string, signal: AbortSignal): Promise<ValueMap
   return nodes;
 }
 
-/** Undefined with no cluster, and for a user who may not list Nodes. */
-export function useClusterNodes(): ValueMap[] | undefined {
+type ClusterNodes = Pick<ExplainContext, 'nodes' | 'nodesFailure'>;
+
+const NO_CLUSTER: ClusterNodes = {};
+
+export function useClusterNodes(): ClusterNodes {
   const context = useSession((state) => state.target?.context);
-  const [read, setRead] = useState<{ context: string; nodes: ValueMap[] }>();
+  const [read, setRead] = useState<ClusterNodes & { context: string }>();
   useEffect(() => {
     if (context === undefined) return;
     const stop = new AbortController();
     readNodes(context, stop.signal).then(
       (nodes) => setRead({ context, nodes }),
-      () => {},
+      (error: Error) => stop.signal.aborted || setRead({ context, nodesFailure: error.message }),
     );
     return () => stop.abort();
   }, [context]);
-  return read?.context === context ? read?.nodes : undefined;
+  return read && read.context === context ? read : NO_CLUSTER;
 }

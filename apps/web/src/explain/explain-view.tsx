@@ -20,7 +20,7 @@ const trials = new Map<string, Inputs>();
 
 export function ExplainView({ documentId }: { documentId: string }): ReactElement {
   const workspace = useSettledResources();
-  const nodes = useClusterNodes();
+  const cluster = useClusterNodes();
   const [typed, setTyped] = useState(trials.get(documentId) ?? {});
   const inputs = useDeferredValue(typed);
   const explanations = useMemo(() => {
@@ -29,8 +29,10 @@ export function ExplainView({ documentId }: { documentId: string }): ReactElemen
     const fitting = explainers.filter(({ kinds }) => kinds?.some((kind) => sameKind(kind, resource)) ?? true);
     // What is particular to the kind comes before what holds for any.
     fitting.sort((a, b) => Number(!a.kinds) - Number(!b.kinds));
-    return fitting.flatMap((explainer) => explainer.explain({ resource, workspace, inputs, nodes, now: Date.now() }));
-  }, [workspace, documentId, inputs, nodes]);
+    return fitting.flatMap((explainer) =>
+      explainer.explain({ resource, workspace, inputs, ...cluster, now: Date.now() }),
+    );
+  }, [workspace, documentId, inputs, cluster]);
 
   const enter = (id: string, value: Value): void => {
     const next = { ...typed, [id]: value };

@@ -5,7 +5,7 @@ import { traceRoute } from '../graph/trace-route.ts';
 import classes from './explain.module.css';
 import { fitFlow } from './fit-flow.ts';
 import { numbered } from './numbered.ts';
-import { PhraseText } from './phrase.tsx';
+import { followLink, PhraseText } from './phrase.tsx';
 
 export function Flow({ block }: { block: FlowBlock }): ReactElement {
   const { ref, width: room } = useElementSize<HTMLDivElement>();
@@ -22,8 +22,11 @@ export function Flow({ block }: { block: FlowBlock }): ReactElement {
             const route = routes.get(edge);
             if (!route) return null;
             const { path, label } = traceRoute(route, direction);
+            const link = edge.link ?? block.nodes.find(({ id }) => id === edge.to)?.link;
             return (
-              <g key={key}>
+              // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has the link in the box at its head.
+              <g key={key} data-linked={link && true} onClick={link && (() => followLink(link))}>
+                <path d={path} className={classes.reach} />
                 <path d={path} markerEnd={`url(#${arrow})`} />
                 <text {...label}>{edge.label}</text>
               </g>

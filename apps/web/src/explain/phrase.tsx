@@ -1,9 +1,13 @@
-import type { Phrase } from '@formwork/schemas';
+import type { FieldLink, Phrase } from '@formwork/schemas';
 import type { ReactElement } from 'react';
 import { revealField, useView } from '../workspace/view.ts';
 import classes from './explain.module.css';
 
 const LONG_WORD = /\S{22}/;
+
+export function followLink({ resourceId, path }: FieldLink): void {
+  revealField(resourceId ?? useView.getState().documentId ?? '', path);
+}
 
 /** A phrase with a link opens its field in the form. */
 export function PhraseText({ phrase: { text, link, tone, code } }: { phrase: Phrase }): ReactElement {
@@ -15,11 +19,7 @@ export function PhraseText({ phrase: { text, link, tone, code } }: { phrase: Phr
   };
   if (!link || !text) return <span {...look}>{text}</span>;
   return (
-    <button
-      type="button"
-      {...look}
-      onClick={() => revealField(link.resourceId ?? useView.getState().documentId ?? '', link.path)}
-    >
+    <button type="button" {...look} onClick={() => followLink(link)}>
       {text}
     </button>
   );

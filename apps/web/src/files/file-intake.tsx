@@ -1,7 +1,8 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useDialog } from '../shell/dialogs.ts';
 import { notifyFailure } from '../shell/notices.ts';
-import { addDocument, addFiles } from '../workspace/actions.ts';
+import { openWithProgress } from '../shell/show-progress.ts';
+import { addDocument, addFiles, type NewFile } from '../workspace/actions.ts';
 import classes from './file-intake.module.css';
 import { droppedFrom, MANIFEST_ENDINGS, type PickedFile, pickedFrom, readPicked } from './read-picked.ts';
 
@@ -13,7 +14,8 @@ export function browseForFiles(): void {
 
 async function open(picked: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
   try {
-    addFiles(await readPicked(await picked));
+    const read = async (): Promise<{ files: NewFile[] }> => ({ files: await readPicked(await picked) });
+    await openWithProgress('Opening files…', read(), ({ files }) => addFiles(files));
   } catch (error) {
     notifyFailure('The files were not opened', error);
   }
@@ -24,7 +26,8 @@ function openPasted({ clipboardData, target }: ClipboardEvent): void {
   if (inField || !clipboardData) return;
   const text = clipboardData.getData('text/plain');
   if (clipboardData.files.length > 0) open(pickedFrom(clipboardData.files));
-  else if (text.includes(':')) addDocument(text);
+  else if (text.includes(':'))
+    openWithProgress('Opening the pasted text…', { files: [{ text }] }, () => addDocument(text));
 }
 
 /** The three ways in for files: the file input, a drop anywhere, and a paste outside any field. */

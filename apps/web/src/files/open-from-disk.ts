@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { request } from '../api/request.ts';
 import { useSession } from '../api/session.ts';
 import { notify, notifyFailure } from '../shell/notices.ts';
+import { openWithProgress } from '../shell/show-progress.ts';
 import { createFile, type DiskOrigin, isUnsaved, type WorkspaceFile, withText } from '../workspace/file.ts';
 import { forgetHistoryOf } from '../workspace/history.ts';
 import { unusedName } from '../workspace/names.ts';
@@ -27,11 +28,18 @@ function refreshed(file: WorkspaceFile, onDisk: DiskFile | undefined): Workspace
 
 let seenPaths = new Set<string>();
 
-async function readDisk(): Promise<void> {
+async function readDisk({ quietly = false } = {}): Promise<void> {
   const { session } = useSession.getState();
   if (!session?.authorized) return;
   const before = new Map(useWorkspace.getState().files.map((file) => [file.id, file.disk]));
-  const list = session.hasFiles ? await request<FileList>('files') : { files: [], skipped: [], roots: [] };
+  const listing = session.hasFiles
+    ? request<FileList>('files')
+    : Promise.resolve({ files: [], skipped: [], roots: [] });
+  if (quietly) return takeList(await listing, before);
+  await openWithProgress('Opening the files on disk…', listing, (list) => takeList(list, before));
+}
+
+function takeList(list: FileList, before: ReadonlyMap<string, DiskOrigin | undefined>): void {
   const onDisk = new Map(list.files.map((file) => [file.path, file]));
   const present = useWorkspace.getState().files;
   // A file saved while the list was on its way is newer than the list.
@@ -62,6 +70,9 @@ export function followDisk(): void {
   const read = (): Promise<void> =>
     readDisk().catch((error) => notifyFailure('The files on disk were not read', error));
   useSession.subscribe(({ session }, before) => session !== before.session && read());
-  addEventListener('focus', () => useSession.getState().session?.hasFiles && readDisk().catch(() => {}));
+  addEventListener(
+    'focus',
+    () => useSession.getState().session?.hasFiles && readDisk({ quietly: true }).catch(() => {}),
+  );
   read();
 }

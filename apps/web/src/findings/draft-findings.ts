@@ -9,6 +9,7 @@ export function withDraftFindings(
   file: ParsedFile,
   index: number,
   findings: readonly LocatedFinding[],
+  isLive: boolean,
 ): readonly LocatedFinding[] {
   const document = file.documents[index];
   const holdsMarker = document && file.text.slice(document.start, document.end).includes(WITHHELD);
@@ -20,7 +21,7 @@ export function withDraftFindings(
         source: 'yaml',
         code: 'withheld',
         path,
-        message: 'Drafts do not keep Secret values. Enter this one again, or remove it.',
+        message: `Drafts do not keep Secret values. Enter this one again, or remove it${isLive ? ' here and, once applied, in the cluster' : ''}.`,
         mend: { title: 'Remove it', edits: [{ op: 'remove', path }] },
       }),
     ),

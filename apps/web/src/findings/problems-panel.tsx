@@ -63,18 +63,23 @@ const ProblemRow = memo(function ProblemRow({ documentId, finding }: Problem): R
 
 /** Kinds with no schema are many and alike, so they share one line. */
 function UnknownKindsRow({ problems }: { problems: readonly Problem[] }): ReactElement {
-  const kinds = [...new Set(problems.map(({ documentId }) => getDocument(documentId)?.identity?.kind))];
+  const identities = problems.map(({ documentId }) => getDocument(documentId)?.identity);
+  const kinds = [...new Set(identities.map((identity) => identity?.kind))];
+  // A CRD's group must hold a dot.
+  const mayHaveCrd = identities.some((identity) => identity?.group.includes('.'));
   const rest = kinds.length > 6 ? ` and ${kinds.length - 6} more` : '';
   return (
     <li className={classes.row}>
       <SeverityIcon severity="warning" />
       <span className={classes.text}>
-        Not checked, for want of a schema: {kinds.slice(0, 6).join(', ') + rest}. Add the CRD, or connect to a cluster
-        that serves the kind.
+        Not checked, for want of a schema: {kinds.slice(0, 6).join(', ') + rest}.{' '}
+        {mayHaveCrd ? 'Add the CRD, or connect to a cluster that serves the kind.' : 'Connect to a cluster to get it.'}
       </span>
-      <button type="button" className={classes.link} onClick={() => openDialog({ type: 'add-crds' })}>
-        Add CRDs
-      </button>
+      {mayHaveCrd && (
+        <button type="button" className={classes.link} onClick={() => openDialog({ type: 'add-crds' })}>
+          Add CRDs
+        </button>
+      )}
     </li>
   );
 }

@@ -57,9 +57,9 @@ async function validate(
   const found = new Map(reports.map(({ file, index, findings }) => [`${index}:${file}`, findings]));
   const before = answered;
   answered = new Map(
-    [...known].map(([id, { name, parsed }]) => [
+    [...known].map(([id, { name, parsed, live }]) => [
       id,
-      parsed.documents.map((_, index) => withDraftFindings(parsed, index, found.get(`${index}:${name}`) ?? [])),
+      parsed.documents.map((_, index) => withDraftFindings(parsed, index, found.get(`${index}:${name}`) ?? [], !!live)),
     ]),
   );
   return [...answered].map(([id, lists]) =>

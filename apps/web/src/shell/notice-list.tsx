@@ -1,10 +1,10 @@
-import { ActionIcon, Button } from '@mantine/core';
+import { ActionIcon, Button, Loader } from '@mantine/core';
 import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dismiss, useNotices } from './notices.ts';
 import classes from './shell.module.css';
 
-const ICONS = { info: Info, success: CircleCheck, error: CircleAlert };
+const ICONS = { info: Info, success: CircleCheck, error: CircleAlert, busy: Loader };
 
 export function NoticeList(): ReactElement {
   const notices = useNotices((state) => state.notices);

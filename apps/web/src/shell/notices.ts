@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 
 export interface Notice {
-  readonly tone: 'info' | 'success' | 'error';
+  readonly tone: 'info' | 'success' | 'error' | 'busy';
   readonly title: string;
   readonly message?: string;
   readonly action?: { readonly label: string; readonly run: () => void };
@@ -17,11 +17,13 @@ export function notify(notice: Notice): void {
   useNotices.setState(({ notices }) => ({
     notices: [...notices.filter(({ title }) => title !== notice.title), notice].slice(-MOST_SHOWN),
   }));
+  if (notice.tone === 'busy') return;
   setTimeout(() => dismiss(notice), notice.action ? SHOWN_MS.error : SHOWN_MS[notice.tone]);
 }
 
 export function dismiss(notice: Notice): void {
-  useNotices.setState(({ notices }) => ({ notices: notices.filter((each) => each !== notice) }));
+  const { notices } = useNotices.getState();
+  if (notices.includes(notice)) useNotices.setState({ notices: notices.filter((each) => each !== notice) });
 }
 
 export function notifyFailure(title: string, error: unknown): void {

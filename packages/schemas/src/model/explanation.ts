@@ -36,10 +36,18 @@ export interface FlowNode extends Phrase {
   readonly details?: readonly Phrase[];
 }
 
+interface FlowEdge {
+  readonly from: string;
+  readonly to: string;
+  readonly label?: string;
+  /** The field that makes this arrow. Without one it leads where the node at its head does. */
+  readonly link?: FieldLink;
+}
+
 export interface FlowBlock {
   readonly type: 'flow';
   readonly nodes: readonly FlowNode[];
-  readonly edges: readonly { readonly from: string; readonly to: string; readonly label?: string }[];
+  readonly edges: readonly FlowEdge[];
 }
 
 export interface SentencesBlock {
@@ -82,6 +90,8 @@ export interface ExplainContext {
   readonly now: number;
   /** The cluster's Nodes (name, labels and taints), where they could be read. */
   readonly nodes?: readonly ValueMap[];
+  /** Why a connected cluster gave no Nodes. */
+  readonly nodesFailure?: string;
 }
 
 /** A pure function of its context, which may hold values of any shape. */

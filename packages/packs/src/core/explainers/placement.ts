@@ -35,7 +35,7 @@ function nodeBlocks(pod: Pod, nodes: readonly ValueMap[]): Block[] {
 }
 
 export const placement: Explainer = {
-  explain({ resource, nodes }) {
+  explain({ resource, nodes, nodesFailure }) {
     const pods = findPods(resource.object);
     return pods.map((pod, index) => ({
       id: `placement${toPointer(pod.path)}`,
@@ -46,6 +46,7 @@ export const placement: Explainer = {
           sentences: [
             ...describePlacement(pod),
             at(pod.path, `Set in ${formatPath(pod.path) || 'the root'}.`, { tone: 'muted' }),
+            ...(nodesFailure ? [at(pod.path, `No node was checked. ${nodesFailure}`, { tone: 'warning' })] : []),
           ],
         },
         ...(nodes ? nodeBlocks(pod, nodes) : []),

@@ -34,7 +34,7 @@ export function explainOrder({ resource, workspace }: ExplainContext): Explanati
     const within = stringAt(waiting.object, [...path.slice(0, -1), 'requirement', 'succeededWithinDuration']);
     const key = JSON.stringify([from, waiting.id]);
     if (edges.has(key)) return;
-    edges.set(key, { from, to: waiting.id, ...(within && { label: `within ${within}` }) });
+    edges.set(key, { from, to: waiting.id, link, ...(within && { label: `within ${within}` }) });
     const node = nodes.get(waiting.id);
     if (!node || !closesCycle(waiting, prerequisite, workspace)) return;
     nodes.set(waiting.id, { ...node, tone: 'bad' });

@@ -1,0 +1,28 @@
+import { afterPaint } from './after-paint.ts';
+import { dismiss, type Notice, notify } from './notices.ts';
+
+const UNNOTICED_WAIT_MS = 300;
+/** Parsing this much text holds the page for about as long. */
+const SLOW_TO_PARSE = 500_000;
+
+/** Gets texts and hands them to `open`, under a notice if either step is long enough to be felt. */
+export async function openWithProgress<Read extends { readonly files: readonly { readonly text: string }[] }>(
+  title: string,
+  reading: Promise<Read> | Read,
+  open: (read: Read) => void,
+): Promise<void> {
+  const notice: Notice = { tone: 'busy', title };
+  const patience = setTimeout(() => notify(notice), UNNOTICED_WAIT_MS);
+  try {
+    const read = await reading;
+    if (read.files.reduce((sum, { text }) => sum + text.length, 0) > SLOW_TO_PARSE) {
+      // No timer can fire while the text is parsed, so the notice is painted first.
+      notify(notice);
+      await afterPaint();
+    }
+    open(read);
+  } finally {
+    clearTimeout(patience);
+    dismiss(notice);
+  }
+}
