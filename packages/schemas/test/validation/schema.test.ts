@@ -119,8 +119,24 @@ describe('messages', () => {
       'git and image cannot be set together. Keep one.',
     ]);
     expect(await messages({ ...text, anyOf: [{ format: 'uuid' }, { maxLength: 2 }] }, 'abc')).toEqual([
-      'spec must be a UUID; or spec can hold at most 2 characters.',
+      'spec must be a UUID, or can hold at most 2 characters.',
     ]);
+    expect(await messages({ ...integer, anyOf: [{ maximum: 10 }, { minimum: 100 }] }, 50)).toEqual([
+      'spec must be at most 10, or at least 100.',
+    ]);
+  });
+
+  test('a word that picks no branch is blamed, not the fields that the branches ask for', async () => {
+    const oneOf = [
+      { properties: { mode: { enum: ['token'] } }, ...needs('mode', 'token') },
+      { properties: { mode: { enum: ['basic'] } }, ...needs('mode', 'user') },
+    ];
+    const auth = object({ mode: text, token: text, user: text }, { oneOf });
+    const findings = await check(auth, { mode: 'basik' });
+    expect(findings).toMatchObject([
+      { path: ['spec', 'mode'], message: 'mode must be "token" or "basic". Did you mean "basic"?' },
+    ]);
+    expect(await messages(auth, { mode: 'basic', user: 'a' })).toEqual([]);
   });
 
   test('a finding marks the key of an unknown field, the value of a wrong one and the parent of a missing one', async () => {

@@ -3,6 +3,7 @@ import type { Finding } from '../../model/finding.ts';
 import type { Schema } from '../../model/schema.ts';
 import { listWords, nameOf, quote } from '../wording.ts';
 import { type Check, refuse } from './check.ts';
+import { checkEnum } from './check-scalar.ts';
 
 interface Outcome {
   readonly branch: Schema;
@@ -41,8 +42,9 @@ export function checkBranches(
     } else if (keyword === 'not') {
       if (matches[0]) refuseClash('not', describeForbidden(value, matches[0].branch, path));
     } else if (!matches[0]) {
-      const [place, message] = describeNoMatch(outcomes, keyword, path);
-      refuse(check, keyword === 'oneOf' ? 'one-of' : 'any-of', place, message);
+      const selector = unknownSelector(value, outcomes);
+      if (selector) checkEnum(selector.word, { enum: selector.options }, [...path, selector.key], check);
+      else refuse(check, keyword === 'oneOf' ? 'one-of' : 'any-of', ...describeNoMatch(outcomes, keyword, path));
       reach += furthestReach(outcomes);
     } else if (keyword === 'oneOf' && matches.length > 1) {
       refuseClash('one-of', describeRivals(value, matches, path));
@@ -54,6 +56,20 @@ export function checkBranches(
 }
 
 const furthestReach = (outcomes: readonly Outcome[]): number => Math.max(...outcomes.map(({ reach }) => reach));
+
+/** A field such as `mode`, whose word picks the branch, when no branch has that word. Nothing else can mend it. */
+function unknownSelector(
+  value: Value,
+  outcomes: readonly Outcome[],
+): { key: string; word: string; options: Value[] } | undefined {
+  for (const key of Object.keys(outcomes[0]?.branch.properties ?? {})) {
+    const word = valueAt(value, [key]);
+    const lists = outcomes.map(({ branch }) => branch.properties?.[key]?.enum ?? []);
+    if (typeof word === 'string' && lists.every((list) => list.length > 0 && !list.includes(word)))
+      return { key, word, options: [...new Set(lists.flat())] };
+  }
+  return undefined;
+}
 
 /** The fields that are set and that these branches ask for. */
 function fieldsInPlay(value: Value, branches: readonly Schema[]): string[] {
@@ -99,7 +115,13 @@ function describeNoMatch(all: readonly Outcome[], keyword: 'anyOf' | 'oneOf', pa
   const nearest = rivals.filter((rival) => startsWith(rival.path, beside));
   const place = nearest.reduce((shared, finding) => sharedStart(shared, finding.path), blamed.path);
   const demands = [...new Set(nearest.map(({ message }) => message.replace(/\.$/, '')))].slice(0, 3);
-  return [place, `${demands.join('; or ')}.`];
+  return [place, eitherOf(demands, nameOf(place))];
+}
+
+/** Demands of one subject name it once. */
+function eitherOf(demands: readonly string[], subject: string): string {
+  const lead = [`${subject} must be `, `${subject} `].find((words) => demands.every((each) => each.startsWith(words)));
+  return lead ? `${lead}${demands.map((each) => each.slice(lead.length)).join(', or ')}.` : `${demands.join('; or ')}.`;
 }
 
 function plainest({ findings }: Outcome): Finding {

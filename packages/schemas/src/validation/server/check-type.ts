@@ -79,7 +79,7 @@ function advise(value: Value, types: readonly TypeName[], path: Path, check: Che
     const written = check.source.written(path) ?? String(value);
     const subject = check.source.isSecret(path) ? 'this value' : shorten(written);
     const reading = typeof value === 'boolean' ? 'a boolean' : 'a number';
-    return [`, but YAML reads ${subject} as ${reading}. Put it in quotes.`, setTo('Put it in quotes', written)];
+    return [`, but YAML reads ${subject} as ${reading}. Put it in quotes.`, setTo('Add the quotes', written)];
   }
   const unquoted = typeof value === 'string' ? readBare(value) : undefined;
   if (unquoted !== undefined && types.some((type) => hasType(unquoted, type))) {
