@@ -4,7 +4,7 @@ import type { Finding } from '../model/finding.ts';
 import type { CelRule, Schema } from '../model/schema.ts';
 import type { Budget } from './budget.ts';
 import { compileExpression, type Variables } from './compile/compile-expression.ts';
-import { MISSING_FIELD } from './library/access.ts';
+import { MISSING_FIELD, UNDECLARED_FIELD } from './library/access.ts';
 import { parseFieldPath } from './parse-field-path.ts';
 import { holdsLooseTypes } from './schema-holds.ts';
 import { optional } from './values/optional.ts';
@@ -28,19 +28,28 @@ function quote({ rule }: CelRule): string {
   return `\`${line.length > QUOTE_LENGTH ? `${line.slice(0, QUOTE_LENGTH)}…` : line}\``;
 }
 
-function unchecked(rule: CelRule, { path }: Site, reason: string): Finding {
-  const message = `The rule ${quote(rule)} was not checked, because ${reason}. A preview on a cluster will check it.`;
+function unchecked(
+  rule: CelRule,
+  { path }: Site,
+  reason: string,
+  advice = 'A preview on a cluster will check it.',
+): Finding {
+  const message = `The rule ${quote(rule)} was not checked, because ${reason}. ${advice}`;
   return { severity: 'warning', source: 'cel', code: 'unchecked', path, message };
 }
 
 /** The server refuses an object that one of its rules cannot be evaluated on. */
 function evaluationError(rule: CelRule, site: Site, cause: string): Finding {
   const mismatch = /^(found no matching overload|type mismatch)/.test(cause);
+  const isTypeChecked = !/\bdyn\b/.test(rule.rule);
   // The server checks types when it takes a CRD. Where all types are fixed, the gap is on this side.
-  if (mismatch && !holdsLooseTypes(site.schema) && !/\bdyn\b/.test(rule.rule)) {
+  if (mismatch && isTypeChecked && !holdsLooseTypes(site.schema)) {
     return unchecked(rule, site, 'it uses a function on types that Formwork cannot run it on');
   }
-  const reason = mismatch ? 'a value is not of the type that it expects' : cause;
+  const undeclared =
+    cause.startsWith(UNDECLARED_FIELD) && `it reads "${cause.slice(UNDECLARED_FIELD.length)}", which the schema lacks`;
+  if (undeclared && isTypeChecked) return unchecked(rule, site, undeclared, 'Mend the rule in the CRD.');
+  const reason = mismatch ? 'a value is not of the type that it expects' : undeclared || cause;
   const problem = cause.startsWith(MISSING_FIELD)
     ? `Set "${cause.slice(MISSING_FIELD.length)}": the rule ${quote(rule)} reads it, and fails without it.`
     : `The rule ${quote(rule)} fails here, because ${reason}. Change the values that it reads.`;

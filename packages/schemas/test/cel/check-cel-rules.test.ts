@@ -94,6 +94,13 @@ describe('messages', () => {
     expect(check("self.unset == 'x'")[0].message).toMatch(/^Set "unset"/);
   });
 
+  it('blames the CRD, not the object, for a field that the schema lacks', () => {
+    const findings = check('self.nowhere == 1');
+    expect(codes(findings)).toEqual(['warning unchecked']);
+    expect(findings[0].message).toContain('"nowhere", which the schema lacks. Mend the rule in the CRD.');
+    expect(codes(check('dyn(self).nowhere == 1'))).toEqual(['error rule-error']);
+  });
+
   it.each(['int', 'uint', 'double', 'bool', 'duration', 'timestamp', 'url', 'ip', 'cidr', 'quantity', 'semver'])(
     'does not quote the value that %s() refuses',
     (convert) => {

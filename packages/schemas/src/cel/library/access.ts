@@ -12,10 +12,11 @@ import { unescapeName } from '../../rule-syntax/unescape-name.ts';
 import { spend } from '../budget.ts';
 import { concatenate, equals, itemsOf } from '../values/compare.ts';
 import { optional } from '../values/optional.ts';
-import { isStruct, readable } from '../values/to-cel-value.ts';
+import { isStruct, isUndeclared, readable } from '../values/to-cel-value.ts';
 import { DOUBLE, DYN, fail, func, LIST, MAP, STRING } from './define.ts';
 
 export const MISSING_FIELD = 'no such key: ';
+export const UNDECLARED_FIELD = 'undefined field: ';
 
 type MapKey = Exclude<Parameters<CelValue<typeof MAP>['get']>[0], number>;
 
@@ -46,6 +47,12 @@ function access(holder: CelValue, key: CelValue, missing: string): CelValue {
   if (optional.holds(holder)) return optional.wrap(lookUpOptional(holder, key));
   const found = lookUp(holder, key);
   return found === undefined ? fail(missing) : found;
+}
+
+function selectField(holder: CelValue, name: string): CelValue {
+  const field = unescapeName(name);
+  const cause = isCelMap(holder) && isUndeclared(holder, field) ? UNDECLARED_FIELD : MISSING_FIELD;
+  return access(holder, name, cause + field);
 }
 
 const growing = new WeakMap<CelList, CelValue[]>();
@@ -80,7 +87,7 @@ export const accessFunctions: readonly CelFunc[] = [
   func('@in', [DYN, LIST], (wanted, list) => itemsOf(list).some((item) => equals(item, wanted))),
   func('@in', [STRING, MAP], (key, map) => lookUp(map, key) !== undefined),
 
-  func('__field__', [DYN, STRING], (holder, name) => access(holder, name, MISSING_FIELD + unescapeName(name))),
+  func('__field__', [DYN, STRING], selectField),
   func('__index__', [DYN, DYN], (holder, key) => access(holder, key, 'an entry or item that it reads is missing')),
   func('__has__', [DYN, STRING], (holder, name) => lookUpOptional(holder, name) !== undefined),
   func('__maybeField__', [DYN, STRING], (holder, name) => optional.wrap(lookUpOptional(holder, name))),

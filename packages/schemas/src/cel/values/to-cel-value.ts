@@ -10,13 +10,19 @@ import { durationOf, timestampOf } from './time.ts';
 
 /** Stands for a string that does not parse as its format. It is an error only for a rule that reads it. */
 const unreadable = opaqueType<string>('kubernetes.Unreadable', (format) => format);
-const structs = new WeakSet<CelMap>();
+const structs = new WeakMap<CelMap, Schema>();
 const fromObject = new WeakSet<object>();
 const converted = new WeakMap<object, { readonly schema: Schema | undefined; readonly result: CelValue }>();
 
 /** An object with declared fields, as opposed to a map. */
 export function isStruct(map: CelMap): boolean {
   return structs.has(map);
+}
+
+/** A field that the object's schema lacks, other than those that the server declares on every resource. */
+export function isUndeclared(map: CelMap, field: string): boolean {
+  const declared = structs.get(map)?.properties;
+  return !!declared && !Object.hasOwn(declared, field) && !/^(apiVersion|kind|metadata|name|generateName)$/.test(field);
 }
 
 /** A list or map of the object, as opposed to one that a rule builds. */
@@ -66,7 +72,7 @@ function fromMap(map: ValueMap, schema: Schema | undefined): CelMap {
     ([key, value]) => [key, toCelValue(value, childSchema(schema, key))] as const,
   );
   const result = celMap(new Map(entries));
-  if (schema?.properties) structs.add(result);
+  if (schema?.properties) structs.set(result, schema);
   return result;
 }
 
