@@ -42,7 +42,9 @@ export function explainRefusal(status: number, text: string): ApiError {
 
 function statusMessage(text: string): string | undefined {
   try {
-    return stringAt(JSON.parse(text), ['message'])?.replace(/\s+/g, ' ').slice(0, 500);
+    return stringAt(JSON.parse(text), ['message'])
+      ?.replace(/\s+/g, ' ')
+      .replace(/^(.{500}).+/, '$1…');
   } catch {
     // A gateway in front of the cluster answers in HTML or plain text.
     return undefined;

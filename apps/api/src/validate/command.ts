@@ -4,6 +4,7 @@ export interface ValidateFlags {
   readonly crds?: readonly string[];
   readonly kubeconfig?: string;
   readonly context?: string;
+  readonly strict?: boolean;
   readonly output: 'text' | 'json' | 'sarif';
 }
 
@@ -16,6 +17,7 @@ export function validateCommand(): Command {
     )
     .option('--kubeconfig <file>', 'take schemas from the cluster of this kubeconfig')
     .option('--context <name>', 'take schemas from the cluster of this context')
+    .option('--strict', 'exit with 1 on a warning too, such as a kind with no schema')
     .addOption(new Option('-o, --output <format>', 'how to report').choices(['text', 'json', 'sarif']).default('text'))
     .addHelpText('after', '\nExits with 0 when there is no error, 1 when there is one, and 2 when it could not run.')
     .action(async (paths: string[], flags: ValidateFlags) => {

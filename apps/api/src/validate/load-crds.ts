@@ -14,6 +14,8 @@ export async function loadCrdDefinitions(
 ): Promise<KindDefinition[]> {
   const files = await readManifestPaths(paths);
   if (paths.length > 0 && files.length === 0) throw new Error(`There is no YAML or JSON file in ${paths.join(', ')}.`);
+  if (files.length > 0 && !files.some(({ text }) => text.includes('ResourceDefinition')))
+    console.error(printable(`formwork: There is no CRD in ${paths.join(', ')}.`));
   const mayDefine = wanted && createSieve(wanted);
   return files.flatMap(({ name, text }) =>
     definitionsIn({ name, text: mayDefine && text.length <= LIMITS.fileBytes ? sift(text, mayDefine) : text }),

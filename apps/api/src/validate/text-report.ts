@@ -40,11 +40,13 @@ function summarize(reports: readonly DocumentReport[], fileCount: number): strin
   const findings = reports.flatMap((report) => report.findings);
   const having = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
   const unchecked = reports.filter((report) => report.findings.some(({ code }) => code === 'unchecked')).length;
+  const lacksSchema = findings.some(({ code, path }) => code === 'unchecked' && path.at(-1) === 'kind');
   const others = reports.filter((report) => report.kind === null && report.findings.length === 0).length;
   return [
     `${counted(reports.length, 'document')} in ${counted(fileCount, 'file')}:`,
     `${counted(having('error'), 'error')}, ${counted(having('warning'), 'warning')}.`,
     ...(unchecked > 0 ? [`Not fully checked: ${unchecked}.`] : []),
+    ...(lacksSchema ? ['Schemas come from --crds and --context.'] : []),
     ...(others > 0 ? [`Skipped as not Kubernetes objects: ${others}.`] : []),
   ].join(' ');
 }

@@ -25,7 +25,8 @@ export async function validate(paths: readonly string[], flags: ValidateFlags): 
   } else {
     print(`${JSON.stringify(flags.output === 'json' ? toJsonReport(reports) : toSarifReport(reports), null, 2)}\n`);
   }
-  return reports.some(({ findings }) => findings.some(({ severity }) => severity === 'error')) ? 1 : 0;
+  const failing = flags.strict ? ['error', 'warning'] : ['error'];
+  return reports.some(({ findings }) => findings.some(({ severity }) => failing.includes(severity))) ? 1 : 0;
 }
 
 /** The kind of every object, at any depth, since an embedded one needs its schema too. */

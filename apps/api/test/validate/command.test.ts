@@ -48,6 +48,21 @@ describe('reports', () => {
     ]);
   });
 
+  test('a kind with no schema names the flags that give one, and fails only with --strict', async () => {
+    const files = { 'a.yaml': object('Certificat', 'spec: {}', 'a', 'cert-manager.io/v1') };
+    const { code, stdout } = await validate(files);
+    expect(code).toBe(0);
+    expect(stdout).toContain('Not fully checked: 1. Schemas come from --crds and --context.');
+    expect((await validate(files, '--strict')).code).toBe(1);
+    expect((await validate({ 'a.yaml': good }, '--strict')).code).toBe(0);
+  });
+
+  test('--crds says when it holds no CRD', async () => {
+    const { code, stderr } = await validate({ 'a.yaml': good }, '--crds', folderWith({ 'b.yaml': good }));
+    expect([code, stderr]).toEqual([0, expect.stringContaining('There is no CRD in')]);
+    expect((await validate({ 'a.yaml': good }, '--crds', folderWith({ 'b.yaml': crds }))).stderr).toBe('');
+  });
+
   test('JSON has exactly the published fields', async () => {
     const { stdout } = await validate({ 'a.yaml': bad }, '--output', 'json');
     const finding = {
