@@ -185,6 +185,24 @@ test('a large file is opened under a notice, which then goes', async ({ page }) 
   await expect(page.getByText('Opening files…')).toBeHidden();
 });
 
+test('a file is never said to have no problems before it is checked', async ({ page }) => {
+  await openFiles(page, { 'good.yaml': configMap('a') });
+  await expect(problems(page)).toContainText('No problems');
+  await page.evaluate(() => {
+    window.verdicts = new Set();
+    const record = () => {
+      if (document.body.textContent.includes('bad.yaml'))
+        window.verdicts.add(document.querySelector('[aria-label="Problems"] > button').textContent);
+    };
+    new MutationObserver(record).observe(document.body, { childList: true, subtree: true });
+  });
+  await openFiles(page, { 'bad.yaml': configMap('b', 'data:\n  enabled: no\n') });
+  await expect(problems(page).getByRole('button').first()).toHaveText(/1 error$/);
+  const verdicts = await page.evaluate(() => [...window.verdicts].join());
+  expect(verdicts).toContain('Checking…');
+  expect(verdicts).not.toContain('No problems');
+});
+
 test("a kind of Kubernetes' own that has no schema asks for a cluster, not a CRD", async ({ page }) => {
   await openFiles(page, { 'a.yaml': 'apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: a}\n' });
   await problems(page)

@@ -6,6 +6,8 @@ import { useWorkspace } from '../workspace/store.ts';
 import { getEngine } from './engine.ts';
 import { setOfflineFindings, useFindingsStore } from './store.ts';
 
+const UNNOTICED_WAIT_MS = 500;
+
 let sentTexts = new Map<string, string>();
 let sentDefinitions: readonly KindDefinition[] = [];
 let received = new Map<string, (readonly LocatedFinding[])[]>();
@@ -58,15 +60,26 @@ async function validateOnce(): Promise<void> {
   setOfflineFindings(byDocument);
 }
 
+function markChecked(isSlow = false): void {
+  const isKnown = useWorkspace.getState().files.every(({ id }) => received.has(id));
+  const checked = !isSlow && isKnown && useCatalog.getState().loading.size === 0;
+  if (checked !== useFindingsStore.getState().checked) useFindingsStore.setState({ checked });
+}
+
 /** One request is under way at a time; whatever changed meanwhile goes into the next. */
 async function schedule(): Promise<void> {
   stale = true;
+  if (useFindingsStore.getState().checked) markChecked();
   if (running) return;
   running = true;
   while (stale) {
     await afterPaint();
     stale = false;
+    const patience = setTimeout(() => markChecked(true), UNNOTICED_WAIT_MS);
     await validateOnce().catch((error: Error) => useFindingsStore.setState({ failure: error.message }));
+    clearTimeout(patience);
+    // What changed meanwhile may be what was waited for.
+    if (!stale) markChecked();
   }
   running = false;
 }

@@ -9,7 +9,7 @@ type ByDocument = ReadonlyMap<string, readonly LocatedFinding[]>;
 interface Findings {
   /** Holds only documents that have findings. A list keeps its identity while it says the same. */
   readonly byDocument: ByDocument;
-  /** False until the worker's first answer. */
+  /** False while what is shown may be far from the whole: a file or a schema is new, or the worker is slow to answer. */
   readonly checked: boolean;
   /** Why validation is not running. */
   readonly failure?: string;
@@ -28,7 +28,7 @@ export function useFindings(documentId: string): readonly LocatedFinding[] {
 
 export function setOfflineFindings(byDocument: ByDocument): void {
   offline = byDocument;
-  useFindingsStore.setState({ byDocument: merge(), checked: true, failure: undefined });
+  useFindingsStore.setState({ byDocument: merge(), failure: undefined });
 }
 
 /** What the cluster said of the document's present text. It goes when that text changes. */

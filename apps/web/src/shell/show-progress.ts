@@ -15,12 +15,15 @@ export async function openWithProgress<Read extends { readonly files: readonly {
   const patience = setTimeout(() => notify(notice), UNNOTICED_WAIT_MS);
   try {
     const read = await reading;
-    if (read.files.reduce((sum, { text }) => sum + text.length, 0) > SLOW_TO_PARSE) {
+    const isSlow = read.files.reduce((sum, { text }) => sum + text.length, 0) > SLOW_TO_PARSE;
+    if (isSlow) {
       // No timer can fire while the text is parsed, so the notice is painted first.
       notify(notice);
       await afterPaint();
     }
     open(read);
+    // Drawing the files takes about as long again.
+    if (isSlow) await afterPaint();
   } finally {
     clearTimeout(patience);
     dismiss(notice);
