@@ -67,8 +67,8 @@ export function ExplainView({ documentId }: { documentId: string }): ReactElemen
     return (
       <Blank title="Nothing to explain here yet">
         <span>
-          This view shows what a resource will do, once it says enough and Formwork knows its operator. The Graph shows
-          what it refers to.
+          This view shows what a resource will do, once it says enough and Formwork knows its operator. The Reference
+          tab describes its fields.
         </span>
       </Blank>
     );

@@ -6,12 +6,15 @@ import { numbered } from './numbered.ts';
 import { PhraseText } from './phrase.tsx';
 
 const FIRST_ROWS = 100;
+const SENTENCE_LENGTH = 40;
 
 export function Table({ block: { columns, rows } }: { block: TableBlock }): ReactElement {
   const [limit, setLimit] = useState(FIRST_ROWS);
+  const endsInProse = columns.length > 3 && rows.some((row) => (row.at(-1)?.text.length ?? 0) > SENTENCE_LENGTH);
+  const grid = { gridTemplateColumns: `repeat(${columns.length - 1}, auto)` };
   return (
     <div className={classes.rows}>
-      <table className={classes.table}>
+      <table className={classes.table} data-ends-in-prose={endsInProse || undefined} style={grid}>
         <thead>
           <tr>
             {numbered(columns).map(([key, column]) => (

@@ -16,8 +16,6 @@ const HANDLES: NodeHandle[] = [
 /** Up to this many objects all are in view at once. Beyond it the view stays legible, around the selected one. */
 const MOST_IN_ONE_VIEW = 24;
 const ARROWS_TO_ONE_BOX = 6;
-/** A picture no longer than this needs no shrinking to speak of. */
-const LEGIBLE_LENGTH = 760;
 
 export interface Drawing {
   readonly nodes: ObjectNodeType[];
@@ -43,8 +41,13 @@ function lengthOf({ width, height }: Layout): number {
   return Math.max(width, height);
 }
 
-export function drawGraph({ objects, links }: ReferenceGraph): Drawing {
-  const isLarge = objects.length > MOST_IN_ONE_VIEW;
+export function isLargeGraph({ objects }: ReferenceGraph): boolean {
+  return objects.length > MOST_IN_ONE_VIEW;
+}
+
+/** Arrows run left to right, unless the picture is then wider than `room` and is more compact running down. */
+export function drawGraph({ objects, links }: ReferenceGraph, room: number): Drawing {
+  const isLarge = isLargeGraph({ objects, links });
   const arrows = spreadArrows(links, isLarge ? ARROWS_TO_ONE_BOX : links.length);
   const objectOf = new Map(objects.map((object) => [object.id, object]));
   const repeated = new Set<string>();
@@ -56,7 +59,7 @@ export function drawGraph({ objects, links }: ReferenceGraph): Drawing {
   }
   const boxes = [...objectOf.keys()].map((id) => ({ id, ...NODE_SIZE }));
   const across = shelveGroups(boxes, arrows, 'LR');
-  const down = !isLarge && across.width > LEGIBLE_LENGTH ? shelveGroups(boxes, arrows, 'TB') : across;
+  const down = across.width > room ? shelveGroups(boxes, arrows, 'TB') : across;
   const { corners, routes, direction } = lengthOf(down) < lengthOf(across) ? down : across;
   const showsNamespace = new Set(objects.flatMap(({ namespace }) => namespace ?? [])).size > 1;
 

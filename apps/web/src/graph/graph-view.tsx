@@ -6,21 +6,24 @@ import {
   ReactFlow,
   ReactFlowProvider,
   useReactFlow,
+  useViewportStore,
 } from '@xyflow/react';
 import '@xyflow/react/dist/style.css';
 import { type ReactElement, useEffect, useMemo } from 'react';
 import { useSettledResources } from '../workspace/settled-resources.ts';
 import { revealField, useView } from '../workspace/view.ts';
-import { type Drawing, drawGraph } from './draw-graph.ts';
+import { type Drawing, drawGraph, isLargeGraph } from './draw-graph.ts';
 import classes from './graph.module.css';
 import { LinkEdge } from './link-edge.tsx';
 import { ObjectNode } from './object-node.tsx';
-import { referenceGraph } from './reference-graph.ts';
+import { type ReferenceGraph, referenceGraph } from './reference-graph.ts';
 
 const NODE_TYPES = { object: ObjectNode };
 const EDGE_TYPES = { link: LinkEdge };
 /** A neighbour further off than this would shrink the view past reading. */
 const NEAR = 480;
+/** The pane's width counts in steps, so that dragging its edge lays the graph out seldom. */
+const WIDTH_STEP = 100;
 const FRAME: FitViewOptions = { padding: { x: '24px', y: '52px' }, maxZoom: 1 };
 
 /** The ids of an object's box and of the boxes nearby that it shares an arrow with. */
@@ -41,14 +44,19 @@ function Canvas(): ReactElement {
   const { fitView } = useReactFlow();
   // Most keystrokes change no name and no reference; going through text spares them the layout.
   const shape = useMemo(() => JSON.stringify(referenceGraph(workspace)), [workspace]);
-  const drawing = useMemo(() => drawGraph(JSON.parse(shape)), [shape]);
+  const graph = useMemo((): ReferenceGraph => JSON.parse(shape), [shape]);
+  // A large graph is panned, so it need not fit.
+  const room = useViewportStore(({ width }) =>
+    isLargeGraph(graph) ? Infinity : WIDTH_STEP * Math.ceil(width / WIDTH_STEP),
+  );
+  const drawing = useMemo(() => drawGraph(graph, room), [graph, room]);
   const { nodes, edges, isLarge } = drawing;
   const framed = JSON.stringify(isLarge ? around(drawing, documentId) : nodes.map(({ id }) => id));
 
   useEffect(() => {
     const ids: string[] = JSON.parse(framed);
-    if (ids.length > 0) fitView({ ...FRAME, nodes: ids.map((id) => ({ id })) });
-  }, [fitView, framed]);
+    if (ids.length > 0 && room > 0) fitView({ ...FRAME, nodes: ids.map((id) => ({ id })) });
+  }, [fitView, framed, room]);
 
   return (
     <ReactFlow
@@ -72,7 +80,10 @@ function Canvas(): ReactElement {
       <Controls showInteractive={false} orientation="horizontal" />
       {isLarge && <MiniMap pannable zoomable style={{ width: 132, height: 100 }} />}
       {edges.length === 0 && (
-        <p className={classes.note}>No object here names another yet. Arrows appear as they do.</p>
+        <p className={classes.note}>
+          No references found yet. Formwork tells them by a known operator's fields, by a kind beside a name, or by a
+          field such as secretRef.
+        </p>
       )}
     </ReactFlow>
   );
