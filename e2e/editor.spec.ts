@@ -1,4 +1,4 @@
-import { clickLineEnd, downloadYaml, editorLines, field, openFiles, problems } from './support/page.ts';
+import { clickLineEnd, downloadYaml, editorLines, field, newResource, openFiles, problems } from './support/page.ts';
 import { certificate, configMap, gadgetCrd } from './support/samples.ts';
 import { expect, test } from './support/test.ts';
 
@@ -95,12 +95,29 @@ test('the cursor reveals its field, and the focused field lights its lines', asy
   expect((await lit.boundingBox())?.y).toBe((await line.boundingBox())?.y);
 });
 
+test('a new resource in a new file leaves no lines lit but those of the focused field', async ({ page }) => {
+  await openFiles(page, { 'a.yaml': certificate('web') });
+  await expect(editorLines(page)).toContainText('secretName');
+  await newResource(page, 'Certificate');
+  await expect(page.locator('.fw-lit-lines')).toHaveCount(1);
+  await clickLineEnd(page, 'kind: Certificate');
+  await expect(page.locator('.fw-lit-lines')).toHaveCount(0);
+});
+
+test('a mend made in the form leaves the keyboard on the mended field', async ({ page }) => {
+  await openFiles(page, { 'a.yaml': certificate('web', '  commonNme: web\n') });
+  await field(page, '/spec/commonNme').getByRole('button', { name: 'Rename to commonName' }).press('Enter');
+  await expect(field(page, '/spec/commonName').getByRole('textbox')).toBeFocused();
+});
+
 test('a certain mend is one step, in the editor and in Problems', async ({ page }) => {
   await openFiles(page, { 'a.yaml': certificate('web', '  isCa: true\n  commonName: no\n') });
   await expect(page.locator('.squiggly-error')).toHaveCount(2);
   await clickLineEnd(page, 'isCa');
   await page.keyboard.press('ControlOrMeta+.');
   await expect(page.locator('.action-widget').first()).toContainText('isCA');
+  const title = page.locator('.action-widget .action .title').first();
+  expect(await title.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
   await page.keyboard.press('Enter');
   await expect(editorLines(page)).toContainText('isCA: true');
   await problems(page).getByRole('button', { name: /quot/i }).click();

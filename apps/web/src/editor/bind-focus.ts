@@ -21,8 +21,11 @@ export function bindFocus(editor: monaco.editor.ICodeEditor): { light: () => voi
   const lit = editor.createDecorationsCollection();
   let litLines = '';
   let rest: number | undefined;
+  let disposed = false;
 
   const light = (): void => {
+    // A call that waited for a paint may find the editor on another file, which has a binding of its own.
+    if (disposed) return;
     const { documentId, focusedPath } = useView.getState();
     const document = getDocument(documentId);
     const file = getFile(document?.fileId)?.parsed;
@@ -76,6 +79,7 @@ export function bindFocus(editor: monaco.editor.ICodeEditor): { light: () => voi
   return {
     light,
     dispose() {
+      disposed = true;
       clearTimeout(rest);
       unsubscribe();
       for (const listener of listeners) listener.dispose();

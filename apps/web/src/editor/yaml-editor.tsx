@@ -30,7 +30,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   hideCursorInOverviewRuler: true,
   renderLineHighlightOnlyWhenFocus: true,
   guides: { indentation: false },
-  bracketPairColorization: { enabled: false },
+  // The model reads only this flat spelling, which Monaco's types lack.
+  ...{ 'bracketPairColorization.enabled': false },
   fixedOverflowWidgets: true,
   wordBasedSuggestions: 'off',
   quickSuggestions: { other: true, strings: true, comments: false },

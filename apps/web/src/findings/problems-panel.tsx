@@ -9,6 +9,7 @@ import { editDocument } from '../workspace/actions.ts';
 import { getDocument, titleOf, useWorkspace } from '../workspace/store.ts';
 import { revealField, selectDocument, useView } from '../workspace/view.ts';
 import { isUnknownKind } from './keep-validated.ts';
+import { MessageText } from './message-text.tsx';
 import classes from './problems.module.css';
 import { useFindingsStore } from './store.ts';
 
@@ -47,7 +48,8 @@ const ProblemRow = memo(function ProblemRow({ documentId, finding }: Problem): R
     <li className={classes.row}>
       <SeverityIcon severity={severity} />
       <span className={classes.text}>
-        {message} <span className={classes.place}>{[title, formatPath(path) || `line ${line}`].join(' · ')}</span>
+        <MessageText text={message} />{' '}
+        <span className={classes.place}>{[title, formatPath(path) || `line ${line}`].join(' · ')}</span>
       </span>
       {mend && (
         <Button variant="default" size="compact-xs" fz="xs" onClick={() => editDocument(documentId, mend.edits)}>

@@ -76,12 +76,14 @@ export function ResourceForm({ documentId }: { documentId: string }): ReactEleme
   const root = useMemo(() => new Place(session, field), [session, field]);
   if (loading && !definition) return <Loading />;
   return (
-    <div className={classes.scroller}>
+    <div className={classes.pane}>
+      <div className={classes.scroller}>
+        <FormView root={root} definition={definition} readOnly={broken} onFocusPath={setFocusedPath} />
+        <Feed documentId={documentId} root={root} hasSchema={!!definition} />
+      </div>
       <div className={classes.banner} role="status">
         {broken && <p>The YAML has an error. The form is read-only until it is mended.</p>}
       </div>
-      <FormView root={root} definition={definition} readOnly={broken} onFocusPath={setFocusedPath} />
-      <Feed documentId={documentId} root={root} hasSchema={!!definition} />
     </div>
   );
 }

@@ -112,7 +112,7 @@ function ResourceTabs({ documentId }: Props): ReactElement {
 
 function NoResource({ documentId }: { documentId: string | undefined }): ReactElement {
   const problem = useWorkspace(({ documents }) => documents.get(documentId ?? '')?.content.problems[0]?.message);
-  if (problem) return <Blank title="This text cannot be read as YAML">{<span>{problem}</span>}</Blank>;
+  if (problem) return <Blank title="This text cannot be read">{<span>{problem}</span>}</Blank>;
   return (
     <Blank title={documentId ? 'This is not a Kubernetes object' : 'This file holds no resource'}>
       <span>A form appears once the YAML has an apiVersion and a kind. Until then Formwork leaves it as it is.</span>

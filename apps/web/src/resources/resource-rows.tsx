@@ -93,7 +93,7 @@ export const DocumentRow = memo(function DocumentRow({ id, selected }: RowProps)
     useShallow(({ documents }) => {
       const { identity, broken } = documents.get(id) ?? {};
       if (identity) return { kind: identity.kind, name: identity.name ?? 'No name', unnamed: !identity.name };
-      return { kind: 'YAML', name: broken ? 'Does not parse' : 'Not a resource', unnamed: true };
+      return { kind: 'YAML', name: broken ? 'Cannot be read' : 'Not a resource', unnamed: true };
     }),
   );
   return (

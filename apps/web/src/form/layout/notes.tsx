@@ -1,7 +1,8 @@
 import { formatPath, isMap } from '@formwork/document';
-import type { Finding } from '@formwork/schemas';
+import type { Finding, Mend } from '@formwork/schemas';
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { MessageText } from '../../findings/message-text.tsx';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { deprecationOf, mismatchOf } from '../plan/describe-field.ts';
 import { setValue } from '../state/edit-field.ts';
@@ -49,6 +50,15 @@ function flagOf(place: Place): Pick<Finding, 'severity' | 'message'> | undefined
   };
 }
 
+/** The link goes with its finding, so the keyboard moves on to the mended field. */
+function applyMend({ session, pointer }: Place, { edits }: Mend): void {
+  const [first] = edits;
+  const kept = first?.op === 'rename' ? [...first.path.slice(0, -1), first.key] : first?.path;
+  const path = first?.op === 'remove' ? session.neighbourOf(pointer) : kept;
+  session.edit(edits);
+  if (path) session.reveal({ path, focus: 'input' });
+}
+
 function FindingNote({ place, finding }: { place: Place; finding: Finding }): ReactElement {
   const { severity, message, mend, path } = finding;
   const below = path.slice(place.path.length);
@@ -63,7 +73,8 @@ function FindingNote({ place, finding }: { place: Place; finding: Finding }): Re
     required.length === 0;
   return (
     <Note severity={severity}>
-      {message} {mend && <LinkButton onClick={() => place.session.edit(mend.edits)}>{mend.title}</LinkButton>}{' '}
+      <MessageText text={message} />{' '}
+      {mend && <LinkButton onClick={() => applyMend(place, mend)}>{mend.title}</LinkButton>}{' '}
       {mayBeEmpty && <LinkButton onClick={() => setValue(place, {})}>Add it empty</LinkButton>}
       {below.length > 0 && (
         <LinkButton onClick={() => place.session.reveal({ path, focus: 'input' })}>
