@@ -80,10 +80,7 @@ function Canvas(): ReactElement {
       <Controls showInteractive={false} orientation="horizontal" />
       {isLarge && <MiniMap pannable zoomable style={{ width: 132, height: 100 }} />}
       {edges.length === 0 && (
-        <p className={classes.note}>
-          No references found yet. Formwork tells them by a known operator's fields, by a kind beside a name, or by a
-          field such as secretRef.
-        </p>
+        <p className={classes.note}>No arrows yet. They show the references of Formwork's built-in kinds.</p>
       )}
     </ReactFlow>
   );
