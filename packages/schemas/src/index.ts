@@ -5,7 +5,7 @@ export { builtInDefinitions, crdProblem, definitionsFrom, definitionsFromCrd } f
 export { definitionsFromOpenApi } from './catalog/read-open-api.ts';
 export { summarize } from './catalog/summarize.ts';
 export type * from './model/explanation.ts';
-export type * from './model/finding.ts';
+export * from './model/finding.ts';
 export type * from './model/hint.ts';
 export * from './model/kind.ts';
 export * from './model/pack.ts';

@@ -1,6 +1,6 @@
 import { LIMITS, parseFile, positionAt } from '@formwork/document';
 import { packs } from '@formwork/packs';
-import { crdProblem, definitionsFrom, type GroupKind, type KindDefinition } from '@formwork/schemas';
+import { crdProblem, definitionsFrom, type GroupKind, type KindDefinition, mayHaveCrd } from '@formwork/schemas';
 import { printable } from './printable.ts';
 import { type ManifestFile, readManifestPaths } from './read-paths.ts';
 
@@ -40,7 +40,7 @@ function definitionsIn({ name, text }: ManifestFile): KindDefinition[] {
 function createSieve(wanted: readonly GroupKind[]): (document: string) => boolean {
   const kinds = new Map<string, Set<string>>();
   for (const { group, kind } of wanted) {
-    if (group.includes('.') && /^[a-z\d-]+$/i.test(kind)) kinds.set(group, (kinds.get(group) ?? new Set()).add(kind));
+    if (mayHaveCrd(group) && /^[a-z\d-]+$/i.test(kind)) kinds.set(group, (kinds.get(group) ?? new Set()).add(kind));
   }
   const signs = [...kinds].map(([group, names]) => ({
     group,

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import type { ParsedFile } from '@formwork/document';
-import type { DocumentReport, LocatedFinding, Severity } from '@formwork/schemas';
+import { type DocumentReport, isUnknownKind, type LocatedFinding, type Severity } from '@formwork/schemas';
 import { createFramer } from './code-frame.ts';
 import { printable } from './printable.ts';
 
@@ -40,13 +40,12 @@ function summarize(reports: readonly DocumentReport[], fileCount: number): strin
   const findings = reports.flatMap((report) => report.findings);
   const having = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
   const unchecked = reports.filter((report) => report.findings.some(({ code }) => code === 'unchecked')).length;
-  const lacksSchema = findings.some(({ code, path }) => code === 'unchecked' && path.at(-1) === 'kind');
   const others = reports.filter((report) => report.kind === null && report.findings.length === 0).length;
   return [
     `${counted(reports.length, 'document')} in ${counted(fileCount, 'file')}:`,
     `${counted(having('error'), 'error')}, ${counted(having('warning'), 'warning')}.`,
     ...(unchecked > 0 ? [`Not fully checked: ${unchecked}.`] : []),
-    ...(lacksSchema ? ['Schemas come from --crds and --context.'] : []),
+    ...(findings.some(isUnknownKind) ? ['Schemas come from --crds and --context.'] : []),
     ...(others > 0 ? [`Skipped as not Kubernetes objects: ${others}.`] : []),
   ].join(' ');
 }

@@ -1,5 +1,5 @@
+import { isUnknownKind } from '@formwork/schemas';
 import type { ReactElement } from 'react';
-import { isUnknownKind } from './keep-validated.ts';
 import classes from './problems.module.css';
 import { useFindings } from './store.ts';
 

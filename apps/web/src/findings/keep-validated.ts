@@ -1,22 +1,17 @@
 import { equal, type Value } from '@formwork/document';
-import type { KindDefinition, LocatedFinding } from '@formwork/schemas';
+import { isUnknownKind, type KindDefinition, type LocatedFinding } from '@formwork/schemas';
 import { loadDefinitionsFor, useCatalog } from '../catalog/definitions.ts';
 import { afterPaint } from '../shell/after-paint.ts';
+import { UNNOTICED_WAIT_MS } from '../shell/show-progress.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { getEngine } from './engine.ts';
 import { setOfflineFindings, useFindingsStore } from './store.ts';
-
-const UNNOTICED_WAIT_MS = 500;
 
 let sentTexts = new Map<string, string>();
 let sentDefinitions: readonly KindDefinition[] = [];
 let received = new Map<string, (readonly LocatedFinding[])[]>();
 let running = false;
 let stale = false;
-
-export function isUnknownKind({ code, path }: LocatedFinding): boolean {
-  return code === 'unchecked' && path.length === 1 && path[0] === 'kind';
-}
 
 /** Findings that say the same as before keep their identity, so that only the changed ones are drawn again. */
 function reuse(list: readonly LocatedFinding[] | null, before: readonly LocatedFinding[]): readonly LocatedFinding[] {

@@ -1,5 +1,5 @@
 import { formatPath } from '@formwork/document';
-import type { LocatedFinding, Severity } from '@formwork/schemas';
+import { isUnknownKind, type LocatedFinding, mayHaveCrd, type Severity } from '@formwork/schemas';
 import { Button } from '@mantine/core';
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
@@ -8,7 +8,6 @@ import { openDialog } from '../shell/dialogs.ts';
 import { editDocument } from '../workspace/actions.ts';
 import { getDocument, titleOf, useWorkspace } from '../workspace/store.ts';
 import { revealField, selectDocument, useView } from '../workspace/view.ts';
-import { isUnknownKind } from './keep-validated.ts';
 import { MessageText } from './message-text.tsx';
 import classes from './problems.module.css';
 import { useFindingsStore } from './store.ts';
@@ -67,17 +66,16 @@ const ProblemRow = memo(function ProblemRow({ documentId, finding }: Problem): R
 function UnknownKindsRow({ problems }: { problems: readonly Problem[] }): ReactElement {
   const identities = problems.map(({ documentId }) => getDocument(documentId)?.identity);
   const kinds = [...new Set(identities.map((identity) => identity?.kind))];
-  // A CRD's group must hold a dot.
-  const mayHaveCrd = identities.some((identity) => identity?.group.includes('.'));
+  const isCustom = identities.some((identity) => identity && mayHaveCrd(identity.group));
   const rest = kinds.length > 6 ? ` and ${kinds.length - 6} more` : '';
   return (
     <li className={classes.row}>
       <SeverityIcon severity="warning" />
       <span className={classes.text}>
         Not checked, for want of a schema: {kinds.slice(0, 6).join(', ') + rest}.{' '}
-        {mayHaveCrd ? 'Add the CRD, or connect to a cluster that serves the kind.' : 'Connect to a cluster to get it.'}
+        {isCustom ? 'Add the CRD, or connect to a cluster that serves the kind.' : 'Connect to a cluster to get it.'}
       </span>
-      {mayHaveCrd && (
+      {isCustom && (
         <button type="button" className={classes.link} onClick={() => openDialog({ type: 'add-crds' })}>
           Add CRDs
         </button>

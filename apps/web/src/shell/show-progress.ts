@@ -1,7 +1,7 @@
 import { afterPaint } from './after-paint.ts';
 import { dismiss, type Notice, notify } from './notices.ts';
 
-const UNNOTICED_WAIT_MS = 300;
+export const UNNOTICED_WAIT_MS = 300;
 /** Parsing this much text holds the page for about as long. */
 const SLOW_TO_PARSE = 500_000;
 

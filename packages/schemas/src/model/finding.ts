@@ -36,3 +36,8 @@ export interface DocumentReport {
   readonly name: string | null;
   readonly findings: readonly LocatedFinding[];
 }
+
+/** The warning that a whole document has no schema. */
+export function isUnknownKind({ code, path }: Finding): boolean {
+  return code === 'unchecked' && path.length === 1 && path[0] === 'kind';
+}

@@ -56,3 +56,8 @@ export function kindId({ group, version, kind }: KindKey): string {
 export function sameKind(a: GroupKind, b: GroupKind): boolean {
   return a.kind === b.kind && a.group === b.group;
 }
+
+/** A CRD's group must hold a dot. */
+export function mayHaveCrd(group: string): boolean {
+  return group.includes('.');
+}

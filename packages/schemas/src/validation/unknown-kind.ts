@@ -1,6 +1,6 @@
 import { isList, isMap, type Path, type Value, type ValueMap, valueAt } from '@formwork/document';
 import type { Catalog } from '../catalog/create-catalog.ts';
-import { apiVersionOf, type KindDefinition, type KindKey } from '../model/kind.ts';
+import { apiVersionOf, type KindDefinition, type KindKey, mayHaveCrd } from '../model/kind.ts';
 import { identify } from '../model/resource.ts';
 import { isDns1035Label } from '../syntax/names.ts';
 import { type Check, refuse, replacement, warn } from './server/check.ts';
@@ -74,7 +74,7 @@ export function checkUnknownKind(object: ValueMap, key: KindKey, path: Path, cat
     refuse(check, 'version-not-served', [...path, 'apiVersion'], message);
   } else {
     const hint = versions.length > 0 ? ` There is one for ${offered}.` : meant ? ` Did you mean ${meant}?` : '';
-    const cure = key.group.includes('.')
+    const cure = mayHaveCrd(key.group)
       ? 'Connect to a cluster that has it or, for a custom kind, add its CRD.'
       : 'Connect to a cluster to get it.';
     unchecked(

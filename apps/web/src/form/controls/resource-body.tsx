@@ -1,7 +1,7 @@
 import { isMap, type Value, valueAt } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import type { KindDefinition, KindKey, Schema } from '@formwork/schemas';
-import { identify } from '@formwork/schemas';
+import { identify, mayHaveCrd } from '@formwork/schemas';
 import { type Field, guideFor, rootField } from '@formwork/schemas/fields';
 import type { ReactElement } from 'react';
 import { KUSTOMIZE_GROUP } from '../../export/bundle.ts';
@@ -53,7 +53,7 @@ function NoSchemaNote({ group = '' }: { group?: string }): ReactElement {
   return (
     <Note severity="info">
       There is no schema for this kind, so its other fields are edited as YAML.{' '}
-      {group.includes('.') ? (
+      {mayHaveCrd(group) ? (
         <LinkButton onClick={() => openDialog({ type: 'add-crds' })}>Add its CRD</LinkButton>
       ) : (
         'Connect a cluster to get its form.'
