@@ -43,16 +43,15 @@ function lookUpOptional(holder: CelValue, key: CelValue): CelValue | undefined {
 }
 
 /** After one optional step, every later step of the chain is optional too. */
-function access(holder: CelValue, key: CelValue, missing: string): CelValue {
+function access(holder: CelValue, key: CelValue, whyMissing: () => string): CelValue {
   if (optional.holds(holder)) return optional.wrap(lookUpOptional(holder, key));
   const found = lookUp(holder, key);
-  return found === undefined ? fail(missing) : found;
+  return found === undefined ? fail(whyMissing()) : found;
 }
 
-function selectField(holder: CelValue, name: string): CelValue {
+function missingField(holder: CelValue, name: string): string {
   const field = unescapeName(name);
-  const cause = isCelMap(holder) && isUndeclared(holder, field) ? UNDECLARED_FIELD : MISSING_FIELD;
-  return access(holder, name, cause + field);
+  return (isCelMap(holder) && isUndeclared(holder, field) ? UNDECLARED_FIELD : MISSING_FIELD) + field;
 }
 
 const growing = new WeakMap<CelList, CelValue[]>();
@@ -87,8 +86,10 @@ export const accessFunctions: readonly CelFunc[] = [
   func('@in', [DYN, LIST], (wanted, list) => itemsOf(list).some((item) => equals(item, wanted))),
   func('@in', [STRING, MAP], (key, map) => lookUp(map, key) !== undefined),
 
-  func('__field__', [DYN, STRING], selectField),
-  func('__index__', [DYN, DYN], (holder, key) => access(holder, key, 'an entry or item that it reads is missing')),
+  func('__field__', [DYN, STRING], (holder, name) => access(holder, name, () => missingField(holder, name))),
+  func('__index__', [DYN, DYN], (holder, key) =>
+    access(holder, key, () => 'an entry or item that it reads is missing'),
+  ),
   func('__has__', [DYN, STRING], (holder, name) => lookUpOptional(holder, name) !== undefined),
   func('__maybeField__', [DYN, STRING], (holder, name) => optional.wrap(lookUpOptional(holder, name))),
   func('__maybeIndex__', [DYN, DYN], (holder, key) => optional.wrap(lookUpOptional(holder, key))),
