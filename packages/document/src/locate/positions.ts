@@ -8,6 +8,7 @@ function lineStartsOf(file: ParsedFile): Int32Array {
   const known = lineStarts.get(file);
   if (known) return known;
   const { text } = file;
+  // Counting first is quicker than growing a list of millions.
   let count = 1;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
   const starts = new Int32Array(count);
