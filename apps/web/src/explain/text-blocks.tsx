@@ -8,17 +8,29 @@ import { PhraseText } from './phrase.tsx';
 const FIRST_ROWS = 100;
 const SENTENCE_LENGTH = 40;
 
-export function Table({ block: { columns, rows } }: { block: TableBlock }): ReactElement {
+/** Of many columns, the one with the longest sentence. The first names its row, so it stays in place. */
+function proseColumn({ columns, rows }: TableBlock): number | undefined {
+  const lengths = columns.map((_, place) =>
+    place === 0 ? 0 : rows.reduce((most, row) => Math.max(most, row[place]?.text.length ?? 0), 0),
+  );
+  const longest = Math.max(...lengths);
+  return columns.length > 3 && longest > SENTENCE_LENGTH ? lengths.indexOf(longest) : undefined;
+}
+
+export function Table({ block }: { block: TableBlock }): ReactElement {
+  const { columns, rows } = block;
   const [limit, setLimit] = useState(FIRST_ROWS);
-  const endsInProse = columns.length > 3 && rows.some((row) => (row.at(-1)?.text.length ?? 0) > SENTENCE_LENGTH);
+  const prose = proseColumn(block);
   const grid = { gridTemplateColumns: `repeat(${columns.length - 1}, auto)` };
   return (
     <div className={classes.rows}>
-      <table className={classes.table} data-ends-in-prose={endsInProse || undefined} style={grid}>
+      <table className={classes.table} style={grid}>
         <thead>
           <tr>
             {numbered(columns).map(([key, column]) => (
-              <th key={key}>{column}</th>
+              <th key={key} data-prose={key === prose || undefined}>
+                {column}
+              </th>
             ))}
           </tr>
         </thead>
@@ -26,7 +38,7 @@ export function Table({ block: { columns, rows } }: { block: TableBlock }): Reac
           {numbered(rows.slice(0, limit)).map(([key, row]) => (
             <tr key={key}>
               {numbered(row).map(([place, phrase]) => (
-                <td key={place}>
+                <td key={place} data-prose={place === prose || undefined}>
                   <PhraseText phrase={phrase} />
                 </td>
               ))}
