@@ -104,13 +104,13 @@ test('a new resource in a new file leaves no lines lit but those of the focused 
   await expect(page.locator('.fw-lit-lines')).toHaveCount(0);
 });
 
-test('a mend made in the form leaves the keyboard on the mended field', async ({ page }) => {
+test('a quick fix made in the form leaves the keyboard on the fixed field', async ({ page }) => {
   await openFiles(page, { 'a.yaml': certificate('web', '  commonNme: web\n') });
   await field(page, '/spec/commonNme').getByRole('button', { name: 'Rename to commonName' }).press('Enter');
   await expect(field(page, '/spec/commonName').getByRole('textbox')).toBeFocused();
 });
 
-test('a certain mend is one step, in the editor and in Problems', async ({ page }) => {
+test('a quick fix is one step, in the editor and in Problems', async ({ page }) => {
   await openFiles(page, { 'a.yaml': certificate('web', '  isCa: true\n  commonName: no\n') });
   await expect(page.locator('.squiggly-error')).toHaveCount(2);
   await clickLineEnd(page, 'isCa');

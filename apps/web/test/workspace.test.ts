@@ -1,7 +1,7 @@
 import { applyEdits } from '@formwork/document';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { useNotices } from '../src/shell/notices.ts';
+import { useNotices } from '../src/ui/notices.ts';
 import {
   addDocument,
   addFiles,

@@ -2,7 +2,7 @@ import type { DocumentReport } from '@formwork/schemas';
 import type { Static } from 'typebox';
 import type { ValidateReport } from '../contract/validate.ts';
 
-/** The published shape. A mend is left out, since its edits may hold Secret values. */
+/** The published shape. A quick fix is left out, since its edits may hold Secret values. */
 export function toJsonReport(reports: readonly DocumentReport[]): Static<typeof ValidateReport> {
   return {
     documents: reports.map(({ file, index, apiVersion, kind, name, findings }) => ({

@@ -1,6 +1,6 @@
 const LAUNCH_KEY = 'formwork.launch-token';
 const BEARER_KEY = 'formwork.cluster-token';
-export const TARGET_KEY = 'formwork.target';
+export const DESTINATION_KEY = 'formwork.target';
 
 export function credentialHeaders(): Record<string, string> {
   const launch = sessionStorage.getItem(LAUNCH_KEY);
@@ -28,7 +28,7 @@ export function adoptLaunchToken(onChange: () => void): void {
     tabs.postMessage(token);
     const isNew = keep(token);
     // The link of a new start leads to the context that it was started with.
-    if (isNew) sessionStorage.removeItem(TARGET_KEY);
+    if (isNew) sessionStorage.removeItem(DESTINATION_KEY);
     return isNew;
   };
   // A string offers a token; null asks for one.

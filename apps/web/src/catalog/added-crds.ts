@@ -1,7 +1,7 @@
 import { packs } from '@formwork/packs';
 import { definitionsFrom, type KindDefinition, type KindKey, kindId } from '@formwork/schemas';
 import { create } from 'zustand';
-import { openDatabase, type StoredCrdEntry } from '../drafts/database.ts';
+import { openDatabase, type StoredCrdEntry } from '../storage/database.ts';
 import type { ReadDefinitions } from './read-definitions.ts';
 
 /** The CRDs added in the page, which stay in this browser. */

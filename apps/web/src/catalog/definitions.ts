@@ -16,7 +16,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { request } from '../api/request.ts';
 import { useSession } from '../api/session.ts';
-import { notifyFailure } from '../shell/notices.ts';
+import { notifyFailure } from '../ui/notices.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { readAddedDefinition } from './added-crds.ts';
 import { FETCHED_SOURCES, type FetchedSource, useListings } from './listings.ts';
@@ -53,7 +53,7 @@ function fetchDefinition(source: FetchedSource, summary: KindSummary): Promise<K
   const query = { apiVersion: apiVersionOf(summary), kind: summary.kind };
   if (source === 'added') return readAddedDefinition(summary, summary.origin);
   if (source === 'flag') return request('definition', { query });
-  return request('cluster/definition', { query: { ...query, context: useSession.getState().target?.context } });
+  return request('cluster/definition', { query: { ...query, context: useSession.getState().destination?.context } });
 }
 
 async function load(source: FetchedSource, summary: KindSummary): Promise<void> {

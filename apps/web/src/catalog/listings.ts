@@ -43,18 +43,18 @@ async function fetchListing(source: FetchedSource, route: string, context?: stri
 
 /** Asks the cluster again, as after applying a CRD. */
 export async function refreshClusterKinds(): Promise<void> {
-  const context = useSession.getState().target?.context;
+  const context = useSession.getState().destination?.context;
   if (context === undefined) return;
   useListings.setState(({ cluster }) => ({ cluster: { ...cluster, loading: true } }));
   const cluster = await fetchListing('cluster', 'cluster/kinds', context);
-  if (context === useSession.getState().target?.context) useListings.setState({ cluster });
+  if (context === useSession.getState().destination?.context) useListings.setState({ cluster });
 }
 
 export function keepListingsCurrent(): void {
   fetchListing('flag', 'kinds').then((flag) => useListings.setState({ flag }));
   useAddedCrds.subscribe(({ entries }) => useListings.setState({ added: listingOf(entries.flatMap((e) => e.kinds)) }));
-  useSession.subscribe(({ session, target }, before) => {
-    if (target?.context !== before.target?.context) useListings.setState({ cluster: EMPTY });
+  useSession.subscribe(({ session, destination }, before) => {
+    if (destination?.context !== before.destination?.context) useListings.setState({ cluster: EMPTY });
     else if (session === before.session) return;
     refreshClusterKinds();
   });

@@ -1,7 +1,7 @@
 import { isMap, parseFile, type ValueMap } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import { definitionsFrom, identify, summarize } from '@formwork/schemas';
-import type { StoredCrdEntry } from '../drafts/database.ts';
+import type { StoredCrdEntry } from '../storage/database.ts';
 
 export interface ReadDefinitions {
   readonly found: readonly { readonly entry: StoredCrdEntry; readonly body: ValueMap }[];

@@ -2,21 +2,21 @@ import { ActionIcon, Button, Tooltip } from '@mantine/core';
 import { ListChecks } from 'lucide-react';
 import { lazy, type ReactElement, useEffect, useState } from 'react';
 import { useSession } from '../api/session.ts';
-import { LateDialog } from '../shell/panel.tsx';
+import { LateDialog } from '../ui/panel.tsx';
 import { useWorkspace } from '../workspace/store.ts';
 import classes from './controls.module.css';
+import { useConnection } from './destination/connection.ts';
+import { ContextName } from './destination/context-name.tsx';
+import { DestinationPicker } from './destination/destination-picker.tsx';
 import { hasReceipts } from './receipts.ts';
 import { isRunning, requestRun, showPanel, useRun } from './run/store.ts';
 import { followLiveStatus } from './status/store.ts';
-import { useConnection } from './target/connection.ts';
-import { ContextName } from './target/context-name.tsx';
-import { TargetPicker } from './target/target-picker.tsx';
 
 const RunPanel = lazy(async () => ({ default: (await import('./panel/run-panel.tsx')).RunPanel }));
 
 export function ClusterControls(): ReactElement {
   const [picking, setPicking] = useState(false);
-  const context = useSession(({ target }) => target?.context);
+  const context = useSession(({ destination }) => destination?.context);
   const { remedy } = useConnection();
   const isEmpty = useWorkspace(({ documents }) => documents.size === 0);
   const running = useRun(({ run }) => (run && isRunning(run) ? run.mode : undefined));
@@ -35,7 +35,7 @@ export function ClusterControls(): ReactElement {
           </ActionIcon>
         </Tooltip>
       )}
-      <TargetPicker opened={picking} onChange={setPicking} />
+      <DestinationPicker opened={picking} onChange={setPicking} />
       <Button
         variant="default"
         aria-label="Preview changes"

@@ -1,18 +1,18 @@
 import { apiVersionOf, type KindSummary, kindId } from '@formwork/schemas';
 import { Checkbox, Modal, Select, Text } from '@mantine/core';
 import { type ReactElement, useMemo, useState } from 'react';
-import { type Target, useSession } from '../api/session.ts';
+import { type Destination, useSession } from '../api/session.ts';
 import { useListings } from '../catalog/listings.ts';
+import { NamespaceInput } from './destination/namespace-input.tsx';
 import { ObjectList } from './open/object-list.tsx';
 import classes from './open/open.module.css';
-import { NamespaceInput } from './target/namespace-input.tsx';
 
 export function OpenLiveDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const target = useSession((state) => state.target);
+  const destination = useSession((state) => state.destination);
   return (
-    <Modal opened onClose={onClose} size={680} title={`Open from ${target?.context ?? 'a cluster'}`}>
-      {target ? (
-        <ObjectBrowser target={target} onOpened={onClose} />
+    <Modal opened onClose={onClose} size={680} title={`Open from ${destination?.context ?? 'a cluster'}`}>
+      {destination ? (
+        <ObjectBrowser destination={destination} onOpened={onClose} />
       ) : (
         <Text>Connect a cluster first, with the picker in the top bar.</Text>
       )}
@@ -31,11 +31,11 @@ function matchingKinds(kinds: ReadonlyMap<string, KindSummary>, search: string):
     .sort((a, b) => rank(a) - rank(b) || a.kind.localeCompare(b.kind));
 }
 
-function ObjectBrowser({ target, onOpened }: { target: Target; onOpened: () => void }): ReactElement {
+function ObjectBrowser({ destination, onOpened }: { destination: Destination; onOpened: () => void }): ReactElement {
   const { kinds, loading, failure } = useListings((listings) => listings.cluster);
   const [chosen, setChosen] = useState<string | null>(null);
   const [search, setSearch] = useState('');
-  const [namespace, setNamespace] = useState(target.namespace);
+  const [namespace, setNamespace] = useState(destination.namespace);
   const [everywhere, setEverywhere] = useState(false);
   const kind = kinds.get(chosen ?? '');
   const data = useMemo(
@@ -78,7 +78,7 @@ function ObjectBrowser({ target, onOpened }: { target: Target; onOpened: () => v
           }}
         />
         <NamespaceInput
-          context={target.context}
+          context={destination.context}
           value={namespace}
           disabled={!scoped || everywhere}
           onChange={setNamespace}
@@ -95,7 +95,7 @@ function ObjectBrowser({ target, onOpened }: { target: Target; onOpened: () => v
       {kind ? (
         <ObjectList
           key={chosen}
-          context={target.context}
+          context={destination.context}
           kind={kind}
           namespace={everywhere ? '*' : namespace}
           onOpened={onOpened}

@@ -8,7 +8,7 @@ import { requestRun } from './run/store.ts';
 import { whySkipped } from './run/why-skipped.ts';
 
 export function ResourceClusterBar({ documentId }: { documentId: string }): ReactElement | undefined {
-  const connected = useSession(({ target }) => target !== undefined);
+  const connected = useSession(({ destination }) => destination !== undefined);
   const catalog = useCatalog((state) => state.catalog);
   const applicable = useWorkspace(({ documents }) => {
     const document = documents.get(documentId);

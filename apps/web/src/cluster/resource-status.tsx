@@ -1,5 +1,5 @@
 import { lazy, type ReactElement } from 'react';
-import { Panel } from '../shell/panel.tsx';
+import { Panel } from '../ui/panel.tsx';
 import { useLiveStatus } from './status/store.ts';
 
 const StatusStrip = lazy(async () => ({ default: (await import('./status/status-strip.tsx')).StatusStrip }));

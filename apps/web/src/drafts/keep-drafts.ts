@@ -1,8 +1,8 @@
 import { create } from 'zustand';
+import { type Database, openDatabase } from '../storage/database.ts';
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
 import { setFiles, useWorkspace } from '../workspace/store.ts';
 import { selectDocument, selectFile, useView } from '../workspace/view.ts';
-import { type Database, openDatabase } from './database.ts';
 import { isFromOtherTab, shareWithTabs, tellOtherTabs } from './share-with-tabs.ts';
 import { fromStored, toStored } from './stored-form.ts';
 

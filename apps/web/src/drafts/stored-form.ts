@@ -1,6 +1,6 @@
 import { parseFile } from '@formwork/document';
+import type { StoredDraft } from '../storage/database.ts';
 import { createFile, isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
-import type { StoredDraft } from './database.ts';
 import { withholdSecrets } from './withhold-secrets.ts';
 
 export function toStored(file: WorkspaceFile, order: number): StoredDraft {

@@ -1,4 +1,4 @@
-import type { LocatedFinding, Mend } from '@formwork/schemas';
+import type { LocatedFinding, QuickFix } from '@formwork/schemas';
 import { useFindingsStore } from '../findings/store.ts';
 import { editDocument } from '../workspace/actions.ts';
 import { getFile } from '../workspace/store.ts';
@@ -10,13 +10,13 @@ const SEVERITIES = {
   info: monaco.MarkerSeverity.Info,
 };
 const PAUSE_IN_TYPING_MS = 200;
-const MEND_COMMAND = 'formwork.mend';
+const QUICK_FIX_COMMAND = 'formwork.quickFix';
 
-monaco.editor.registerCommand(MEND_COMMAND, (_, documentId: string, mend: Mend) =>
-  editDocument(documentId, mend.edits),
+monaco.editor.registerCommand(QUICK_FIX_COMMAND, (_, documentId: string, quickFix: QuickFix) =>
+  editDocument(documentId, quickFix.edits),
 );
 
-/** Shows a file's findings as markers, and their mends as quick fixes. Returns the undoing of it. */
+/** Shows a file's findings as markers, and their quick fixes. Returns the undoing of it. */
 export function bindFindings(model: monaco.editor.ITextModel, fileId: string): () => void {
   const findingsInFile = (): { documentId: string; finding: LocatedFinding }[] => {
     const { byDocument } = useFindingsStore.getState();
@@ -46,10 +46,10 @@ export function bindFindings(model: monaco.editor.ITextModel, fileId: string): (
 
   const quickFixes = monaco.languages.registerCodeActionProvider('yaml', {
     provideCodeActions(_, { startLineNumber, endLineNumber }) {
-      const actions = findingsInFile().flatMap(({ documentId, finding: { mend, line, endLine } }) => {
-        if (!mend || line > endLineNumber || endLine < startLineNumber) return [];
-        const command = { id: MEND_COMMAND, title: mend.title, arguments: [documentId, mend] };
-        return [{ title: mend.title, kind: 'quickfix', isPreferred: true, command }];
+      const actions = findingsInFile().flatMap(({ documentId, finding: { quickFix, line, endLine } }) => {
+        if (!quickFix || line > endLineNumber || endLine < startLineNumber) return [];
+        const command = { id: QUICK_FIX_COMMAND, title: quickFix.title, arguments: [documentId, quickFix] };
+        return [{ title: quickFix.title, kind: 'quickfix', isPreferred: true, command }];
       });
       return { actions, dispose() {} };
     },

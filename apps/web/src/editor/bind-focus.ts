@@ -1,5 +1,5 @@
 import { locate, offsetAt, type ParsedFile, pathAt, positionAt, type Range } from '@formwork/document';
-import { afterPaint } from '../shell/after-paint.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { getDocument, getFile } from '../workspace/store.ts';
 import { revealField, useView } from '../workspace/view.ts';
 import type { monaco } from './monaco.ts';

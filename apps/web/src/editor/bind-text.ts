@@ -1,5 +1,5 @@
 import { spliceBetween } from '@formwork/document';
-import { afterPaint } from '../shell/after-paint.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { setFileText } from '../workspace/actions.ts';
 import { endRun } from '../workspace/history.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';

@@ -3,7 +3,7 @@ import { Copy } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { copyFile } from '../export/exports.ts';
 import { save } from '../files/save.ts';
-import { Panel } from '../shell/panel.tsx';
+import { Panel } from '../ui/panel.tsx';
 import { isUnsaved } from '../workspace/file.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import classes from './editor.module.css';

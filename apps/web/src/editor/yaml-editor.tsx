@@ -2,11 +2,11 @@ import { useComputedColorScheme } from '@mantine/core';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useView } from '../workspace/view.ts';
 import './assist.ts';
+import { useLineRequest } from '../workspace/line-request.ts';
 import { bindFindings } from './bind-findings.ts';
 import { bindFocus } from './bind-focus.ts';
 import { bindText } from './bind-text.ts';
 import classes from './editor.module.css';
-import { useLineRequest } from './line-request.ts';
 import { monaco } from './monaco.ts';
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {

@@ -25,7 +25,7 @@ type ClusterNodes = Pick<ExplainContext, 'nodes' | 'nodesFailure'>;
 const NO_CLUSTER: ClusterNodes = {};
 
 export function useClusterNodes(): ClusterNodes {
-  const context = useSession((state) => state.target?.context);
+  const context = useSession((state) => state.destination?.context);
   const [read, setRead] = useState<ClusterNodes & { context: string }>();
   useEffect(() => {
     if (context === undefined) return;

@@ -1,7 +1,7 @@
 import { apiVersionOf, type FormBlock, kindId } from '@formwork/schemas';
 import { NativeSelect } from '@mantine/core';
 import { lazy, type ReactElement, useState } from 'react';
-import { Panel } from '../shell/panel.tsx';
+import { Panel } from '../ui/panel.tsx';
 import classes from './explain.module.css';
 
 const PreviewForm = lazy(async () => ({ default: (await import('../form/preview-form.tsx')).PreviewForm }));

@@ -2,7 +2,7 @@ import type { Value } from '@formwork/document';
 import { explainers } from '@formwork/packs/explainers';
 import { type Block, sameKind } from '@formwork/schemas';
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
-import { Blank } from '../shell/panel.tsx';
+import { Blank } from '../ui/panel.tsx';
 import { useSettledResources } from '../workspace/settled-resources.ts';
 import { useClusterNodes } from './cluster-nodes.ts';
 import { DefinedForm } from './defined-form.tsx';

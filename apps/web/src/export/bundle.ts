@@ -19,7 +19,7 @@ export function isManifest({ identity, broken }: WorkspaceDocument): boolean {
 }
 
 export function refuseBroken(file: WorkspaceFile): void {
-  if (file.documents.some(({ broken }) => broken)) throw new Error(`Mend the YAML of ${file.name} first.`);
+  if (file.documents.some(({ broken }) => broken)) throw new Error(`QuickFix the YAML of ${file.name} first.`);
 }
 
 function joinYaml(texts: readonly string[]): string {

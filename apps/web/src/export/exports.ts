@@ -1,5 +1,5 @@
 import { useCatalog } from '../catalog/definitions.ts';
-import { notify, notifyFailure } from '../shell/notices.ts';
+import { notify, notifyFailure } from '../ui/notices.ts';
 import type { WorkspaceFile } from '../workspace/file.ts';
 import { fileNameFor, safeNamePart } from '../workspace/names.ts';
 import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { useDialog } from '../shell/dialogs.ts';
-import { notifyFailure } from '../shell/notices.ts';
-import { openWithProgress } from '../shell/show-progress.ts';
+import { useDialog } from '../ui/dialogs.ts';
+import { notifyFailure } from '../ui/notices.ts';
+import { openWithProgress } from '../ui/show-progress.ts';
 import { addDocument, addFiles, type NewFile } from '../workspace/actions.ts';
 import classes from './file-intake.module.css';
 import { droppedFrom, MANIFEST_ENDINGS, type PickedFile, pickedFrom, readPicked } from './read-picked.ts';

@@ -1,5 +1,5 @@
 import { decodeText, LIMITS } from '@formwork/document';
-import { notify } from '../shell/notices.ts';
+import { notify } from '../ui/notices.ts';
 import type { NewFile } from '../workspace/actions.ts';
 
 export const MANIFEST_ENDINGS = '.yaml,.yml,.json';

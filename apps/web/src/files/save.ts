@@ -1,8 +1,8 @@
 import type { FileList, SavedFile, SaveRequest } from '@formwork/api/contract/files';
 import { ApiError, request } from '../api/request.ts';
 import { refuseIncomplete } from '../export/refuse-incomplete.ts';
-import { openDialog } from '../shell/dialogs.ts';
-import { notify, notifyFailure } from '../shell/notices.ts';
+import { openDialog } from '../ui/dialogs.ts';
+import { notify, notifyFailure } from '../ui/notices.ts';
 import { addFiles, asOneStep, renameFile, setFileOrigin, setFileText } from '../workspace/actions.ts';
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';

@@ -22,7 +22,7 @@ export function withDraftFindings(
         code: 'withheld',
         path,
         message: `Drafts do not keep Secret values. Enter this one again, or remove it${isLive ? ' here and, once applied, in the cluster' : ''}.`,
-        mend: { title: 'Remove it', edits: [{ op: 'remove', path }] },
+        quickFix: { title: 'Remove it', edits: [{ op: 'remove', path }] },
       }),
     ),
     ...findPlaceholders(file, index).map(

@@ -1,6 +1,6 @@
 import { isUnknownKind } from '@formwork/schemas';
 import type { ReactElement } from 'react';
-import classes from './problems.module.css';
+import classes from './findings.module.css';
 import { useFindings } from './store.ts';
 
 /** The number of a document's errors or, with none, of its warnings. */

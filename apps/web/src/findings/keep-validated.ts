@@ -1,8 +1,8 @@
 import { equal, type Value } from '@formwork/document';
 import { isUnknownKind, type KindDefinition, type LocatedFinding } from '@formwork/schemas';
 import { loadDefinitionsFor, useCatalog } from '../catalog/definitions.ts';
-import { afterPaint } from '../shell/after-paint.ts';
-import { UNNOTICED_WAIT_MS } from '../shell/show-progress.ts';
+import { afterPaint } from '../ui/after-paint.ts';
+import { UNNOTICED_WAIT_MS } from '../ui/show-progress.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { getEngine } from './engine.ts';
 import { setOfflineFindings, useFindingsStore } from './store.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import classes from './problems.module.css';
+import classes from './findings.module.css';
 
 /** Only backticks that stand apart, since a pattern or a value may hold its own. */
 const QUOTED = /(?<![^\s(])`([^`]+)`(?![^\s).,:;])/;

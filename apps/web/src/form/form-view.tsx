@@ -4,7 +4,7 @@ import { type FocusEvent, type KeyboardEvent, memo, type ReactElement } from 're
 import { ResourceBody, TYPE_FIELDS } from './controls/resource-body.tsx';
 import classes from './form.module.css';
 import { FieldView } from './layout/field-view.tsx';
-import { GoToTarget } from './layout/go-to-target.ts';
+import { GoToField } from './layout/go-to-field.ts';
 import layout from './layout/layout.module.css';
 import { Notes } from './layout/notes.tsx';
 import { moveItem } from './state/edit-entries.ts';
@@ -60,7 +60,7 @@ export function FormView({ root, definition, readOnly, onFocusPath }: FormViewPr
           <Body place={root} definition={definition} />
         </div>
       </fieldset>
-      <GoToTarget root={root} />
+      <GoToField root={root} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useDefinition } from '../catalog/definitions.ts';
 import { useFindings } from '../findings/store.ts';
-import { Loading } from '../shell/panel.tsx';
+import { Loading } from '../ui/panel.tsx';
 import { useWorkspace } from '../workspace/store.ts';
 import { type Reveal, setFocusedPath, useView } from '../workspace/view.ts';
 import { controlAt } from './controls/registry.ts';
@@ -82,7 +82,7 @@ export function ResourceForm({ documentId }: { documentId: string }): ReactEleme
         <Feed documentId={documentId} root={root} hasSchema={!!definition} />
       </div>
       <div className={classes.banner} role="status">
-        {broken && <p>The YAML has an error. The form is read-only until it is mended.</p>}
+        {broken && <p>The YAML has an error. The form is read-only until it is fixed.</p>}
       </div>
     </div>
   );

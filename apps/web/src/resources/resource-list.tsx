@@ -6,7 +6,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { useSession } from '../api/session.ts';
 import { browseForFiles } from '../files/file-intake.tsx';
 import { saveAll } from '../files/save.ts';
-import { openDialog } from '../shell/dialogs.ts';
+import { openDialog } from '../ui/dialogs.ts';
 import { closeFiles } from '../workspace/actions.ts';
 import { getDocument, useWorkspace } from '../workspace/store.ts';
 import { selectDocument, selectFile, useView } from '../workspace/view.ts';
@@ -17,7 +17,7 @@ const FILE_ROW_HEIGHT = 32;
 const DOCUMENT_ROW_HEIGHT = 42;
 
 function WorkspaceMenu(): ReactElement {
-  const connected = useSession((state) => state.target !== undefined);
+  const connected = useSession((state) => state.destination !== undefined);
   const hasFiles = useSession((state) => state.session?.hasFiles);
   return (
     <Menu position="bottom-start" width={200}>

@@ -7,9 +7,9 @@ import { SOURCE_LABELS } from '../catalog/kinds.ts';
 import { ResourceClusterBar } from '../cluster/resource-cluster-bar.tsx';
 import { ResourceStatus } from '../cluster/resource-status.tsx';
 import { ResourceForm } from '../form/resource-form.tsx';
-import { useHasPainted } from '../shell/after-paint.ts';
-import { openDialog } from '../shell/dialogs.ts';
-import { Blank, Loading, Panel } from '../shell/panel.tsx';
+import { useHasPainted } from '../ui/after-paint.ts';
+import { openDialog } from '../ui/dialogs.ts';
+import { Blank, Loading, Panel } from '../ui/panel.tsx';
 import { useWorkspace } from '../workspace/store.ts';
 import { showTab, type Tab, useView } from '../workspace/view.ts';
 import { ResourceBanners } from './resource-banners.tsx';
@@ -18,7 +18,7 @@ import classes from './resource-pane.module.css';
 type Props = { documentId: string };
 
 const KindReference = lazy(async () => ({
-  default: (await import('../form/reference/kind-reference.tsx')).KindReference,
+  default: (await import('../form/schema-docs/kind-reference.tsx')).KindReference,
 }));
 const ExplainView = lazy(async () => ({ default: (await import('../explain/explain-view.tsx')).ExplainView }));
 const GraphView = lazy(async () => ({ default: (await import('../graph/graph-view.tsx')).GraphView }));

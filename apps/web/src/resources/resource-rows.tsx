@@ -7,14 +7,14 @@ import { downloadFile, downloadResource } from '../export/exports.ts';
 import { useDiskRoots } from '../files/open-from-disk.ts';
 import { reloadFromDisk, save } from '../files/save.ts';
 import { FindingCount } from '../findings/finding-count.tsx';
-import { openDialog } from '../shell/dialogs.ts';
-import { notify } from '../shell/notices.ts';
+import { duplicateResource } from '../kinds/new-resource.ts';
+import { openDialog } from '../ui/dialogs.ts';
+import { notify } from '../ui/notices.ts';
 import { addFiles, closeFiles, deleteDocument } from '../workspace/actions.ts';
 import { isUnsaved } from '../workspace/file.ts';
 import { undo } from '../workspace/history.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { selectDocument, selectFile, useView } from '../workspace/view.ts';
-import { duplicateResource } from './new-resource.ts';
 import classes from './resource-list.module.css';
 
 interface RowProps {

@@ -1,9 +1,9 @@
 import { lazy, type ReactElement } from 'react';
-import { closeDialog, type Dialog, useDialog } from './dialogs.ts';
-import { LateDialog } from './panel.tsx';
+import { closeDialog, type Dialog, useDialog } from '../ui/dialogs.ts';
+import { LateDialog } from '../ui/panel.tsx';
 
-const KindPicker = lazy(async () => ({ default: (await import('../catalog/kind-picker.tsx')).KindPicker }));
-const AddCrdsDialog = lazy(async () => ({ default: (await import('../catalog/add-crds-dialog.tsx')).AddCrdsDialog }));
+const KindPicker = lazy(async () => ({ default: (await import('../kinds/kind-picker.tsx')).KindPicker }));
+const AddCrdsDialog = lazy(async () => ({ default: (await import('../kinds/add-crds-dialog.tsx')).AddCrdsDialog }));
 const TemplateDialog = lazy(async () => ({
   default: (await import('../welcome/template-gallery.tsx')).TemplateDialog,
 }));

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { refreshSession, useSession } from '../api/session.ts';
 import { useDrafts } from '../drafts/keep-drafts.ts';
-import { Banner } from './banner.tsx';
+import { Banner } from '../ui/banner.tsx';
 
 /** What the whole page is doing without, and how to get it back. */
 export function PageBanners(): ReactElement {

@@ -1,7 +1,7 @@
 import { save } from '../files/save.ts';
+import { openDialog } from '../ui/dialogs.ts';
 import { redo, undo } from '../workspace/history.ts';
 import { useView } from '../workspace/view.ts';
-import { openDialog } from './dialogs.ts';
 
 export const MODIFIER = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl';
 

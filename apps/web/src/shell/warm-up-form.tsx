@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { useCatalog } from '../catalog/definitions.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { useWorkspace } from '../workspace/store.ts';
-import { afterPaint } from './after-paint.ts';
 
 /** Within one task, so that it is never seen. */
 function layOutAndDrop(form: ReactElement): void {

@@ -2,8 +2,8 @@ import { Cloud, FolderOpen, type LucideIcon, Plus, Shapes } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { useSession } from '../api/session.ts';
 import { browseForFiles } from '../files/file-intake.tsx';
-import { openDialog } from '../shell/dialogs.ts';
-import { Panel } from '../shell/panel.tsx';
+import { openDialog } from '../ui/dialogs.ts';
+import { Panel } from '../ui/panel.tsx';
 import classes from './welcome.module.css';
 
 const TemplateGallery = lazy(async () => ({ default: (await import('./template-gallery.tsx')).TemplateGallery }));
@@ -25,7 +25,7 @@ function Start({ icon: Icon, title, about, onClick }: StartProps): ReactElement 
 }
 
 export function Welcome(): ReactElement {
-  const context = useSession((state) => state.target?.context);
+  const context = useSession((state) => state.destination?.context);
   return (
     <main className={classes.welcome}>
       <div>

@@ -9,7 +9,7 @@ import {
   replaceDocument,
   spliceBetween,
 } from '@formwork/document';
-import { notify } from '../shell/notices.ts';
+import { notify } from '../ui/notices.ts';
 import { dropFilledMarks } from './drop-filled-marks.ts';
 import { createFile, type FileOrigin, type WorkspaceFile, withParsed, withText } from './file.ts';
 import { asOneStep, record } from './history.ts';

@@ -1,6 +1,6 @@
 import type { ResourceIndex } from '@formwork/schemas';
 import { startTransition, useEffect, useState } from 'react';
-import { afterPaint } from '../shell/after-paint.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { currentResources } from './resources.ts';
 import { useWorkspace } from './store.ts';
 

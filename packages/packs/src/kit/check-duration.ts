@@ -1,6 +1,6 @@
 import type { RuleContext } from '@formwork/schemas';
 import { inHours, parseDuration } from './duration.ts';
-import { change } from './mends.ts';
+import { change } from './quick-fixes.ts';
 import { walkStrings } from './walk.ts';
 
 /** Reports each string at the pattern that is no Go duration. An empty one cannot be decoded either. */

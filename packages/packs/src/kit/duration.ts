@@ -17,8 +17,8 @@ export function inHours(text: string): string | undefined {
   if (!amount) return undefined;
   const [, extra = '0', tail = rest] = /^(\d+)h(.*)$/.exec(rest) ?? [];
   const hours = Number(amount) * (unit === 'd' ? 24 : 168) + Number(extra);
-  const mended = `${Number(hours.toFixed(6))}h${tail}`;
-  return parseDuration(mended) === undefined ? undefined : mended;
+  const fixed = `${Number(hours.toFixed(6))}h${tail}`;
+  return parseDuration(fixed) === undefined ? undefined : fixed;
 }
 
 const UNITS = [

@@ -329,17 +329,17 @@ test('every rule about one object has cases', () => {
   expect(new Set(ids.map(({ id }) => id.split('/')[1]))).toEqual(new Set([...Object.keys(CASES), 'request-immutable']));
 });
 
-test('each mend removes its finding', async () => {
-  const mended = new Set();
+test('each quick fix removes its finding', async () => {
+  const fixed = new Set();
   for (const object of Object.values(CASES).flatMap(([broken]) => broken)) {
     const text = toYaml(JSON.parse(JSON.stringify(object)));
-    for (const { mend, message, code } of (await findingsOfText(text)).filter((finding) => finding.mend)) {
-      const after = await findingsOfText(applyEdits(parseFile(text), 0, mend.edits).file.text);
+    for (const { quickFix, message, code } of (await findingsOfText(text)).filter((finding) => finding.quickFix)) {
+      const after = await findingsOfText(applyEdits(parseFile(text), 0, quickFix.edits).file.text);
       expect(after.map((finding) => finding.message)).not.toContain(message);
-      mended.add(code);
+      fixed.add(code);
     }
   }
-  expect(mended.size).toBeGreaterThan(10);
+  expect(fixed.size).toBeGreaterThan(10);
 });
 
 test('a request that is in the cluster may be sent again, but not changed', async () => {

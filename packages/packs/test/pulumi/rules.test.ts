@@ -236,10 +236,10 @@ describe('prerequisite cycles', () => {
   });
 });
 
-test('the mend for accessTokenSecret leaves a Stack with no warning', async () => {
+test('the quick fix for accessTokenSecret leaves a Stack with no warning', async () => {
   const text = toYaml(inline('accessTokenSecret: cloud'));
-  const { mend } = (await findingsOfText(text)).find(({ code }) => code === 'pulumi/deprecated-field');
-  const { file } = applyEdits(parseFile(text), 0, mend.edits);
+  const { quickFix } = (await findingsOfText(text)).find(({ code }) => code === 'pulumi/deprecated-field');
+  const { file } = applyEdits(parseFile(text), 0, quickFix.edits);
   expect(file.documents[0].content.value).toEqual(
     inline('envRefs: {PULUMI_ACCESS_TOKEN: {type: Secret, secret: {name: cloud, key: accessToken}}}'),
   );

@@ -4,7 +4,7 @@ export type Severity = 'error' | 'warning' | 'info';
 export type FindingSource = 'yaml' | 'schema' | 'cel' | 'operator' | 'reference' | 'cluster';
 
 /** A certain fix. It stays in the page: its edits may hold Secret values. */
-export interface Mend {
+export interface QuickFix {
   readonly title: string;
   readonly edits: readonly Edit[];
 }
@@ -17,7 +17,7 @@ export interface Finding {
   readonly path: Path;
   /** What is wrong and what to do. It never holds a Secret value. */
   readonly message: string;
-  readonly mend?: Mend;
+  readonly quickFix?: QuickFix;
 }
 
 export interface LocatedFinding extends Finding {

@@ -1,5 +1,5 @@
 import type { Path, ValueMap } from '@formwork/document';
-import type { Mend, Severity } from './finding.ts';
+import type { QuickFix, Severity } from './finding.ts';
 import type { Hints } from './hint.ts';
 import type { GroupKind, KindDefinition } from './kind.ts';
 import type { Resource, ResourceIndex } from './resource.ts';
@@ -39,7 +39,7 @@ export interface RuleContext {
   readonly embedded: boolean;
   /** The cluster's copy of the object, where it is known. */
   readonly live?: ValueMap;
-  report(path: Path, message: string, mend?: Mend): void;
+  report(path: Path, message: string, quickFix?: QuickFix): void;
 }
 
 interface RuleInfo {

@@ -88,8 +88,8 @@ function asOperator(finding: Finding, decodeRule: string | undefined): Finding {
 function moveUnder(parent: Path, finding: Finding): Finding {
   if (parent.length === 0) return finding;
   const move = <T extends { readonly path: Path }>(item: T): T => ({ ...item, path: [...parent, ...item.path] });
-  const { mend } = finding;
-  return { ...move(finding), ...(mend && { mend: { ...mend, edits: mend.edits.map(move) } }) };
+  const { quickFix } = finding;
+  return { ...move(finding), ...(quickFix && { quickFix: { ...quickFix, edits: quickFix.edits.map(move) } }) };
 }
 
 /** The server and the embedded kind both judge an embedded `metadata`. The server's word stands. */

@@ -67,8 +67,8 @@ export function checkUnknownKind(object: ValueMap, key: KindKey, path: Path, cat
     refuse(check, 'type-meta', ['apiVersion'], 'apiVersion must be "group/version" or "v1", in lower case.');
   } else if (boundForCluster && isImpossible(key.kind, meant)) {
     const advice = meant ? `Did you mean ${meant}?` : 'A kind has only letters, digits and "-".';
-    const mend = meant ? replacement(['kind'], meant) : undefined;
-    refuse(check, 'type-meta', ['kind'], `No cluster has the kind ${quote(key.kind)}. ${advice}`, mend);
+    const quickFix = meant ? replacement(['kind'], meant) : undefined;
+    refuse(check, 'type-meta', ['kind'], `No cluster has the kind ${quote(key.kind)}. ${advice}`, quickFix);
   } else if (crd) {
     const message = `${crd.origin} does not serve ${key.kind} at this version. Use ${offered}.`;
     refuse(check, 'version-not-served', [...path, 'apiVersion'], message);

@@ -97,7 +97,7 @@ describe('messages', () => {
   it('blames the CRD, not the object, for a field that the schema lacks', () => {
     const findings = check('self.nowhere == 1');
     expect(codes(findings)).toEqual(['warning unchecked']);
-    expect(findings[0].message).toContain('"nowhere", which the schema lacks. Mend the rule in the CRD.');
+    expect(findings[0].message).toContain('"nowhere", which the schema lacks. QuickFix the rule in the CRD.');
     expect(codes(check('dyn(self).nowhere == 1'))).toEqual(['error rule-error']);
   });
 

@@ -60,7 +60,7 @@ describe('a CRD schema is not plain JSON Schema', () => {
   });
 });
 
-describe('mends', () => {
+describe('quick fixes', () => {
   const schema = object(
     {
       secretName: text,
@@ -88,7 +88,7 @@ describe('mends', () => {
   ])('%s becomes %s', async (before, after, message) => {
     const findings = await check(schema, before);
     expect(findings).toMatchObject([{ message: expect.stringContaining(message) }]);
-    const { file } = applyEdits(parseFile(widget(before)), 0, findings[0].mend.edits);
+    const { file } = applyEdits(parseFile(widget(before)), 0, findings[0].quickFix.edits);
     expect(file.documents[0].content.value).toEqual(parseFile(widget(after)).documents[0].content.value);
   });
 
@@ -96,7 +96,7 @@ describe('mends', () => {
     const twins = object({ hostA: text, hostB: text, size: integer });
     const [field, number] = await check(twins, '{hostC: a, size: "010"}');
     expect(field.message).not.toContain('Did you mean');
-    expect(number.mend).toBeUndefined();
+    expect(number.quickFix).toBeUndefined();
   });
 });
 
@@ -169,9 +169,9 @@ describe('what is not checked is said', () => {
     expect(finding.message).toContain('Did you mean Widget?');
   });
 
-  test('a kind in the wrong case is an error, with a mend', async () => {
+  test('a kind in the wrong case is an error, with a quick fix', async () => {
     const findings = await findingsIn(widget({}, 'a', 'WIDGET'), { crds: [crdOf(text)] });
-    expect(findings).toMatchObject([{ severity: 'error', mend: { edits: [{ path: ['kind'], value: 'Widget' }] } }]);
+    expect(findings).toMatchObject([{ severity: 'error', quickFix: { edits: [{ path: ['kind'], value: 'Widget' }] } }]);
   });
 
   test('a subtree that the schema leaves open is unchecked once it holds something', async () => {

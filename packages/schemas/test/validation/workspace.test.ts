@@ -66,14 +66,14 @@ describe("a pack's knowledge", () => {
 
   test("an embedded resource is checked by its own kind, on the operator's behalf", async () => {
     const embed = (kind, spec) => widget({ git: 'a', input: { apiVersion: `${GROUP}/v1`, kind, spec } });
-    const mend = { title: 'Remove', edits: [{ op: 'remove', path: ['spec'] }] };
-    const rules = [rule({ check: ({ embedded, report }) => embedded && report(['spec'], 'Inside.', mend) })];
+    const quickFix = { title: 'Remove', edits: [{ op: 'remove', path: ['spec'] }] };
+    const rules = [rule({ check: ({ embedded, report }) => embedded && report(['spec'], 'Inside.', quickFix) })];
     const findings = await findingsIn(embed('Widget', { git: 1 }), { packs, rules });
     expect(brief(findings)).toEqual([
       'warning operator demo/rule spec.input.spec',
       'error operator type spec.input.spec.git',
     ]);
-    expect(findings[0].mend.edits).toEqual([{ op: 'remove', path: ['spec', 'input', 'spec'] }]);
+    expect(findings[0].quickFix.edits).toEqual([{ op: 'remove', path: ['spec', 'input', 'spec'] }]);
     expect(await briefly(embed('Step', 'x'))).toEqual(['error operator demo/decode spec.input.spec']);
     expect(await briefly(widget('x', 'a', 'Step'))).toEqual(['error operator demo/decode spec']);
     expect(await briefly(embed('Other', 1))).toEqual(['warning operator unchecked spec.input.kind']);

@@ -7,7 +7,7 @@ import type { Item } from '../prepare/read-document.ts';
 import { RemoteObject } from '../remote-object.ts';
 import { Unsendable } from '../report/refusal.ts';
 
-export interface Target {
+export interface Destination {
   readonly connection: Connection;
   readonly namespace: string;
   readonly attempt: string;
@@ -18,8 +18,8 @@ const SUFFIX_LETTERS = 'bcdfghjklmnpqrstvwxz2456789';
 const SUFFIX_LENGTH = 5;
 const MAX_PREFIX_LENGTH = 58;
 
-export async function locateItem(item: Item, target: Target): Promise<RemoteObject> {
-  const { connection } = target;
+export async function locateItem(item: Item, destination: Destination): Promise<RemoteObject> {
+  const { connection } = destination;
   const { identity } = item;
   const apiVersion = apiVersionOf(identity);
   const kind = await connection.resolve(apiVersion, identity.kind);
@@ -28,8 +28,8 @@ export async function locateItem(item: Item, target: Target): Promise<RemoteObje
     throw new Unsendable('unknown-kind', ['kind'], message);
   }
   const place = {
-    name: identity.name ?? generateName(item, target.attempt),
-    namespace: identity.namespace ?? target.namespace,
+    name: identity.name ?? generateName(item, destination.attempt),
+    namespace: identity.namespace ?? destination.namespace,
   };
   for (const field of kind.namespaced ? (['name', 'namespace'] as const) : (['name'] as const)) {
     if (isPathSegment(place[field])) continue;

@@ -9,12 +9,12 @@ import { explainRefusal, explainWarnings } from '../report/explain-refusal.ts';
 import { scrubberFor } from '../report/hide-secrets.ts';
 import { noteMergedFields } from '../report/name-other-managers.ts';
 import { Refusal, Unsendable } from '../report/refusal.ts';
-import { locateItem, type Target } from './locate-item.ts';
+import { type Destination, locateItem } from './locate-item.ts';
 import type { Outcome, Proposal, Subject } from './proposal.ts';
 import { propose } from './propose.ts';
 import { contentDigest, digestOf, uidOf } from './receipt.ts';
 
-export interface PlanOptions extends Target {
+export interface PlanOptions extends Destination {
   readonly preview: boolean;
   readonly reveal: boolean;
   definitionOf(item: Item): Promise<KindDefinition | undefined>;

@@ -4,7 +4,7 @@ import { withoutPaths } from '../fields/replace-paths.ts';
 import { withoutServerMetadata } from '../fields/server-fields.ts';
 import { Unsendable } from '../report/refusal.ts';
 
-/** What is sent for a document: no server fields, the target's name and namespace, and a Secret's values as `data`. */
+/** What is sent for a document: no server fields, the destination's name and namespace, and a Secret's values as `data`. */
 export function buildPayload(object: ValueMap, { name, namespace }: ObjectRef): ValueMap {
   const exported = valueAt(object, ['metadata', 'uid']) !== undefined;
   const own = withoutPaths(withoutServerMetadata(object), [

@@ -13,10 +13,11 @@ interface NextStep {
   readonly action?: { readonly label: string; readonly run: () => void; readonly disabled?: boolean };
 }
 
-/** What the panel shows holds only for the text and the target that it was made from. */
-function useStaleness({ rows, target }: Run): string | undefined {
+/** What the panel shows holds only for the text and the destination that it was made from. */
+function useStaleness({ rows, destination }: Run): string | undefined {
   const moved = useSession(
-    (state) => state.target?.context !== target.context || state.target.namespace !== target.namespace,
+    (state) =>
+      state.destination?.context !== destination.context || state.destination.namespace !== destination.namespace,
   );
   const edited = useWorkspace(({ documents }) =>
     rows.some((row) => !isApplied(row) && documents.get(row.id)?.content !== row.content),

@@ -12,7 +12,7 @@ const ROWS_A_PAGE = 100;
 /** A short preview opens every diff. */
 const MOST_OPENED = 12;
 
-/** It is no modal, so that a refusal can be mended in the form while it stays in sight. */
+/** It is no modal, so that a refusal can be fixed in the form while it stays in sight. */
 export function RunPanel(): ReactElement | undefined {
   const run = useRun((state) => state.run);
   return (
@@ -62,7 +62,8 @@ function RunSheet({ run }: { run: Run }): ReactElement {
         <div>
           <h2 aria-live="polite">{headlineOf(run)}</h2>
           <p>
-            Context <strong>{run.target.context}</strong>, default namespace <strong>{run.target.namespace}</strong>
+            Context <strong>{run.destination.context}</strong>, default namespace{' '}
+            <strong>{run.destination.namespace}</strong>
           </p>
         </div>
         <CloseButton aria-label="Close" onClick={() => showPanel(false)} />

@@ -1,5 +1,5 @@
 import type { ObjectReport } from '@formwork/api/contract/apply';
-import { notifyFailure } from '../../shell/notices.ts';
+import { notifyFailure } from '../../ui/notices.ts';
 import { sendRows } from './send-rows.ts';
 import { isRunning, type Row, updateRows, useRun } from './store.ts';
 

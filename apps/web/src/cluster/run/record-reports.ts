@@ -11,23 +11,23 @@ import type { Row, Run } from './store.ts';
 const flagged = new Set<string>();
 
 // What was refused in one place, or to one user, may be fine in another.
-useSession.subscribe(({ target }, before) => {
-  if (target === before.target) return;
+useSession.subscribe(({ destination }, before) => {
+  if (destination === before.destination) return;
   for (const id of flagged) setClusterFindings(id, []);
   flagged.clear();
 });
 
 /** Carries what the cluster said over to the workspace: findings at their fields, known objects, and bases. */
-export function recordReports({ rows, target }: Run, reports: ReadonlyMap<string, ObjectReport>): void {
+export function recordReports({ rows, destination }: Run, reports: ReadonlyMap<string, ObjectReport>): void {
   const sightings: Sighting[] = [];
   for (const row of rows) {
     const report = reports.get(row.id);
     if (!report) continue;
     const { object, receipt, replaced } = report;
     if (isCurrent(row)) publishFindings(report);
-    if (replaced) keepReplaced(row.id, target.context, replaced);
+    if (replaced) keepReplaced(row.id, destination.context, replaced);
     if (object && receipt) sightings.push({ draftKey: row.draftKey, fileId: row.fileId, object, receipt });
-    if (report.state === 'applied' && row.sent.base) moveBase(row, report, target.context);
+    if (report.state === 'applied' && row.sent.base) moveBase(row, report, destination.context);
   }
   remember(sightings);
   if (sightings.length > 0) followLiveStatus();

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { notify } from '../../shell/notices.ts';
+import { notify } from '../../ui/notices.ts';
 import { replaceDocumentText } from '../../workspace/actions.ts';
 import { selectDocument } from '../../workspace/view.ts';
 import { showPanel } from './store.ts';

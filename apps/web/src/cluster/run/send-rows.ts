@@ -4,14 +4,14 @@ import { readLines } from '../read-lines.ts';
 import { receiptsFor } from '../receipts.ts';
 import type { Mode, Row, Run } from './store.ts';
 
-/** Sends the rows' frozen text to the run's own target, whatever the editor and the top bar say by now. */
+/** Sends the rows' frozen text to the run's own destination, whatever the editor and the top bar say by now. */
 export async function sendRows(
   mode: Mode,
-  { target, attempt }: Run,
+  { destination, attempt }: Run,
   rows: readonly Row[],
   { signal, reveal }: { signal?: AbortSignal; reveal?: boolean },
 ): Promise<AsyncIterable<ApplyEvent[]>> {
-  const body: ApplyRequest = { ...target, attempt, reveal, documents: rows.map(toDocument) };
+  const body: ApplyRequest = { ...destination, attempt, reveal, documents: rows.map(toDocument) };
   return readLines<ApplyEvent>(await send(`cluster/${mode}`, { body, signal }));
 }
 

@@ -13,18 +13,18 @@ import { isRunning, type Mode, type Row, type Run, showPanel, updateRows, update
 let underWay: AbortController | undefined;
 
 export async function startRun(mode: Mode, only?: string): Promise<void> {
-  const { target } = useSession.getState();
+  const { destination } = useSession.getState();
   const last = useRun.getState().run;
-  if (!target) return;
+  if (!destination) return;
   if (last?.mode === 'apply' && isRunning(last)) return showPanel(true);
   // Until an apply has gone through, the next one is its retry.
   const attempt = last && !last.rows.every(isApplied) ? last.attempt : newId();
   const run: Run = {
     mode,
-    target,
+    destination,
     only,
     attempt,
-    ...collectRows(target.context, only),
+    ...collectRows(destination.context, only),
     phase: 'checking',
     waived: false,
   };

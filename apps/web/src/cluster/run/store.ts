@@ -1,8 +1,8 @@
 import type { ApplyDocument, ObjectReport } from '@formwork/api/contract/apply';
 import type { Content, Path } from '@formwork/document';
 import { create } from 'zustand';
-import type { Target } from '../../api/session.ts';
-import { notifyFailure } from '../../shell/notices.ts';
+import type { Destination } from '../../api/session.ts';
+import { notifyFailure } from '../../ui/notices.ts';
 
 export type Mode = 'preview' | 'apply';
 
@@ -36,7 +36,7 @@ export interface Row {
 
 export interface Run {
   readonly mode: Mode;
-  readonly target: Target;
+  readonly destination: Destination;
   /** Set when one resource is applied alone. */
   readonly only: string | undefined;
   readonly attempt: string;

@@ -44,17 +44,17 @@ export function keepWatching(): void {
 }
 
 function wantedWatch(): WatchRequest | undefined {
-  const { target } = useSession.getState();
-  if (!target) return undefined;
+  const { destination } = useSession.getState();
+  if (!destination) return undefined;
   const objects = [...useWorkspace.getState().documents.values()].flatMap((document) => {
-    const namespace = document.identity?.namespace ?? target.namespace;
+    const namespace = document.identity?.namespace ?? destination.namespace;
     const known = useKnownObjects
       .getState()
-      .get(draftKeyOf(target.context, document))
+      .get(draftKeyOf(destination.context, document))
       ?.find((each) => (each.object.namespace ?? namespace) === namespace && seenFile(each, document.fileId));
     return known ? [{ id: document.id, object: known.object }] : [];
   });
-  return { context: target.context, objects: objects.slice(0, MOST_WATCHED) };
+  return { context: destination.context, objects: objects.slice(0, MOST_WATCHED) };
 }
 
 function resetStatuses(request: WatchRequest | undefined): void {

@@ -1,6 +1,6 @@
 import type { LiveCondition, LiveEvent, ObjectRef } from '@formwork/api/contract/apply';
 import { create } from 'zustand';
-import { notifyFailure } from '../../shell/notices.ts';
+import { notifyFailure } from '../../ui/notices.ts';
 import type { Tone } from '../tone.ts';
 
 export interface LiveFacts {
@@ -21,7 +21,7 @@ export interface LiveStatus extends LiveFacts {
   readonly summary: { readonly tone: Tone; readonly label: string; readonly detail?: string };
 }
 
-/** By document id, for documents that were applied to the present target or opened from it. */
+/** By document id, for documents that were applied to the present destination or opened from it. */
 export const useLiveStatus = create<ReadonlyMap<string, LiveStatus>>(() => new Map());
 
 let following = false;

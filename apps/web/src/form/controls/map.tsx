@@ -95,7 +95,7 @@ export function MapBody({ place, label, omit }: ControlProps & { omit?: readonly
   const adding = useWatch(place, () => place.mark.adding === true);
   const [filter, setFilter] = useState('');
   const [rowKeys] = useState(() => new RowKeys());
-  const wanted = useWatch(place, () => place.session.target?.path[place.path.length]);
+  const wanted = useWatch(place, () => place.session.jump?.path[place.path.length]);
   if (filter && typeof wanted === 'string' && valueAt(place.value, [wanted]) !== undefined && !wanted.includes(filter))
     setFilter('');
   const isLong = keys.length > MANY_ROWS;

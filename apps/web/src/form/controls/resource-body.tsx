@@ -5,7 +5,7 @@ import { identify, mayHaveCrd } from '@formwork/schemas';
 import { type Field, guideFor, rootField } from '@formwork/schemas/fields';
 import type { ReactElement } from 'react';
 import { KUSTOMIZE_GROUP } from '../../export/bundle.ts';
-import { openDialog } from '../../shell/dialogs.ts';
+import { openDialog } from '../../ui/dialogs.ts';
 import classes from '../form.module.css';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { FieldView, NO_FIELDS, ObjectFields } from '../layout/field-view.tsx';

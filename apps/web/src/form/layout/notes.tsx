@@ -1,5 +1,5 @@
 import { formatPath, isMap } from '@formwork/document';
-import type { Finding, Mend } from '@formwork/schemas';
+import type { Finding, QuickFix } from '@formwork/schemas';
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { MessageText } from '../../findings/message-text.tsx';
@@ -50,8 +50,8 @@ function flagOf(place: Place): Pick<Finding, 'severity' | 'message'> | undefined
   };
 }
 
-/** The link goes with its finding, so the keyboard moves on to the mended field. */
-function applyMend({ session, pointer }: Place, { edits }: Mend): void {
+/** The link goes with its finding, so the keyboard moves on to the fixed field. */
+function applyQuickFix({ session, pointer }: Place, { edits }: QuickFix): void {
   const [first] = edits;
   const kept = first?.op === 'rename' ? [...first.path.slice(0, -1), first.key] : first?.path;
   const path = first?.op === 'remove' ? session.neighbourOf(pointer) : kept;
@@ -60,12 +60,12 @@ function applyMend({ session, pointer }: Place, { edits }: Mend): void {
 }
 
 function FindingNote({ place, finding }: { place: Place; finding: Finding }): ReactElement {
-  const { severity, message, mend, path } = finding;
+  const { severity, message, quickFix, path } = finding;
   const below = path.slice(place.path.length);
   const { type, required = [] } = place.field.schema;
   // An object that must be there but needs nothing inside has no input that would write it.
   const mayBeEmpty =
-    !mend &&
+    !quickFix &&
     below.length === 0 &&
     place.required &&
     place.value === undefined &&
@@ -74,7 +74,7 @@ function FindingNote({ place, finding }: { place: Place; finding: Finding }): Re
   return (
     <Note severity={severity}>
       <MessageText text={message} />{' '}
-      {mend && <LinkButton onClick={() => applyMend(place, mend)}>{mend.title}</LinkButton>}{' '}
+      {quickFix && <LinkButton onClick={() => applyQuickFix(place, quickFix)}>{quickFix.title}</LinkButton>}{' '}
       {mayBeEmpty && <LinkButton onClick={() => setValue(place, {})}>Add it empty</LinkButton>}
       {below.length > 0 && (
         <LinkButton onClick={() => place.session.reveal({ path, focus: 'input' })}>

@@ -28,12 +28,12 @@ function WindowedRows({ place, count, row, indexOf }: RowsProps): ReactElement {
     overscan: 4,
     initialRect: { width: 0, height: WINDOW_HEIGHT },
   });
-  const target = useWatch(place, () => place.session.target);
-  const segment = target && startsWith(target.path, place.path) ? target.path[place.path.length] : undefined;
+  const jump = useWatch(place, () => place.session.jump);
+  const segment = jump && startsWith(jump.path, place.path) ? jump.path[place.path.length] : undefined;
   const wanted = segment === undefined ? -1 : indexOf(segment);
   useLayoutEffect(() => {
-    if (target && wanted >= 0) virtualizer.scrollToIndex(wanted);
-  }, [virtualizer, target, wanted]);
+    if (jump && wanted >= 0) virtualizer.scrollToIndex(wanted);
+  }, [virtualizer, jump, wanted]);
   return (
     <div ref={scroller} className={classes.window} style={{ maxHeight: WINDOW_HEIGHT }}>
       <div style={{ height: virtualizer.getTotalSize() }}>

@@ -8,7 +8,7 @@ const NONE: readonly string[] = [];
 
 /** The names of a kind's objects or, given one of them, its keys. A Secret's values never reach the page. */
 async function fetchNames(target: ReferenceTarget, name: string | undefined): Promise<readonly string[]> {
-  const where = useSession.getState().target;
+  const where = useSession.getState().destination;
   if (!where) return NONE;
   const query = { context: where.context, kind: target.kind, namespace: target.namespace ?? where.namespace };
   if (name !== undefined) return (await request<KeyList>('cluster/keys', { query: { ...query, name } })).keys;
@@ -20,7 +20,7 @@ async function fetchNames(target: ReferenceTarget, name: string | undefined): Pr
 export function useClusterNames(): [names: readonly string[], load: (target: ReferenceTarget, name?: string) => void] {
   const [asked, setAsked] = useState<{ id: string; names: readonly string[] }>();
   const load = (target: ReferenceTarget, name?: string): void => {
-    const id = JSON.stringify([useSession.getState().target, target, name]);
+    const id = JSON.stringify([useSession.getState().destination, target, name]);
     if (id !== asked?.id) setAsked({ id, names: NONE });
     // These are only suggestions: a user who may not list them can still type any name.
     fetchNames(target, name).then(

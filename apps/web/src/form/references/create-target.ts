@@ -2,7 +2,7 @@ import { toYaml } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import { apiVersionOf, type ReferenceTarget } from '@formwork/schemas';
 import { guideFor } from '@formwork/schemas/fields';
-import { notify } from '../../shell/notices.ts';
+import { notify } from '../../ui/notices.ts';
 import { addDocument } from '../../workspace/actions.ts';
 import { revealField } from '../../workspace/view.ts';
 

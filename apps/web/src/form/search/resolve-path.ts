@@ -1,7 +1,7 @@
 import { isList, isMap, type Path, type Value, valueAt } from '@formwork/document';
 import type { Field } from '@formwork/schemas/fields';
 import { fieldsOf } from '../plan/choices.ts';
-import { ANY_ITEM, ANY_KEY } from '../reference/walk-fields.ts';
+import { ANY_ITEM, ANY_KEY } from '../schema-docs/walk-fields.ts';
 
 interface Resolved {
   readonly path: Path;

@@ -1,7 +1,7 @@
 import { decodeText } from '@formwork/document';
 import type { Field } from '@formwork/schemas/fields';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
-import { notify } from '../../shell/notices.ts';
+import { notify } from '../../ui/notices.ts';
 import { type Control, type ControlProps, RANK } from '../controls/control.ts';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { emptyText, useInputProps } from '../inputs/input-props.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { afterPaint } from '../../shell/after-paint.ts';
+import { afterPaint } from '../../ui/after-paint.ts';
 
 const SCREENFUL = 16;
 

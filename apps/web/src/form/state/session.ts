@@ -17,7 +17,7 @@ import { type PlacedFindings, placeFindings, pointersAlong } from './place-findi
 import type { Source } from './source.ts';
 
 /** A field to bring into view, once it is drawn. */
-export interface Target {
+export interface Jump {
   readonly path: Path;
   /** What takes the keyboard: the field's first input, or its add button. */
   readonly focus?: 'input' | 'add';
@@ -42,7 +42,7 @@ export class Session {
   readonly wrappers = new Map<string, { readonly element: HTMLElement; readonly path: Path }>();
   /** Counts the changes to marks. */
   version = 0;
-  target: Target | undefined;
+  jump: Jump | undefined;
   /** Without one, every field is drawn at once. */
   firstFrame: FirstFrame | undefined;
   placed: PlacedFindings = placeFindings([], () => false);
@@ -110,18 +110,18 @@ export class Session {
   }
 
   /** Opens the way to a field. An unset one gets a row only when it is to take the keyboard. */
-  reveal(target: Target): void {
-    const { path, focus } = target;
+  reveal(jump: Jump): void {
+    const { path, focus } = jump;
     pointersAlong(path).forEach((pointer, depth) => {
       const isSet = valueAt(this.source.value(), path.slice(0, depth)) !== undefined;
       if (focus || isSet) this.marks.set(pointer, { open: true });
       if (focus) this.marks.set(pointer, { shown: isSet ? (this.marks.get(pointer).shown ?? 'edited') : 'asked' });
     });
-    this.goTo(target);
+    this.goTo(jump);
   }
 
-  goTo(target: Target): void {
-    this.target = target;
+  goTo(jump: Jump): void {
+    this.jump = jump;
     this.marksChanged();
   }
 

@@ -82,7 +82,7 @@ function lifeBlocks(certificate: ValueMap, issuer: Resource | undefined, now: nu
   const life = lifeOf(certificate, now);
   if (!life)
     return [
-      { type: 'sentences', sentences: [at(DURATION, 'Mend the duration to see the timeline.', { tone: 'bad' })] },
+      { type: 'sentences', sentences: [at(DURATION, 'QuickFix the duration to see the timeline.', { tone: 'bad' })] },
     ];
   return [timeline(certificate, life, now), { type: 'sentences', sentences: notes(certificate, life, issuer) }];
 }

@@ -1,7 +1,7 @@
 import { listAt, mapAt, stringAt } from '@formwork/document';
-import type { Mend, Resource, ResourceIndex, WorkspaceRule } from '@formwork/schemas';
+import type { QuickFix, Resource, ResourceIndex, WorkspaceRule } from '@formwork/schemas';
 import { SECRET } from '../../kit/hints.ts';
-import { change } from '../../kit/mends.ts';
+import { change } from '../../kit/quick-fixes.ts';
 import { holdsAnySet } from '../../kit/secret-key.ts';
 import { isIpAddress } from '../addresses.ts';
 import { askedNames, hasType, issuerOf, solversOf } from '../issuing.ts';
@@ -31,7 +31,7 @@ function secretWriters(workspace: ResourceIndex): Map<string, Set<string | undef
   return writers;
 }
 
-function listing({ object }: Resource, field: string, name: string): Mend {
+function listing({ object }: Resource, field: string, name: string): QuickFix {
   const path = ['spec', field];
   const { length } = listAt(object, path);
   return {
@@ -84,11 +84,11 @@ export const acrossRules: readonly WorkspaceRule[] = [
       const { commonName, names } = askedNames(resource);
       if (!commonName || names.some(({ name }) => name === commonName.name)) return;
       const field = isIpAddress(commonName.name) ? 'ipAddresses' : 'dnsNames';
-      const mend = resource.kind === CERTIFICATE.kind ? listing(resource, field, commonName.name) : undefined;
+      const quickFix = resource.kind === CERTIFICATE.kind ? listing(resource, field, commonName.name) : undefined;
       report(
         commonName.path,
         `An ACME issuer needs the common name among the ${field} too. Add it there, or drop it.`,
-        mend,
+        quickFix,
       );
     },
   },

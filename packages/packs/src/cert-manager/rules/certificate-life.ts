@@ -3,7 +3,7 @@ import type { ObjectRule } from '@formwork/schemas';
 import { isTimeZone, parseCron } from '../../kit/cron.ts';
 import { rulesFor } from '../../kit/define-rule.ts';
 import { describeDuration, HOUR, MINUTE } from '../../kit/duration.ts';
-import { change } from '../../kit/mends.ts';
+import { change } from '../../kit/quick-fixes.ts';
 import { isSet, numberAt, setFields } from '../../kit/walk.ts';
 import { CERTIFICATE } from '../kinds.ts';
 import { askedLifetime, durationAt } from '../lifetime.ts';

@@ -1,7 +1,7 @@
 import { isMap, mapAt, stringAt, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
 import { rulesFor } from '../../kit/define-rule.ts';
-import { change } from '../../kit/mends.ts';
+import { change } from '../../kit/quick-fixes.ts';
 import { isSet, setFields, walkStrings } from '../../kit/walk.ts';
 import { isBareEmail, isCidr, isIpAddress } from '../addresses.ts';
 import { CERTIFICATE } from '../kinds.ts';

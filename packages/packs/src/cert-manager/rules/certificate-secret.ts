@@ -2,7 +2,7 @@ import { mapAt, stringAt, type Value } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
 import { isDns1123Subdomain, isLabelValue, isQualifiedName } from '@formwork/schemas';
 import { rulesFor } from '../../kit/define-rule.ts';
-import { removal } from '../../kit/mends.ts';
+import { removal } from '../../kit/quick-fixes.ts';
 import { numberAt, walkStrings } from '../../kit/walk.ts';
 import { CERTIFICATE } from '../kinds.ts';
 

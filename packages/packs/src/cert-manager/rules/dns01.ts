@@ -1,7 +1,7 @@
 import { isMap, type Value, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
 import { rulesFor } from '../../kit/define-rule.ts';
-import { change, removal } from '../../kit/mends.ts';
+import { change, removal } from '../../kit/quick-fixes.ts';
 import { setFields } from '../../kit/walk.ts';
 import { isHostAndPort } from '../addresses.ts';
 import { AZURE_PRINCIPAL, chosen, dnsProvider } from '../hints/choices.ts';

@@ -1,7 +1,7 @@
 import { isMap, type Path, type Value, valueAt } from '@formwork/document';
 import type { ObjectRule, RuleContext } from '@formwork/schemas';
 import { rulesFor } from '../../kit/define-rule.ts';
-import { removal } from '../../kit/mends.ts';
+import { removal } from '../../kit/quick-fixes.ts';
 import { isSet, setFields } from '../../kit/walk.ts';
 import { ISSUERS } from '../kinds.ts';
 import { decodeBundle } from '../x509/decode.ts';

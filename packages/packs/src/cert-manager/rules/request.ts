@@ -3,7 +3,7 @@ import type { ObjectRule } from '@formwork/schemas';
 import { rulesFor } from '../../kit/define-rule.ts';
 import { parseDuration } from '../../kit/duration.ts';
 import { stringsAt } from '../../kit/hints.ts';
-import { change, removal } from '../../kit/mends.ts';
+import { change, removal } from '../../kit/quick-fixes.ts';
 import { isSet, setFields } from '../../kit/walk.ts';
 import { IDENTITY_FIELDS } from '../hints/certificate.ts';
 import { REQUEST_FIELD } from '../issuing.ts';

@@ -2,7 +2,7 @@ import { isList, isMap, type Path, stringAt, type Value, valueAt } from '@formwo
 import type { ObjectRule, Schema } from '@formwork/schemas';
 import { checkDurations } from '../../kit/check-duration.ts';
 import { rulesFor } from '../../kit/define-rule.ts';
-import { change } from '../../kit/mends.ts';
+import { change } from '../../kit/quick-fixes.ts';
 import { setFields, walkStrings } from '../../kit/walk.ts';
 import { CERTIFICATE, GROUP, ISSUERS, REQUEST } from '../kinds.ts';
 

@@ -2,7 +2,7 @@ import { isMap, stringAt, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
 import { isDns1035Label, isDns1123Subdomain } from '@formwork/schemas';
 import { stringsAt } from '../../kit/hints.ts';
-import { change } from '../../kit/mends.ts';
+import { change } from '../../kit/quick-fixes.ts';
 import { isSet, numberAt, walkStrings } from '../../kit/walk.ts';
 import { LABEL_FORM, mrdRule } from './mrd-rule.ts';
 

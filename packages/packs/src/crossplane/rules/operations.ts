@@ -1,7 +1,7 @@
 import { stringAt, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
 import { parseCron } from '../../kit/cron.ts';
-import { change } from '../../kit/mends.ts';
+import { change } from '../../kit/quick-fixes.ts';
 import { isSet, numberAt, walkStrings } from '../../kit/walk.ts';
 import {
   COMPOSITION,

@@ -1,6 +1,6 @@
 import { isMap, stringAt, type ValueMap, valueAt } from '@formwork/document';
-import type { Mend, ObjectRule } from '@formwork/schemas';
-import { change, removal } from '../../kit/mends.ts';
+import type { ObjectRule, QuickFix } from '@formwork/schemas';
+import { change, removal } from '../../kit/quick-fixes.ts';
 import { isSet, numberAt, setFields } from '../../kit/walk.ts';
 import { IGNORED_FIELDS, REPLACEMENTS } from '../stack-fields.ts';
 import { stackRule } from './stack-rule.ts';
@@ -8,7 +8,7 @@ import { valueRefs } from './value-refs.ts';
 
 const RESYNC = ['spec', 'resyncFrequencySeconds'];
 
-function moveAccessToken(spec: ValueMap): Mend | undefined {
+function moveAccessToken(spec: ValueMap): QuickFix | undefined {
   const name = stringAt(spec, ['accessTokenSecret']);
   const variable = ['envRefs', 'PULUMI_ACCESS_TOKEN'];
   if (!name || valueAt(spec, variable) !== undefined) return undefined;
@@ -29,14 +29,14 @@ export const settingRules: readonly ObjectRule[] = [
     "`accessTokenSecret`, `envs`, `envSecrets`, `secrets`, `gitAuthSecret` and a Secret's `namespace` are deprecated.",
     ({ resource, spec, report }) => {
       for (const field of setFields(spec, Object.keys(REPLACEMENTS))) {
-        const mend = field === 'accessTokenSecret' ? moveAccessToken(spec) : undefined;
-        report(['spec', field], `${field} is deprecated. ${REPLACEMENTS[field]}`, mend);
+        const quickFix = field === 'accessTokenSecret' ? moveAccessToken(spec) : undefined;
+        report(['spec', field], `${field} is deprecated. ${REPLACEMENTS[field]}`, quickFix);
       }
       for (const { path, value } of valueRefs(spec)) {
         const namespace = stringAt(value, ['secret', 'namespace']);
         const at = [...path, 'secret', 'namespace'];
-        const mend = namespace === resource.namespace ? removal(at) : undefined;
-        if (namespace) report(at, "namespace is deprecated here. Keep the Secret in the Stack's namespace.", mend);
+        const quickFix = namespace === resource.namespace ? removal(at) : undefined;
+        if (namespace) report(at, "namespace is deprecated here. Keep the Secret in the Stack's namespace.", quickFix);
       }
     },
   ),

@@ -1,6 +1,6 @@
 import { isMap, type Path, stringAt, type ValueMap } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
-import { change, removal } from '../../kit/mends.ts';
+import { change, removal } from '../../kit/quick-fixes.ts';
 import { type Found, setFields, walk, walkStrings } from '../../kit/walk.ts';
 import { fieldsOf, GIT_AUTH_REFS, VALUE_SOURCE, VARIABLE_REFS, valueSourceOf } from '../stack-fields.ts';
 import { type StackContext, stackRule } from './stack-rule.ts';

@@ -1,6 +1,6 @@
 import { isMap, valueAt } from '@formwork/document';
 import type { ObjectRule, RuleContext } from '@formwork/schemas';
-import { change } from '../../kit/mends.ts';
+import { change } from '../../kit/quick-fixes.ts';
 import { isSet, walk, walkStrings } from '../../kit/walk.ts';
 import {
   DEFAULT_MATCHER_TYPE,
@@ -12,14 +12,14 @@ import {
 } from '../vocabulary.ts';
 import { HOOK, inputRule } from './input-rule.ts';
 
-/** Reports each string at a pattern below a hook that is not one of the known ones, and mends a slip of case. */
+/** Reports each string at a pattern below a hook that is not one of the known ones, and fixes a slip of case. */
 function checkKnown(context: RuleContext, pattern: string, known: readonly string[], effect: string): void {
   for (const { path, value } of walkStrings(context.resource.object, `${HOOK}.${pattern}`)) {
     if (known.includes(value)) continue;
     const offered = known.filter(Boolean);
     const meant = offered.find((word) => word.toLowerCase() === value.toLowerCase());
-    const mend = meant ? change(path, meant) : undefined;
-    context.report(path, `${effect} Use ${offered.slice(0, -1).join(', ')} or ${offered.at(-1)}.`, mend);
+    const quickFix = meant ? change(path, meant) : undefined;
+    context.report(path, `${effect} Use ${offered.slice(0, -1).join(', ')} or ${offered.at(-1)}.`, quickFix);
   }
 }
 

@@ -21,8 +21,8 @@ export function runRules<R extends Rule>(
   const findings: Finding[] = [];
   for (const rule of rules) {
     try {
-      run(rule, (path, message, mend) => {
-        findings.push({ severity: rule.severity, source, code: rule.id, path, message, ...(mend && { mend }) });
+      run(rule, (path, message, quickFix) => {
+        findings.push({ severity: rule.severity, source, code: rule.id, path, message, ...(quickFix && { quickFix }) });
       });
     } catch {
       const message = `The rule ${rule.id} could not be run on this object.`;

@@ -95,8 +95,8 @@ function checkReplicas(object: ValueMap, definition: KindDefinition, parent: Pat
 /** Drops repeats, and the demand for a field that is there but misspelt. */
 function withoutEchoes(findings: readonly Finding[]): Finding[] {
   const misspelt = new Set<string>();
-  for (const { mend } of findings) {
-    const edit = mend?.edits[0];
+  for (const { quickFix } of findings) {
+    const edit = quickFix?.edits[0];
     if (edit?.op === 'rename') misspelt.add(toPointer([...edit.path.slice(0, -1), edit.key]));
   }
   const said = new Set<string>();

@@ -1,5 +1,5 @@
 import { isList, isMap, type Path, type Value, type ValueList } from '@formwork/document';
-import type { Mend } from '../../model/finding.ts';
+import type { QuickFix } from '../../model/finding.ts';
 import type { Schema } from '../../model/schema.ts';
 import { formatFor } from '../../syntax/formats.ts';
 import { describeType, nameOf, shorten } from '../wording.ts';
@@ -57,8 +57,8 @@ export function checkType(value: Value, schema: Schema, path: Path, check: Check
       `${demand}. The API server lets a list through here, which is unlikely to be what you mean.`,
     );
   } else {
-    const [advice, mend] = advise(value, types, path, check);
-    refuse(check, 'type', path, `${demand}${advice}`, mend);
+    const [advice, quickFix] = advise(value, types, path, check);
+    refuse(check, 'type', path, `${demand}${advice}`, quickFix);
   }
   return false;
 }
@@ -71,8 +71,8 @@ function slipsThrough(list: ValueList, { format }: Schema, check: Check): boolea
   return check.native ? format === 'byte' && list.every(isByte) : formatFor(format) !== undefined && holdsNoField(list);
 }
 
-function advise(value: Value, types: readonly TypeName[], path: Path, check: Check): [string, Mend?] {
-  const setTo = (title: string, to: Value): Mend => ({ title, edits: [{ op: 'set', path, value: to }] });
+function advise(value: Value, types: readonly TypeName[], path: Path, check: Check): [string, QuickFix?] {
+  const setTo = (title: string, to: Value): QuickFix => ({ title, edits: [{ op: 'set', path, value: to }] });
   if (value === null) return [', but it is empty. Fill it in or remove it.', removal(path, `Remove ${nameOf(path)}`)];
 
   if (typeof value !== 'object' && types.includes('string')) {

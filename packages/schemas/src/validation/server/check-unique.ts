@@ -28,8 +28,8 @@ export function checkUnique(list: ValueList, schema: Schema, path: Path, check: 
     const here = [...path, i];
     const [name, other] = [nameOf(here), nameOf([...path, first])];
     if (type === 'set') {
-      const mend = removal(here, 'Remove the repeat');
-      refuseUnlessNative(check, 'duplicate-item', here, `${name} repeats ${other}. Remove one of them.`, mend);
+      const quickFix = removal(here, 'Remove the repeat');
+      refuseUnlessNative(check, 'duplicate-item', here, `${name} repeats ${other}. Remove one of them.`, quickFix);
     } else {
       const message = `${name} has the same ${listWords(keys, 'and')} as ${other}. Change or remove one of them.`;
       refuseUnlessNative(check, 'duplicate-item', here, message);

@@ -1,5 +1,5 @@
 import type { Path } from '@formwork/document';
-import type { Finding, Mend, Severity } from '../../model/finding.ts';
+import type { Finding, QuickFix, Severity } from '../../model/finding.ts';
 
 /** What a document's text says beyond its values. */
 export interface Source {
@@ -28,17 +28,17 @@ export function isFull(check: Check): boolean {
 
 const reporter =
   (severity: Severity) =>
-  (check: Check, code: string, path: Path, message: string, mend?: Mend): void => {
+  (check: Check, code: string, path: Path, message: string, quickFix?: QuickFix): void => {
     if (check.findings.length >= ROOM[severity]) return;
-    check.findings.push({ severity, source: 'schema', code, path, message, ...(mend && { mend }) });
+    check.findings.push({ severity, source: 'schema', code, path, message, ...(quickFix && { quickFix }) });
   };
 
 export const refuse = reporter('error');
 export const warn = reporter('warning');
 
 /** For what a native kind's schema states but its Go code may not enforce, so that it is never a false error. */
-export function refuseUnlessNative(check: Check, code: string, path: Path, message: string, mend?: Mend): void {
-  (check.native ? warn : refuse)(check, code, path, message, mend);
+export function refuseUnlessNative(check: Check, code: string, path: Path, message: string, quickFix?: QuickFix): void {
+  (check.native ? warn : refuse)(check, code, path, message, quickFix);
 }
 
 /** The same check with findings of its own, to try something out. */
@@ -46,10 +46,10 @@ export function aside(check: Check): Check {
   return { ...check, findings: [] };
 }
 
-export function removal(path: Path, title: string): Mend {
+export function removal(path: Path, title: string): QuickFix {
   return { title, edits: [{ op: 'remove', path }] };
 }
 
-export function replacement(path: Path, value: string): Mend {
+export function replacement(path: Path, value: string): QuickFix {
   return { title: `Change to ${value}`, edits: [{ op: 'set', path, value }] };
 }

@@ -1,5 +1,5 @@
 import type { Path, ValueMap } from '@formwork/document';
-import type { Mend } from '../../model/finding.ts';
+import type { QuickFix } from '../../model/finding.ts';
 import type { Schema } from '../../model/schema.ts';
 import { closest, listWords, nameOf, quote } from '../wording.ts';
 import { type Check, isFull, refuse, removal } from './check.ts';
@@ -17,7 +17,7 @@ const FEW_FIELDS = 6;
 
 const declares = (schema: Schema | undefined, key: string): boolean => Object.hasOwn(schema?.properties ?? {}, key);
 
-export function renaming(path: Path, key: string): Mend {
+export function renaming(path: Path, key: string): QuickFix {
   return { title: `Rename to ${key}`, edits: [{ op: 'rename', path, key }] };
 }
 
@@ -27,8 +27,8 @@ export function refuseUnknownField(check: Check, path: Path, { map, schema, pare
   const key = String(path.at(-1));
   const properties = schema.properties ?? {};
   const known = [...new Set([...more, ...Object.keys(properties)])];
-  const say = (advice: string, mend?: Mend): void =>
-    refuse(check, 'unknown-field', path, `Unknown field ${quote(key)}. ${advice}`, mend);
+  const say = (advice: string, quickFix?: QuickFix): void =>
+    refuse(check, 'unknown-field', path, `Unknown field ${quote(key)}. ${advice}`, quickFix);
 
   const meant = closest(key, known);
   if (meant && !Object.hasOwn(map, meant)) {

@@ -5,16 +5,16 @@ import type { Tone } from '../tone.ts';
 interface Connection {
   readonly tone: Tone;
   readonly label: string;
-  /** What the Apply button reads while there is no target. */
+  /** What the Apply button reads while there is no destination. */
   readonly remedy?: string;
   readonly problem?: string;
 }
 
 /** Reading the cluster's kinds is the first thing that the page does with a context, so it doubles as the probe. */
 export function useConnection(): Connection {
-  const { session, target, failure } = useSession();
+  const { session, destination, failure } = useSession();
   const listing = useListings((listings) => listings.cluster);
-  if (target) {
+  if (destination) {
     if (failure) return { tone: 'error', label: 'Not connected', problem: failure };
     if (listing.loading) return { tone: 'unknown', label: 'Connecting' };
     return listing.failure

@@ -1,12 +1,12 @@
 import { applyEdits, parseFile, toYaml } from '@formwork/document';
 import { apiVersionOf, type KindSummary } from '@formwork/schemas';
 import { useCatalog } from '../catalog/definitions.ts';
+import { serverFieldRemovals } from '../resources/server-fields.ts';
 import { addDocument, addFiles, textOfDocument } from '../workspace/actions.ts';
 import { safeNamePart, unusedName } from '../workspace/names.ts';
 import { currentResources } from '../workspace/resources.ts';
 import { getDocument } from '../workspace/store.ts';
 import { revealField } from '../workspace/view.ts';
-import { serverFieldRemovals } from './server-fields.ts';
 
 const NAME = ['metadata', 'name'];
 

@@ -2,7 +2,7 @@ import { toPointer } from '@formwork/document';
 import { useLayoutEffect } from 'react';
 import type { Place } from '../state/place.ts';
 import { pointersAlong } from '../state/place-findings.ts';
-import type { Session, Target } from '../state/session.ts';
+import type { Jump, Session } from '../state/session.ts';
 import { useWatch } from '../state/watch.ts';
 
 /** A windowed row is mounted a few frames after its list has scrolled. */
@@ -19,7 +19,7 @@ function lastAddButton(wrapper: HTMLElement): HTMLElement | null {
   return [...wrapper.querySelectorAll<HTMLElement>('[data-add]')].at(-1) ?? firstInput(wrapper);
 }
 
-function arrive(wrapper: HTMLElement, { focus, flash }: Target): void {
+function arrive(wrapper: HTMLElement, { focus, flash }: Jump): void {
   const focused = focus && (focus === 'add' ? lastAddButton(wrapper) : firstInput(wrapper));
   // The wrapper of a part has no box of its own.
   const box = wrapper.getClientRects().length > 0 ? wrapper : (wrapper.parentElement ?? wrapper);
@@ -39,29 +39,29 @@ function arrive(wrapper: HTMLElement, { focus, flash }: Target): void {
   }
 }
 
-function seek(session: Session, target: Target, frames: number): void {
-  if (session.target !== target) return;
-  const pointers = pointersAlong(target.path);
+function seek(session: Session, jump: Jump, frames: number): void {
+  if (session.jump !== jump) return;
+  const pointers = pointersAlong(jump.path);
   const nearest = pointers.findLast((pointer) => session.wrappers.has(pointer)) ?? '';
   const wrapper = session.wrappers.get(nearest)?.element;
-  const mayStillCome = nearest !== pointers.at(-1) && target.focus !== 'add' && frames > 0;
-  const { otherwise } = target;
+  const mayStillCome = nearest !== pointers.at(-1) && jump.focus !== 'add' && frames > 0;
+  const { otherwise } = jump;
   if (otherwise && nearest !== pointers.at(-1) && session.wrappers.has(toPointer(otherwise))) {
     session.goTo({ path: otherwise, focus: 'input' });
-  } else if (mayStillCome) requestAnimationFrame(() => seek(session, target, frames - 1));
+  } else if (mayStillCome) requestAnimationFrame(() => seek(session, jump, frames - 1));
   else {
-    session.target = undefined;
-    if (wrapper) arrive(wrapper, target);
+    session.jump = undefined;
+    if (wrapper) arrive(wrapper, jump);
   }
 }
 
 /** Scrolls to, and focuses, the field that the session was last asked for. */
-export function GoToTarget({ root }: { root: Place }): null {
+export function GoToField({ root }: { root: Place }): null {
   const { session } = root;
-  const target = useWatch(root, () => session.target);
+  const jump = useWatch(root, () => session.jump);
   useLayoutEffect(() => {
     // By then every wrapper of this commit has its ref.
-    if (target) queueMicrotask(() => seek(session, target, MOST_FRAMES));
-  }, [session, target]);
+    if (jump) queueMicrotask(() => seek(session, jump, MOST_FRAMES));
+  }, [session, jump]);
   return null;
 }

@@ -1,13 +1,13 @@
 import { ActionIcon, Button, FileButton, Loader, Modal, Textarea } from '@mantine/core';
 import { Trash2, Upload } from 'lucide-react';
 import { type DragEvent, type ReactElement, useState } from 'react';
+import { changeAddedCrds, useAddedCrds } from '../catalog/added-crds.ts';
 import { droppedFrom, MANIFEST_ENDINGS, pickedFrom, readPicked } from '../files/read-picked.ts';
 import { getEngine } from '../findings/engine.ts';
-import { openDialog } from '../shell/dialogs.ts';
-import { notifyFailure } from '../shell/notices.ts';
+import { openDialog } from '../ui/dialogs.ts';
+import { notifyFailure } from '../ui/notices.ts';
 import type { NewFile } from '../workspace/actions.ts';
-import { changeAddedCrds, useAddedCrds } from './added-crds.ts';
-import classes from './catalog.module.css';
+import classes from './kinds.module.css';
 
 const MOST_LISTED = 200;
 

@@ -1,6 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { toYaml } from '@formwork/document';
 import { ApiError } from '../api-error.ts';
+import { editable } from '../apply/fields/server-fields.ts';
+import { receiptFor, uidOf } from '../apply/plan/receipt.ts';
+import { parseObject } from '../apply/remote-object.ts';
+import { runBundle } from '../apply/run-bundle.ts';
+import { streamLines } from '../apply/stream-lines.ts';
+import { watchObjects } from '../apply/watch/watch-objects.ts';
 import { resourcePath } from '../cluster/resource-path.ts';
 import {
   type ApplyEvent,
@@ -13,13 +19,7 @@ import {
 } from '../contract/apply.ts';
 import { logWrite } from '../http/log-write.ts';
 import type { Routes } from '../http/routes.ts';
-import { servedKind } from '../routes/cluster-kinds.ts';
-import { editable } from './fields/server-fields.ts';
-import { receiptFor, uidOf } from './plan/receipt.ts';
-import { parseObject } from './remote-object.ts';
-import { runBundle } from './run-bundle.ts';
-import { streamLines } from './stream-lines.ts';
-import { watchObjects } from './watch/watch-objects.ts';
+import { servedKind } from './cluster-kinds.ts';
 
 const description = 'Answers with one JSON value a line (`application/x-ndjson`); docs/applying.md lists them.';
 const RUNS = [

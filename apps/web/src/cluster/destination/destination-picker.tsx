@@ -2,37 +2,38 @@ import { Popover } from '@mantine/core';
 import { ChevronDown } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { useSession } from '../../api/session.ts';
-import { Panel } from '../../shell/panel.tsx';
+import { Panel } from '../../ui/panel.tsx';
 import classes from '../controls.module.css';
 import { useConnection } from './connection.ts';
 import { ContextName } from './context-name.tsx';
 
-const TargetForm = lazy(async () => ({ default: (await import('./target-form.tsx')).TargetForm }));
+const DestinationForm = lazy(async () => ({ default: (await import('./destination-form.tsx')).DestinationForm }));
 
-export function TargetPicker({
+export function DestinationPicker({
   opened,
   onChange,
 }: {
   opened: boolean;
   onChange: (opened: boolean) => void;
 }): ReactElement {
-  const target = useSession((state) => state.target);
+  const destination = useSession((state) => state.destination);
   const { tone, label } = useConnection();
-  const name = target ? `Cluster: ${target.context} / ${target.namespace}, ${label}` : label;
+  const name = destination ? `Cluster: ${destination.context} / ${destination.namespace}, ${label}` : label;
   return (
     <Popover opened={opened} onChange={onChange} position="bottom-end" width={380} trapFocus returnFocus>
       <Popover.Target>
         <button
           type="button"
-          className={classes.target}
+          className={classes.destination}
           aria-label={name}
           title={name}
           onClick={() => onChange(!opened)}
         >
           <i className={classes.dot} data-tone={tone} />
-          {target ? (
+          {destination ? (
             <>
-              <ContextName name={target.context} /> / <span className={classes.namespace}>{target.namespace}</span>
+              <ContextName name={destination.context} /> /{' '}
+              <span className={classes.namespace}>{destination.namespace}</span>
             </>
           ) : (
             label
@@ -43,7 +44,7 @@ export function TargetPicker({
       </Popover.Target>
       <Popover.Dropdown p={16}>
         <Panel name="The cluster picker">
-          <TargetForm onDone={() => onChange(false)} />
+          <DestinationForm onDone={() => onChange(false)} />
         </Panel>
       </Popover.Dropdown>
     </Popover>

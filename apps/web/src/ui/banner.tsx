@@ -1,6 +1,6 @@
 import { Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import classes from './shell.module.css';
+import classes from './ui.module.css';
 
 interface Props {
   readonly tone?: 'info' | 'warning';

@@ -3,14 +3,14 @@ import { isUnknownKind, type LocatedFinding, mayHaveCrd, type Severity } from '@
 import { Button } from '@mantine/core';
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
-import { goToLine } from '../editor/line-request.ts';
-import { openDialog } from '../shell/dialogs.ts';
+import { MessageText } from '../findings/message-text.tsx';
+import { useFindingsStore } from '../findings/store.ts';
+import { openDialog } from '../ui/dialogs.ts';
 import { editDocument } from '../workspace/actions.ts';
+import { goToLine } from '../workspace/line-request.ts';
 import { getDocument, titleOf, useWorkspace } from '../workspace/store.ts';
 import { revealField, selectDocument, useView } from '../workspace/view.ts';
-import { MessageText } from './message-text.tsx';
 import classes from './problems.module.css';
-import { useFindingsStore } from './store.ts';
 
 interface Problem {
   readonly documentId: string;
@@ -28,7 +28,7 @@ function SeverityIcon({ severity }: { severity: Severity }): ReactElement {
 }
 
 const ProblemRow = memo(function ProblemRow({ documentId, finding }: Problem): ReactElement {
-  const { mend, path, severity, message, line } = finding;
+  const { quickFix, path, severity, message, line } = finding;
   const title = useWorkspace(({ documents }) => {
     const document = documents.get(documentId);
     return document && titleOf(document);
@@ -50,9 +50,9 @@ const ProblemRow = memo(function ProblemRow({ documentId, finding }: Problem): R
         <MessageText text={message} />{' '}
         <span className={classes.place}>{[title, formatPath(path) || `line ${line}`].join(' · ')}</span>
       </span>
-      {mend && (
-        <Button variant="default" size="compact-xs" fz="xs" onClick={() => editDocument(documentId, mend.edits)}>
-          {mend.title}
+      {quickFix && (
+        <Button variant="default" size="compact-xs" fz="xs" onClick={() => editDocument(documentId, quickFix.edits)}>
+          {quickFix.title}
         </Button>
       )}
       <button type="button" className={classes.link} onClick={go}>

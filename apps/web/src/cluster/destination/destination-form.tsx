@@ -1,13 +1,13 @@
 import { Button, Code, Group, PasswordInput, Select, Stack, Text } from '@mantine/core';
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
-import { refreshSession, setTarget, useSession } from '../../api/session.ts';
+import { refreshSession, setDestination, useSession } from '../../api/session.ts';
 import { credentialHeaders, storeClusterToken } from '../../api/token.ts';
 import classes from '../controls.module.css';
 import { useConnection } from './connection.ts';
 import { NamespaceInput } from './namespace-input.tsx';
 
-export function TargetForm({ onDone }: { onDone: () => void }): ReactElement {
-  const { session, target } = useSession();
+export function DestinationForm({ onDone }: { onDone: () => void }): ReactElement {
+  const { session, destination } = useSession();
   const contexts = session?.contexts ?? [];
   const root = useRef<HTMLDivElement>(null);
   const authorized = session?.authorized;
@@ -17,7 +17,7 @@ export function TargetForm({ onDone }: { onDone: () => void }): ReactElement {
   }, [authorized]);
   const choose = (name: string | null): void => {
     const chosen = contexts.find((context) => context.name === name);
-    if (chosen) setTarget({ context: chosen.name, namespace: chosen.namespace || 'default' });
+    if (chosen) setDestination({ context: chosen.name, namespace: chosen.namespace || 'default' });
   };
   return (
     <Stack gap={12} ref={root} className={classes.form}>
@@ -25,11 +25,11 @@ export function TargetForm({ onDone }: { onDone: () => void }): ReactElement {
         <Select
           label="Context"
           size="xs"
-          description={contexts.find(({ name }) => name === target?.context)?.server}
+          description={contexts.find(({ name }) => name === destination?.context)?.server}
           inputWrapperOrder={['label', 'input', 'description']}
           placeholder="Choose a context"
           data={contexts.map(({ name }) => name)}
-          value={target?.context ?? null}
+          value={destination?.context ?? null}
           searchable={contexts.length > 8}
           openOnFocus={false}
           allowDeselect={false}
@@ -37,13 +37,13 @@ export function TargetForm({ onDone }: { onDone: () => void }): ReactElement {
           onChange={choose}
         />
       )}
-      {target && (
+      {destination && (
         <NamespaceInput
-          key={target.context}
-          context={target.context}
-          value={target.namespace}
+          key={destination.context}
+          context={destination.context}
+          value={destination.namespace}
           description="For resources that name no namespace."
-          onChange={(namespace) => namespace !== target.namespace && setTarget({ ...target, namespace })}
+          onChange={(namespace) => namespace !== destination.namespace && setDestination({ ...destination, namespace })}
           onEnter={onDone}
         />
       )}

@@ -2,7 +2,7 @@ import { Button, Loader } from '@mantine/core';
 import { type ReactElement, type ReactNode, Suspense } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { notifyFailure } from './notices.ts';
-import classes from './shell.module.css';
+import classes from './ui.module.css';
 
 /** A centred line or two for a panel that is empty, loading or has failed. */
 export function Blank({ title, children }: { title?: string; children?: ReactNode }): ReactElement {

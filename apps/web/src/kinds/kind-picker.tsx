@@ -4,12 +4,12 @@ import fuzzysort from 'fuzzysort';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useState } from 'react';
 import { useSession } from '../api/session.ts';
-import { startResource } from '../resources/new-resource.ts';
-import { openDialog } from '../shell/dialogs.ts';
-import classes from './catalog.module.css';
-import { builtInOrder } from './definitions.ts';
-import { SOURCE_LABELS, useKinds } from './kinds.ts';
-import { refreshClusterKinds, useListings } from './listings.ts';
+import { builtInOrder } from '../catalog/definitions.ts';
+import { SOURCE_LABELS, useKinds } from '../catalog/kinds.ts';
+import { refreshClusterKinds, useListings } from '../catalog/listings.ts';
+import { openDialog } from '../ui/dialogs.ts';
+import classes from './kinds.module.css';
+import { startResource } from './new-resource.ts';
 
 const MOST_SHOWN = 80;
 
@@ -37,7 +37,7 @@ function search(kinds: readonly KindSummary[], query: string): readonly KindSumm
 export function KindPicker({ after, onClose }: { after?: string; onClose: () => void }): ReactElement {
   const kinds = useKinds();
   const cluster = useListings((listings) => listings.cluster);
-  const connected = useSession((state) => state.target !== undefined);
+  const connected = useSession((state) => state.destination !== undefined);
   const [query, setQuery] = useState('');
   const [active, setActive] = useState(0);
   const ordered = useMemo(() => kinds.toSorted(byUse), [kinds]);

@@ -2,7 +2,7 @@ import { ActionIcon, Button, Loader } from '@mantine/core';
 import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dismiss, useNotices } from './notices.ts';
-import classes from './shell.module.css';
+import classes from './ui.module.css';
 
 const ICONS = { info: Info, success: CircleCheck, error: CircleAlert, busy: Loader };
 
