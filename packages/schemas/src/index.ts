@@ -1,11 +1,13 @@
 // The light entry point: the page loads it before its first form, so nothing here may import ajv, RE2 or CEL.
 export { type Catalog, createCatalog } from './catalog/create-catalog.ts';
 export { indexResources } from './catalog/index-resources.ts';
+export { mergeHints } from './catalog/pack-registry.ts';
 export { builtInDefinitions, crdProblem, definitionsFrom, definitionsFromCrd } from './catalog/read-crd.ts';
 export { definitionsFromOpenApi } from './catalog/read-open-api.ts';
 export { summarize } from './catalog/summarize.ts';
 export type * from './model/explanation.ts';
 export * from './model/finding.ts';
+export * from './model/finding-codes.ts';
 export type * from './model/hint.ts';
 export * from './model/kind.ts';
 export * from './model/pack.ts';

@@ -1,7 +1,7 @@
-import { packs } from '@formwork/packs';
 import { definitionsFrom, type KindDefinition, type KindKey, kindId } from '@formwork/schemas';
 import { create } from 'zustand';
 import { openDatabase, type StoredCrdEntry } from '../storage/database.ts';
+import { getPacks } from './packs.ts';
 import type { ReadDefinitions } from './read-definitions.ts';
 
 /** The CRDs added in the page, which stay in this browser. */
@@ -32,5 +32,5 @@ export async function readAddedDefinition(key: KindKey, origin: string): Promise
   const isWanted = (kind: KindKey): boolean => kindId(kind) === kindId(key);
   const entry = useAddedCrds.getState().entries.find(({ kinds }) => kinds.some(isWanted));
   const body = entry && (await (await openDatabase()).get('crdBodies', entry.name));
-  return definitionsFrom(body, packs, 'added', origin).find(isWanted);
+  return definitionsFrom(body, getPacks(), 'added', origin).find(isWanted);
 }

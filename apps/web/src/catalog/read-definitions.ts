@@ -1,6 +1,6 @@
 import { isMap, parseFile, type ValueMap } from '@formwork/document';
-import { packs } from '@formwork/packs';
-import { definitionsFrom, identify, summarize } from '@formwork/schemas';
+import { definitionsFrom, type GroupKind, identify, type Pack, summarize } from '@formwork/schemas';
+import { guideFor } from '@formwork/schemas/fields';
 import type { StoredCrdEntry } from '../storage/database.ts';
 
 export interface ReadDefinitions {
@@ -9,14 +9,12 @@ export interface ReadDefinitions {
   readonly problems: readonly string[];
 }
 
-function definesKinds(kind: string): boolean {
-  return (
-    kind === 'CustomResourceDefinition' || packs.some(({ guides }) => guides.some((g) => g.defines && g.kind === kind))
-  );
+function definesKinds(kind: GroupKind, packs: readonly Pack[]): boolean {
+  return kind.kind === 'CustomResourceDefinition' || !!guideFor(packs, kind)?.defines;
 }
 
 /** Picks the definitions out of a bundle, and passes over its other objects. Large files make this slow: use the worker. */
-export function readDefinitions(origin: string, text: string): ReadDefinitions {
+export function readDefinitions(origin: string, text: string, packs: readonly Pack[]): ReadDefinitions {
   const found: ReadDefinitions['found'][number][] = [];
   const problems: string[] = [];
   for (const { content } of parseFile(text).documents) {
@@ -26,7 +24,7 @@ export function readDefinitions(origin: string, text: string): ReadDefinitions {
     const [first] = kinds;
     if (first && isMap(body)) found.push({ entry: { name: `${first.plural}.${first.group}`, kinds }, body });
     else if (content.problems[0]) problems.push(`${origin}: ${content.problems[0].message}`);
-    else if (identity && definesKinds(identity.kind)) {
+    else if (identity && definesKinds(identity, packs)) {
       problems.push(
         `${origin}: ${identity.kind} ${identity.name ?? ''} needs a group, names and a served version with a schema.`,
       );

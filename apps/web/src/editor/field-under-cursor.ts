@@ -1,14 +1,14 @@
 import { cursorContext, type Path, valueAt } from '@formwork/document';
-import { packs } from '@formwork/packs';
 import { identify, type KindKey, kindKeyOf } from '@formwork/schemas';
 import { type Field, fieldAt, guideFor, rootField } from '@formwork/schemas/fields';
 import { useCatalog } from '../catalog/definitions.ts';
+import { getPacks } from '../catalog/packs.ts';
 import { getDocument } from '../workspace/store.ts';
 import { useView } from '../workspace/view.ts';
 
 function rootOf(key: KindKey | undefined): Field | undefined {
   const definition = key && useCatalog.getState().catalog.get(key);
-  return definition && rootField(definition.schema, guideFor(packs, definition));
+  return definition && rootField(definition.schema, guideFor(getPacks(), definition));
 }
 
 /** Inside an embedded resource, that resource's own kind gives the field. */

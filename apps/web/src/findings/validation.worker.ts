@@ -67,6 +67,6 @@ async function validate(
   );
 }
 
-const engine = { validate, readDefinitions };
+const engine = { validate, readDefinitions: (origin: string, text: string) => readDefinitions(origin, text, packs) };
 export type Engine = typeof engine;
 expose(engine);

@@ -1,7 +1,7 @@
 import type { Path } from '@formwork/document';
-import { packs } from '@formwork/packs';
 import type { Resource, ResourceIndex } from '@formwork/schemas';
 import { type Reference, referencesOf } from '@formwork/schemas/fields';
+import { getPacks } from '../catalog/packs.ts';
 
 /** An object of the workspace, one that an operator will write, or one that is named but is nowhere. */
 export type GraphObject = {
@@ -30,7 +30,7 @@ export interface ReferenceGraph {
 const known = new WeakMap<Resource, readonly Reference[]>();
 
 function references(resource: Resource): readonly Reference[] {
-  const found = known.get(resource) ?? referencesOf(resource, packs);
+  const found = known.get(resource) ?? referencesOf(resource, getPacks());
   known.set(resource, found);
   return found;
 }

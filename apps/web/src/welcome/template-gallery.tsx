@@ -1,8 +1,8 @@
-import { packs } from '@formwork/packs';
 import { templates } from '@formwork/packs/templates';
 import type { Template } from '@formwork/schemas';
 import { Modal } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { getPacks } from '../catalog/packs.ts';
 import { addFiles } from '../workspace/actions.ts';
 import { findPlaceholders } from '../workspace/placeholders.ts';
 import { revealField, showTab } from '../workspace/view.ts';
@@ -19,7 +19,10 @@ function openTemplate({ fileName, yaml }: Template): void {
 }
 
 export function TemplateGallery({ onPick }: { onPick?: () => void }): ReactElement {
-  const groups = packs.map((pack) => ({ pack, offered: templates.filter((template) => template.pack === pack.name) }));
+  const groups = getPacks().map((pack) => ({
+    pack,
+    offered: templates.filter((template) => template.pack === pack.name),
+  }));
   const pick = (template: Template): void => {
     onPick?.();
     openTemplate(template);

@@ -1,6 +1,8 @@
 import { toJson } from '@formwork/document';
+import { packs } from '@formwork/packs';
 import { rootField } from '@formwork/schemas/fields';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { registerPacks } from '../../src/catalog/packs.ts';
 import { controlAt } from '../../src/form/controls/registry.ts';
 import { rootOf } from '../../src/form/controls/resource-body.tsx';
 import { FormView } from '../../src/form/form-view.tsx';
@@ -8,6 +10,8 @@ import { Marks } from '../../src/form/state/marks.ts';
 import { Place } from '../../src/form/state/place.ts';
 import { Session } from '../../src/form/state/session.ts';
 import { scratchSource } from '../../src/form/state/source.ts';
+
+registerPacks(packs);
 
 /** The `spec` of a scratch form, and a way to read the form's text. */
 export function openSpec(schema, yaml, hints = {}) {

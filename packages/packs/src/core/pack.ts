@@ -1,7 +1,7 @@
 import { mapAt, type ValueMap } from '@formwork/document';
-import type { KindGuide, Pack } from '@formwork/schemas';
+import { type KindGuide, mergeHints, type Pack } from '@formwork/schemas';
 import { crdSpecHints } from '../kit/crd-spec.ts';
-import { CONFIG_MAP, CRD, mergeHints, namesLocal, SECRET, SERVICE_ACCOUNT, under } from '../kit/hints.ts';
+import { CONFIG_MAP, CRD, namesLocal, SECRET, SERVICE_ACCOUNT, under } from '../kit/hints.ts';
 import { definitions } from './definitions.ts';
 
 function keysIn(...fields: readonly string[]): (object: ValueMap) => string[] {

@@ -8,15 +8,6 @@ export function under(prefix: string, hints: Hints): Hints {
   );
 }
 
-/** Joins sets of hints. Unlike a spread, it keeps what each of them says about one pattern. */
-export function mergeHints(...sets: readonly Hints[]): Hints {
-  const merged: Record<string, Hint> = {};
-  for (const [pattern, hint] of sets.flatMap((set) => Object.entries(set))) {
-    merged[pattern] = { ...merged[pattern], ...hint };
-  }
-  return merged;
-}
-
 /** Presets that are their own labels. */
 export function presetsOf(...values: readonly (string | number)[]): NonNullable<Hint['presets']> {
   return values.map((value) => ({ label: String(value), value }));

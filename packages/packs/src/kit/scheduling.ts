@@ -1,7 +1,7 @@
 import { listAt, stringAt, type Value, valueAt } from '@formwork/document';
-import type { Hints, Schema } from '@formwork/schemas';
+import { type Hints, mergeHints, type Schema } from '@formwork/schemas';
 import { ATOMIC_MAP, atomicList, atomicStrings, int32, int64, object, required, string } from './build-schema.ts';
-import { mergeHints, presetsOf, summaryOf, under } from './hints.ts';
+import { presetsOf, summaryOf, under } from './hints.ts';
 import {
   describeRequirement,
   describeSelector,

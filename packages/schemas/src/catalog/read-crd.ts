@@ -2,6 +2,7 @@ import { isMap, listAt, mapAt, type Path, stringAt, type Value, type ValueMap, v
 import { type KindDefinition, type KindSource, sameKind } from '../model/kind.ts';
 import type { Pack } from '../model/pack.ts';
 import { identify } from '../model/resource.ts';
+import { guideFor } from './pack-registry.ts';
 import { CrdError, readSchema } from './read-schema.ts';
 import { firstSentence } from './summarize.ts';
 
@@ -105,8 +106,7 @@ function crdsOf(object: ValueMap, packs: readonly Pack[]): readonly ValueMap[] {
   const identity = identify(object);
   if (!identity) return [];
   if (isCrd(object)) return [object];
-  const guide = packs.flatMap((pack) => pack.guides).find((guide) => guide.defines && sameKind(guide, identity));
-  return guide?.defines?.(object) ?? [];
+  return guideFor(packs, identity)?.defines?.(object) ?? [];
 }
 
 function nameAt(crd: ValueMap, path: Path): string {

@@ -1,6 +1,7 @@
 // Light, like the package's main entry: nothing here may import ajv, RE2 or the CEL library.
+
+export { guideFor, guidesOf } from '../catalog/pack-registry.ts';
 export { type Field, fieldAt, rootField } from './field.ts';
-export { guideFor } from './guide-for.ts';
 export { type HintedValue, hintedValues } from './hinted-values.ts';
 export { labelFor } from './label-for.ts';
 export { objectMetaSchema } from './object-meta.ts';

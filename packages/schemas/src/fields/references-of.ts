@@ -1,8 +1,8 @@
 import { type Path, stringAt } from '@formwork/document';
+import { guideFor } from '../catalog/pack-registry.ts';
 import type { ReferenceTarget } from '../model/hint.ts';
 import type { Pack } from '../model/pack.ts';
 import type { Resource } from '../model/resource.ts';
-import { guideFor } from './guide-for.ts';
 import { hintedValues } from './hinted-values.ts';
 
 export interface Reference {

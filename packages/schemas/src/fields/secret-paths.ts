@@ -1,7 +1,7 @@
 import { type Path, stringAt, toPointer, type Value, valueAt } from '@formwork/document';
+import { guideFor } from '../catalog/pack-registry.ts';
 import { kindKeyOf } from '../model/kind.ts';
 import type { KindGuide, Pack } from '../model/pack.ts';
-import { guideFor } from './guide-for.ts';
 import { entriesOf, hintedValues } from './hinted-values.ts';
 import { LAST_APPLIED } from './object-meta.ts';
 

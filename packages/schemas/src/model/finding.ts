@@ -1,4 +1,5 @@
 import type { Edit, Path } from '@formwork/document';
+import type { FindingCode } from './finding-codes.ts';
 
 export type Severity = 'error' | 'warning' | 'info';
 export type FindingSource = 'yaml' | 'schema' | 'cel' | 'operator' | 'reference' | 'cluster';
@@ -12,7 +13,7 @@ export interface QuickFix {
 export interface Finding {
   readonly severity: Severity;
   readonly source: FindingSource;
-  readonly code: string;
+  readonly code: FindingCode;
   /** For a missing field, the path that it would have. */
   readonly path: Path;
   /** What is wrong and what to do. It never holds a Secret value. */

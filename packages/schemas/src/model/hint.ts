@@ -1,5 +1,6 @@
 import type { Path, Value, ValueMap } from '@formwork/document';
 import type { Severity } from './finding.ts';
+import type { RuleId } from './finding-codes.ts';
 import type { KindKey } from './kind.ts';
 
 export interface ChoiceOption {
@@ -19,7 +20,7 @@ export interface Choice {
   /** A sibling field whose value names the branch. */
   readonly discriminator?: string;
   readonly rule?: {
-    readonly id: string;
+    readonly id: RuleId;
     readonly severity: Severity;
     /** Fields that count as set even when empty. Otherwise `""` and `[]` are unset, and `{}` is set. */
     readonly countEmpty?: readonly string[];

@@ -1,17 +1,18 @@
 import type { Path, ValueMap } from '@formwork/document';
 import type { QuickFix, Severity } from './finding.ts';
+import type { RuleId } from './finding-codes.ts';
 import type { Hints } from './hint.ts';
 import type { GroupKind, KindDefinition } from './kind.ts';
 import type { Resource, ResourceIndex } from './resource.ts';
 import type { Schema } from './schema.ts';
 
-/** What a pack knows about one kind, in any version and whichever source gave the schema. */
+/** What a pack knows about one kind, in any version and from any source. The guides of one kind are merged. */
 export interface KindGuide extends GroupKind {
   readonly hints: Hints;
   /** For a kind that defines other kinds: the CRDs that an object of it stands for. */
   readonly defines?: (object: ValueMap) => readonly ValueMap[];
   /** For a function input: the id under which its schema's findings are reported, with source `operator`. */
-  readonly decodeRule?: string;
+  readonly decodeRule?: RuleId;
   /** For a kind that holds keys that others name, such as a Secret. */
   readonly keys?: {
     readonly of: (object: ValueMap) => readonly string[];
@@ -43,7 +44,7 @@ export interface RuleContext {
 }
 
 interface RuleInfo {
-  readonly id: string;
+  readonly id: RuleId;
   readonly severity: Severity;
   readonly kinds: readonly GroupKind[];
   /** One sentence for the list of rules in the docs. */

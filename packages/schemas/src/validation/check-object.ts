@@ -3,6 +3,7 @@ import type { Catalog } from '../catalog/create-catalog.ts';
 import { crdProblem } from '../catalog/read-crd.ts';
 import { guideFor, hintedValues } from '../fields/index.ts';
 import type { Finding } from '../model/finding.ts';
+import type { RuleId } from '../model/finding-codes.ts';
 import type { GroupKind } from '../model/kind.ts';
 import type { ObjectRule, Pack } from '../model/pack.ts';
 import { identify, type Resource } from '../model/resource.ts';
@@ -80,7 +81,7 @@ export async function checkObject({ resource, path, source, live }: Subject, kno
   return withoutSecondOpinions(groups.flat());
 }
 
-function asOperator(finding: Finding, decodeRule: string | undefined): Finding {
+function asOperator(finding: Finding, decodeRule: RuleId | undefined): Finding {
   const code = decodeRule && finding.severity === 'error' ? decodeRule : finding.code;
   return { ...finding, source: 'operator', code };
 }

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fieldAt, hintedValues, labelFor, referencesOf, rootField, secretPaths } from '../../src/fields/index.ts';
+import {
+  fieldAt,
+  guidesOf,
+  hintedValues,
+  labelFor,
+  referencesOf,
+  rootField,
+  secretPaths,
+} from '../../src/fields/index.ts';
 import { identify } from '../../src/index.ts';
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
@@ -145,3 +153,24 @@ it.each(
     _: '_',
   }),
 )('labels %s as %s', (name, label) => expect(labelFor(name)).toBe(label));
+
+test('the guides of two packs for one kind are merged, hint by hint', () => {
+  const packOf = (name, guide) => ({
+    name,
+    title: name,
+    crds: [],
+    guides: [{ group: 'a.io', kind: 'Route', ...guide }],
+  });
+  const both = [
+    packOf('first', { decodeRule: 'first/decodes', hints: { host: { label: 'Host', help: 'First.' } } }),
+    packOf('second', { hints: { host: { help: 'Second.' }, port: { label: 'Port' } } }),
+  ];
+  expect(guidesOf(both)).toEqual([
+    {
+      group: 'a.io',
+      kind: 'Route',
+      decodeRule: 'first/decodes',
+      hints: { host: { label: 'Host', help: 'Second.' }, port: { label: 'Port' } },
+    },
+  ]);
+});

@@ -1,9 +1,9 @@
 import { isMap, type Value, valueAt } from '@formwork/document';
-import { packs } from '@formwork/packs';
 import type { KindDefinition, KindKey, Schema } from '@formwork/schemas';
 import { identify, mayHaveCrd } from '@formwork/schemas';
 import { type Field, guideFor, rootField } from '@formwork/schemas/fields';
 import type { ReactElement } from 'react';
+import { getPacks } from '../../catalog/packs.ts';
 import { KUSTOMIZE_GROUP } from '../../export/bundle.ts';
 import { openDialog } from '../../ui/dialogs.ts';
 import classes from '../form.module.css';
@@ -26,7 +26,7 @@ const CLUSTER_SCOPED = ['name', 'labels'];
 
 /** A kind with no schema still has its metadata, and its pack's hints. */
 export function rootOf(key: KindKey | undefined, definition: KindDefinition | undefined): Field {
-  return rootField(definition?.schema ?? OPEN, key && guideFor(packs, key));
+  return rootField(definition?.schema ?? OPEN, key && guideFor(getPacks(), key));
 }
 
 function FlatFields({ place, common }: { place: Place; common?: readonly string[] }): ReactElement {

@@ -1,8 +1,8 @@
 import { equal, parseValue, startsWith, toYaml, type Value } from '@formwork/document';
-import { packs } from '@formwork/packs';
 import type { Schema } from '@formwork/schemas';
 import { secretPaths } from '@formwork/schemas/fields';
 import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
+import { getPacks } from '../../catalog/packs.ts';
 import { useDraft, useInputProps } from '../inputs/input-props.ts';
 import { TextArea } from '../inputs/text-area.tsx';
 import classes from '../layout/layout.module.css';
@@ -99,7 +99,7 @@ export function GuardedYaml(props: YamlEditorProps): ReactElement {
   const { resource, path, field } = place;
   const holdsSecret = (): boolean => {
     const inside = path.slice(resource.path.length);
-    return secretPaths(resource.value ?? null, packs).some((secret) => startsWith(secret, inside));
+    return secretPaths(resource.value ?? null, getPacks()).some((secret) => startsWith(secret, inside));
   };
   // Decided once: a Secret that is being typed in must not vanish from under the cursor.
   const [masked] = useState(() =>

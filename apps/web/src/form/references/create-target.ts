@@ -1,7 +1,7 @@
 import { toYaml } from '@formwork/document';
-import { packs } from '@formwork/packs';
 import { apiVersionOf, type ReferenceTarget } from '@formwork/schemas';
 import { guideFor } from '@formwork/schemas/fields';
+import { getPacks } from '../../catalog/packs.ts';
 import { notify } from '../../ui/notices.ts';
 import { addDocument } from '../../workspace/actions.ts';
 import { revealField } from '../../workspace/view.ts';
@@ -14,7 +14,7 @@ export function createTarget(
   { after }: { after?: string } = {},
 ): string | undefined {
   const { kind, namespace } = target;
-  const keyField = keys.length > 0 ? guideFor(packs, target)?.keys?.field : undefined;
+  const keyField = keys.length > 0 ? guideFor(getPacks(), target)?.keys?.field : undefined;
   const object = {
     apiVersion: apiVersionOf(target),
     kind,

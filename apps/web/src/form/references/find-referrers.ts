@@ -1,8 +1,8 @@
 import { isList, isMap, type Path, toPointer, type Value } from '@formwork/document';
-import { packs } from '@formwork/packs';
 import type { ReferenceTarget } from '@formwork/schemas';
 import { guideFor, referencesOf, rootField } from '@formwork/schemas/fields';
 import { useCatalog } from '../../catalog/definitions.ts';
+import { getPacks } from '../../catalog/packs.ts';
 import { currentResources } from '../../workspace/resources.ts';
 import { targetOf } from './target-of.ts';
 
@@ -28,9 +28,9 @@ export function findReferrers(documentId: string, name: string): Referrer[] {
     const paths = pathsOfText(resource.object, name);
     if (paths.length === 0) return [];
     // A pack's hints hold with no schema too.
-    const hinted = new Map(referencesOf(resource, packs).map(({ path, target }) => [toPointer(path), target]));
+    const hinted = new Map(referencesOf(resource, getPacks()).map(({ path, target }) => [toPointer(path), target]));
     const schema = useCatalog.getState().catalog.get(resource)?.schema ?? NO_SCHEMA;
-    const root = rootField(schema, guideFor(packs, resource));
+    const root = rootField(schema, guideFor(getPacks(), resource));
     return paths
       .filter((path) => isIt(hinted.get(toPointer(path)) ?? targetOf(root, resource.object, path)))
       .map((path) => ({ documentId: resource.id, path }));

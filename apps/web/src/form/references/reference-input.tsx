@@ -1,9 +1,9 @@
 import { stringAt } from '@formwork/document';
-import { packs } from '@formwork/packs';
 import { type ReferenceTarget, type Resource, sameKind } from '@formwork/schemas';
 import { guideFor, referencesOf } from '@formwork/schemas/fields';
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { getPacks } from '../../catalog/packs.ts';
 import { editDocument } from '../../workspace/actions.ts';
 import { currentResources } from '../../workspace/resources.ts';
 import { selectDocument } from '../../workspace/view.ts';
@@ -24,7 +24,7 @@ function resolve(name: Place): Resource | undefined {
 }
 
 function keysOf(resource: Resource | undefined): readonly string[] {
-  return (resource && guideFor(packs, resource)?.keys?.of(resource.object)) ?? [];
+  return (resource && guideFor(getPacks(), resource)?.keys?.of(resource.object)) ?? [];
 }
 
 /** The first of each name wins. */
@@ -47,7 +47,7 @@ function inWorkspace(target: ReferenceTarget, self: string | undefined): Option[
     .ofKind(target)
     .flatMap((each) => (each.name && each.id !== self && near(each) ? each.name : []));
   const written = resources.all.flatMap((resource) =>
-    referencesOf(resource, packs)
+    referencesOf(resource, getPacks())
       .filter(
         (each) => resource.id !== self && each.target.written && sameKind(each.target, target) && near(each.target),
       )
@@ -111,16 +111,16 @@ export function ReferencedKeyInput(props: ControlProps): ReactElement {
   const [clusterKeys, loadClusterKeys] = useClusterNames();
   const lacksKey = useWatch(place, () => {
     const holder = place.value && place.session.source.documentId ? resolve(name) : undefined;
-    return !!holder && !!guideFor(packs, holder)?.keys && !keysOf(holder).includes(String(place.value));
+    return !!holder && !!guideFor(getPacks(), holder)?.keys && !keysOf(holder).includes(String(place.value));
   });
   const load = (): void => {
     const target = targetAt(name);
-    if (target && guideFor(packs, target)?.keys && typeof name.value === 'string' && name.value)
+    if (target && guideFor(getPacks(), target)?.keys && typeof name.value === 'string' && name.value)
       loadClusterKeys(target, name.value);
   };
   const addKey = (): void => {
     const holder = resolve(name);
-    const field = holder && guideFor(packs, holder)?.keys?.field;
+    const field = holder && guideFor(getPacks(), holder)?.keys?.field;
     if (holder && field) editDocument(holder.id, [{ op: 'set', path: [field, String(key)], value: '' }]);
     place.session.goTo({ path: place.path, focus: 'input' });
   };

@@ -1,7 +1,7 @@
 import { mapAt, stringAt, type Value, valueAt } from '@formwork/document';
-import type { Hints } from '@formwork/schemas';
+import { type Hints, mergeHints } from '@formwork/schemas';
 import { conditionsHints } from '../../kit/conditions.ts';
-import { mergeHints, ownNamespace, presetsOf, SECRET, stringsAt, summaryOf, under } from '../../kit/hints.ts';
+import { ownNamespace, presetsOf, SECRET, stringsAt, summaryOf, under } from '../../kit/hints.ts';
 import { secretKeyHints } from '../../kit/secret-key.ts';
 import { numberAt } from '../../kit/walk.ts';
 import { GROUP, issuerTarget } from '../kinds.ts';

@@ -1,7 +1,7 @@
 import { listAt, stringAt, type Value, valueAt } from '@formwork/document';
-import type { Hints } from '@formwork/schemas';
+import { type Hints, mergeHints } from '@formwork/schemas';
 import { conditionsHints } from '../../kit/conditions.ts';
-import { mergeHints, presetsOf, SECRET, summaryOf, under } from '../../kit/hints.ts';
+import { presetsOf, SECRET, summaryOf, under } from '../../kit/hints.ts';
 import { secretKeyHints } from '../../kit/secret-key.ts';
 import { issuerNamespace } from '../kinds.ts';
 import { caBundleSource, issuerType, vaultKubernetesToken, vaultLogin, venafiPlatform } from './choices.ts';

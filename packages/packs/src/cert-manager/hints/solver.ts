@@ -1,5 +1,5 @@
-import type { Hints } from '@formwork/schemas';
-import { mergeHints, presetsOf, SECRET, SERVICE_ACCOUNT, siblingOf, under } from '../../kit/hints.ts';
+import { type Hints, mergeHints } from '@formwork/schemas';
+import { presetsOf, SECRET, SERVICE_ACCOUNT, siblingOf, under } from '../../kit/hints.ts';
 import { podSecurityContextHints, resourceRequirementsHints } from '../../kit/pod-settings.ts';
 import { affinityHints, tolerationsHints } from '../../kit/scheduling.ts';
 import { issuerNamespace } from '../kinds.ts';

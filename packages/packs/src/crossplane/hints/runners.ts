@@ -1,7 +1,7 @@
 import { stringAt, valueAt } from '@formwork/document';
-import type { Hints } from '@formwork/schemas';
+import { type Hints, mergeHints } from '@formwork/schemas';
 import { conditionsHints } from '../../kit/conditions.ts';
-import { mergeHints, presetsOf, summaryOf, under } from '../../kit/hints.ts';
+import { presetsOf, summaryOf, under } from '../../kit/hints.ts';
 import { describeSelection, describeSteps, pipelineHints } from './pipeline.ts';
 
 export function specHints(...sets: readonly Hints[]): Hints {

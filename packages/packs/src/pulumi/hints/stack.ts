@@ -1,9 +1,8 @@
 import { stringAt, type Value, valueAt } from '@formwork/document';
-import { type Hint, type Hints, kindKeyOf } from '@formwork/schemas';
+import { type Hint, type Hints, kindKeyOf, mergeHints } from '@formwork/schemas';
 import { conditionsHints } from '../../kit/conditions.ts';
 import {
   CONFIG_MAP,
-  mergeHints,
   namesLocal,
   ownNamespace,
   presetsOf,

@@ -1,8 +1,7 @@
 import { mapAt, stringAt, type Value, valueAt } from '@formwork/document';
-import type { Choice, Hint, Hints, KindKey } from '@formwork/schemas';
+import { type Choice, type Hint, type Hints, type KindKey, mergeHints } from '@formwork/schemas';
 import {
   CONFIG_MAP,
-  mergeHints,
   namesLocal,
   presetsOf,
   SECRET,

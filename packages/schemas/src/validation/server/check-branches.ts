@@ -1,5 +1,6 @@
 import { type Path, type Value, valueAt } from '@formwork/document';
 import type { Finding } from '../../model/finding.ts';
+import type { EngineCode } from '../../model/finding-codes.ts';
 import type { Schema } from '../../model/schema.ts';
 import { type Check, refuse } from './check.ts';
 import { checkEnum } from './check-scalar.ts';
@@ -25,7 +26,7 @@ export function checkBranches(
   check: Check,
   attempt: (branch: Schema) => Outcome,
 ): number {
-  const refuseClash = (code: string, message: string): void => {
+  const refuseClash = (code: EngineCode, message: string): void => {
     refuse(check, code, path, message);
     clashes.add(check.findings.at(-1) as Finding);
   };

@@ -1,4 +1,5 @@
 import { equal, type Path, type Value } from '@formwork/document';
+import type { EngineCode } from '../../model/finding-codes.ts';
 import type { Schema } from '../../model/schema.ts';
 import { closest, listWords, nameOf, quote } from '../wording.ts';
 import { type Check, refuse, refuseUnlessNative, replacement } from './check.ts';
@@ -22,7 +23,8 @@ export function checkEnum(value: Value, schema: Schema, path: Path, check: Check
 export function checkNumber(value: number | bigint, schema: Schema, path: Path, check: Check): void {
   const { minimum, maximum, multipleOf, exclusiveMinimum, exclusiveMaximum } = schema;
   const bound = (limit: number | bigint): number => (isInteger(value) ? Math.trunc(Number(limit)) : Number(limit));
-  const demand = (code: string, words: string): void => refuse(check, code, path, `${nameOf(path)} must be ${words}.`);
+  const demand = (code: EngineCode, words: string): void =>
+    refuse(check, code, path, `${nameOf(path)} must be ${words}.`);
 
   if (minimum !== undefined && (exclusiveMinimum ? value <= bound(minimum) : value < bound(minimum))) {
     demand('minimum', `${exclusiveMinimum ? 'above' : 'at least'} ${minimum}`);

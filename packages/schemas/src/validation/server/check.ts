@@ -1,5 +1,6 @@
 import type { Path } from '@formwork/document';
 import type { Finding, QuickFix, Severity } from '../../model/finding.ts';
+import type { EngineCode } from '../../model/finding-codes.ts';
 
 /** What a document's text says beyond its values. */
 export interface Source {
@@ -28,7 +29,7 @@ export function isFull(check: Check): boolean {
 
 const reporter =
   (severity: Severity) =>
-  (check: Check, code: string, path: Path, message: string, quickFix?: QuickFix): void => {
+  (check: Check, code: EngineCode, path: Path, message: string, quickFix?: QuickFix): void => {
     if (check.findings.length >= ROOM[severity]) return;
     check.findings.push({ severity, source: 'schema', code, path, message, ...(quickFix && { quickFix }) });
   };
@@ -37,7 +38,13 @@ export const refuse = reporter('error');
 export const warn = reporter('warning');
 
 /** For what a native kind's schema states but its Go code may not enforce, so that it is never a false error. */
-export function refuseUnlessNative(check: Check, code: string, path: Path, message: string, quickFix?: QuickFix): void {
+export function refuseUnlessNative(
+  check: Check,
+  code: EngineCode,
+  path: Path,
+  message: string,
+  quickFix?: QuickFix,
+): void {
   (check.native ? warn : refuse)(check, code, path, message, quickFix);
 }
 
