@@ -1,12 +1,12 @@
 import { spliceBetween } from '@formwork/document';
 import { afterPaint } from '../ui/after-paint.ts';
 import { setFileText } from '../workspace/actions.ts';
-import { endRun } from '../workspace/history.ts';
+import { endUndoGroup } from '../workspace/history.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { applyShownChanges, toShown } from './line-ends.ts';
 import { monaco } from './monaco.ts';
 
-const PAUSE_THAT_ENDS_A_RUN_MS = 1000;
+const UNDO_GROUP_PAUSE_MS = 1000;
 
 /** Keeps the editor's model and one file's text the same, by range edits both ways. Returns the undoing of it. */
 export function bindText(editor: monaco.editor.ICodeEditor, fileId: string, onSynced: () => void): () => void {
@@ -38,7 +38,7 @@ export function bindText(editor: monaco.editor.ICodeEditor, fileId: string, onSy
     editor.onDidFocusEditorText(pull),
     model.onDidChangeContent(({ changes }) => {
       if (writing) return;
-      if (Date.now() - typedAt > PAUSE_THAT_ENDS_A_RUN_MS) endRun();
+      if (Date.now() - typedAt > UNDO_GROUP_PAUSE_MS) endUndoGroup();
       typedAt = Date.now();
       text = applyShownChanges(text, changes);
       setFileText(fileId, text, `editor:${fileId}`);

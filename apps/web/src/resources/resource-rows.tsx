@@ -10,9 +10,9 @@ import { FindingCount } from '../findings/finding-count.tsx';
 import { duplicateResource } from '../kinds/new-resource.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { notify } from '../ui/notices.ts';
-import { addFiles, closeFiles, deleteDocument } from '../workspace/actions.ts';
+import { addFiles } from '../workspace/actions.ts';
 import { isUnsaved } from '../workspace/file.ts';
-import { undo } from '../workspace/history.ts';
+import { closeRestorably, removeRestorably } from '../workspace/restorable.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { selectDocument, selectFile, useView } from '../workspace/view.ts';
 import classes from './resource-list.module.css';
@@ -43,9 +43,8 @@ function RowMenu({
   );
 }
 
-function removeWithUndo(title: string, remove: () => void): void {
-  remove();
-  notify({ tone: 'info', title, action: { label: 'Undo', run: undo } });
+function offerUndo(title: string, restore: () => void): void {
+  notify({ tone: 'info', title, action: { label: 'Undo', run: restore } });
 }
 
 export const FileRow = memo(function FileRow({ id, selected }: RowProps): ReactElement {
@@ -82,7 +81,7 @@ export const FileRow = memo(function FileRow({ id, selected }: RowProps): ReactE
         <Menu.Item onClick={() => addFiles([{ name, text: getFile(id)?.parsed.text ?? '' }])}>Duplicate</Menu.Item>
         <Menu.Item onClick={() => downloadFile(id)}>Download</Menu.Item>
         <Menu.Divider />
-        <Menu.Item onClick={() => removeWithUndo(`Closed ${name}`, () => closeFiles([id]))}>Close</Menu.Item>
+        <Menu.Item onClick={() => offerUndo(`Closed ${name}`, closeRestorably(id))}>Close</Menu.Item>
       </RowMenu>
     </div>
   );
@@ -118,9 +117,7 @@ export const DocumentRow = memo(function DocumentRow({ id, selected }: RowProps)
         <Menu.Item onClick={() => duplicateResource(id)}>Duplicate</Menu.Item>
         <Menu.Item onClick={() => downloadResource(id)}>Download</Menu.Item>
         <Menu.Divider />
-        <Menu.Item onClick={() => removeWithUndo(`Removed ${kind} ${name}`, () => deleteDocument(id))}>
-          Remove
-        </Menu.Item>
+        <Menu.Item onClick={() => offerUndo(`Removed ${kind} ${name}`, removeRestorably(id))}>Remove</Menu.Item>
       </RowMenu>
     </div>
   );

@@ -24,19 +24,22 @@ export interface NewFile extends FileOrigin {
   readonly text: string;
 }
 
-function commit(before: WorkspaceFile, after: WorkspaceFile, run?: string): void {
+function commit(before: WorkspaceFile, after: WorkspaceFile, undoGroup?: string): void {
   if (after.parsed.text === before.parsed.text) return;
   const { start, end, text } = spliceBetween(before.parsed.text, after.parsed.text);
-  record([{ type: 'text', fileId: before.id, start, before: before.parsed.text.slice(start, end), after: text }], run);
+  record(
+    [{ type: 'text', fileId: before.id, start, before: before.parsed.text.slice(start, end), after: text }],
+    undoGroup,
+  );
   replaceFile(after);
 }
 
-let toldRun: string | undefined;
+let toldGroup: string | undefined;
 
-/** Lines change that the user did not touch, so say why, once for a run of typing. */
-function tellOfPinning(run: string | undefined): void {
-  if (run !== undefined && run === toldRun) return;
-  toldRun = run;
+/** Lines change that the user did not touch, so say why, once for each undo step. */
+function tellOfPinning(undoGroup: string | undefined): void {
+  if (undoGroup !== undefined && undoGroup === toldGroup) return;
+  toldGroup = undoGroup;
   notify({
     tone: 'info',
     title: 'This value is shared through an anchor',
@@ -44,19 +47,19 @@ function tellOfPinning(run: string | undefined): void {
   });
 }
 
-/** Any change of one document's text. Changes in a row with the same `run` are one undo step. */
+/** Any change of one document's text. Changes in a row with the same `undoGroup` are one undo step. */
 export function changeDocument(
   id: string,
   change: (file: ParsedFile, index: number) => EditResult,
-  run?: string,
+  undoGroup?: string,
 ): boolean {
   const document = getDocument(id);
   const file = getFile(document?.fileId);
   if (!document || !file) return false;
   const result = change(file.parsed, document.index);
-  if (result.ok) commit(file, withParsed(file, dropFilledMarks(file.parsed, result.file)), run);
+  if (result.ok) commit(file, withParsed(file, dropFilledMarks(file.parsed, result.file)), undoGroup);
   else notify({ tone: 'error', title: 'That change was not made', message: result.reason });
-  if (result.ok && result.pinned) tellOfPinning(run);
+  if (result.ok && result.pinned) tellOfPinning(undoGroup);
   return result.ok;
 }
 
@@ -69,9 +72,9 @@ export function replaceDocumentText(id: string, yaml: string): boolean {
   return changeDocument(id, (file, index) => replaceDocument(file, index, yaml));
 }
 
-export function setFileText(id: string, text: string, run?: string): void {
+export function setFileText(id: string, text: string, undoGroup?: string): void {
   const file = getFile(id);
-  if (file) commit(file, withText(file, text), run);
+  if (file) commit(file, withText(file, text), undoGroup);
 }
 
 /** The document as YAML that stands alone, comments included. */

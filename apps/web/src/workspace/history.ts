@@ -19,21 +19,21 @@ const MOST_STEPS = 500;
 
 export const useHistory = create<{ past: readonly Step[]; future: readonly Step[] }>(() => ({ past: [], future: [] }));
 
-let openRun: string | symbol | undefined;
+let openGroup: string | symbol | undefined;
 let enclosingStep: symbol | undefined;
 
-/** Changes recorded one after another under the same `run` form one step. */
-export function record(changes: readonly Change[], run?: string): void {
-  const key = enclosingStep ?? run;
+/** Changes recorded one after another in the same `undoGroup` form one step. */
+export function record(changes: readonly Change[], undoGroup?: string): void {
+  const key = enclosingStep ?? undoGroup;
   const { past } = useHistory.getState();
-  const continued = key !== undefined && key === openRun ? past.at(-1) : undefined;
+  const continued = key !== undefined && key === openGroup ? past.at(-1) : undefined;
   const step = { changes: [...(continued?.changes ?? []), ...changes], documentId: useView.getState().documentId };
-  openRun = key;
+  openGroup = key;
   useHistory.setState({ past: [...past.slice(-MOST_STEPS, continued ? -1 : undefined), step], future: [] });
 }
 
-export function endRun(): void {
-  openRun = undefined;
+export function endUndoGroup(): void {
+  openGroup = undefined;
 }
 
 export function asOneStep<Result>(work: () => Result): Result {
@@ -64,15 +64,15 @@ export function forgetHistoryOf(fileId: string): void {
     steps
       .map((step) => ({ ...step, changes: step.changes.filter((change) => change.fileId !== fileId) }))
       .filter((step) => step.changes.length > 0);
-  endRun();
+  endUndoGroup();
   useHistory.setState(({ past, future }) => ({ past: without(past), future: without(future) }));
 }
 
 /** Takes a step back, shows where it was, and returns the step that would take that back in turn. */
 function revert(step: Step): Step {
-  endRun();
+  endUndoGroup();
   const files = [...useWorkspace.getState().files];
-  // A run of typing is many changes; each file is parsed once, after all of them.
+  // A step can hold many keystrokes, so each file is parsed once, after all of them.
   const texts = new Map<string, string>();
   const settle = (file: WorkspaceFile): WorkspaceFile => withText(file, texts.get(file.id) ?? file.parsed.text);
   const changes = step.changes.toReversed().flatMap((change): Change[] => {
