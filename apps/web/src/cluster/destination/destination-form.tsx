@@ -6,7 +6,12 @@ import classes from '../controls.module.css';
 import { useConnection } from './connection.ts';
 import { NamespaceInput } from './namespace-input.tsx';
 
-export function DestinationForm({ onDone }: { onDone: () => void }): ReactElement {
+interface Props {
+  onDone(): void;
+  onInvalid(invalid: boolean): void;
+}
+
+export function DestinationForm({ onDone, onInvalid }: Props): ReactElement {
   const { session, destination } = useSession();
   const contexts = session?.contexts ?? [];
   const root = useRef<HTMLDivElement>(null);
@@ -45,6 +50,7 @@ export function DestinationForm({ onDone }: { onDone: () => void }): ReactElemen
           description="For resources that name no namespace."
           onChange={(namespace) => namespace !== destination.namespace && setDestination({ ...destination, namespace })}
           onEnter={onDone}
+          onInvalid={onInvalid}
         />
       )}
       {session?.mode === 'shared' && <TokenForm authorized={session.authorized} />}

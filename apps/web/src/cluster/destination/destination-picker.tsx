@@ -1,6 +1,7 @@
 import { Popover } from '@mantine/core';
+import { useClickOutside } from '@mantine/hooks';
 import { ChevronDown } from 'lucide-react';
-import { lazy, type ReactElement } from 'react';
+import { lazy, type ReactElement, useState } from 'react';
 import { useSession } from '../../api/session.ts';
 import { Panel } from '../../ui/panel.tsx';
 import classes from '../controls.module.css';
@@ -19,8 +20,24 @@ export function DestinationPicker({
   const destination = useSession((state) => state.destination);
   const { tone, label } = useConnection();
   const name = destination ? `Cluster: ${destination.context} / ${destination.namespace}, ${label}` : label;
+  // While the typed namespace is invalid, no click may reach an Apply that would use the old one. Escape cancels.
+  const [invalid, setInvalid] = useState(false);
+  // A click outside would unmount the namespace's input before it loses the focus, which is when it is taken.
+  const dropdown = useClickOutside<HTMLDivElement>(() => {
+    if (!invalid) dropdown.current?.querySelector<HTMLElement>(':focus')?.blur();
+  }, ['pointerdown']);
   return (
-    <Popover opened={opened} onChange={onChange} position="bottom-end" width={380} trapFocus returnFocus>
+    <Popover
+      opened={opened}
+      onChange={onChange}
+      closeOnClickOutside={!invalid}
+      withOverlay={invalid}
+      overlayProps={{ backgroundOpacity: 0.15, onMouseDown: (event) => event.preventDefault() }}
+      position="bottom-end"
+      width={380}
+      trapFocus
+      returnFocus
+    >
       <Popover.Target>
         <button
           type="button"
@@ -42,9 +59,9 @@ export function DestinationPicker({
           <ChevronDown size={14} />
         </button>
       </Popover.Target>
-      <Popover.Dropdown p={16}>
+      <Popover.Dropdown ref={dropdown} p={16}>
         <Panel name="The cluster picker">
-          <DestinationForm onDone={() => onChange(false)} />
+          <DestinationForm onDone={() => onChange(false)} onInvalid={setInvalid} />
         </Panel>
       </Popover.Dropdown>
     </Popover>

@@ -1,5 +1,5 @@
 import { Autocomplete } from '@mantine/core';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { ApiError } from '../../api/request.ts';
 import { useNamespaces } from '../queries.ts';
 
@@ -11,15 +11,23 @@ interface Props {
   /** Called only with a valid name: when it is picked, entered, or left in the box. */
   onChange(namespace: string): void;
   onEnter?(): void;
+  /** Tells whether the box holds text that is no namespace's name. */
+  onInvalid?(invalid: boolean): void;
 }
 
 const NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 
 /** Offers the cluster's namespaces and takes any other, since many users may not list them. */
-export function NamespaceInput({ context, value, description, disabled, onChange, onEnter }: Props): ReactElement {
+export function NamespaceInput(props: Props): ReactElement {
+  const { context, value, description, disabled, onChange, onEnter, onInvalid } = props;
   const [text, setText] = useState(value);
   const { namespaces, error } = useNamespaces(context);
   const valid = NAMESPACE.test(text.trim());
+  const invalid = text.trim() !== '' && !valid;
+  useEffect(() => {
+    onInvalid?.(invalid);
+    return () => onInvalid?.(false);
+  }, [invalid, onInvalid]);
   const commit = (): void => onChange(valid ? text.trim() : value);
   const forbidden = error instanceof ApiError && error.code === 'forbidden';
   return (
@@ -28,7 +36,7 @@ export function NamespaceInput({ context, value, description, disabled, onChange
       size="xs"
       description={forbidden ? 'You are not allowed to list namespaces. Type yours.' : description}
       inputWrapperOrder={['label', 'input', 'description', 'error']}
-      error={text.trim() !== '' && !valid && 'Use lower-case letters, digits and hyphens.'}
+      error={invalid && 'Use lower-case letters, digits and hyphens.'}
       disabled={disabled}
       value={text}
       placeholder={value}
