@@ -1,6 +1,6 @@
 import { ActionIcon, Button, FileButton, Loader, Modal, Textarea } from '@mantine/core';
 import { Trash2, Upload } from 'lucide-react';
-import { type DragEvent, type ReactElement, useState } from 'react';
+import { type DragEvent, type ReactElement, useRef, useState } from 'react';
 import { changeAddedCrds, useAddedCrds } from '../catalog/added-crds.ts';
 import { droppedFrom, MANIFEST_ENDINGS, pickedFrom, readPicked } from '../files/read-picked.ts';
 import { getEngine } from '../findings/engine.ts';
@@ -40,6 +40,7 @@ function AddedList(): ReactElement | null {
 export function AddCrdsDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [pasted, setPasted] = useState('');
   const [outcome, setOutcome] = useState<Outcome>();
+  const resetPicker = useRef<() => void>(null);
 
   const add = async (reading: Promise<readonly NewFile[]>): Promise<number> => {
     let added = 0;
@@ -62,6 +63,11 @@ export function AddCrdsDialog({ onClose }: { onClose: () => void }): ReactElemen
   const addPasted = async (): Promise<void> => {
     if (await add(Promise.resolve([{ name: 'The pasted text', text: pasted }]))) setPasted('');
   };
+  const addPicked = (files: File[]): void => {
+    add(readPicked(pickedFrom(files)));
+    // An input that still holds a file reports no change when that file is chosen again.
+    resetPicker.current?.();
+  };
   const onDrop = (event: DragEvent): void => {
     event.preventDefault();
     add(droppedFrom(event.dataTransfer).then(readPicked));
@@ -76,7 +82,8 @@ export function AddCrdsDialog({ onClose }: { onClose: () => void }): ReactElemen
           multiple
           accept={MANIFEST_ENDINGS}
           inputProps={{ 'aria-label': 'CRD files' }}
-          onChange={(files) => add(readPicked(pickedFrom(files)))}
+          resetRef={resetPicker}
+          onChange={addPicked}
         >
           {(props) => (
             <Button {...props} variant="default" data-autofocus>
