@@ -13,5 +13,6 @@ export * from './model/kind.ts';
 export * from './model/pack.ts';
 export * from './model/resource.ts';
 export type * from './model/schema.ts';
+export { serverFieldRemovals, serverMetadataPaths } from './model/server-fields.ts';
 export * from './syntax/names.ts';
 export { parseGoDuration } from './syntax/parse-duration.ts';

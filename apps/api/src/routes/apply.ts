@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { toYaml } from '@formwork/document';
 import { ApiError } from '../api-error.ts';
-import { editable } from '../apply/fields/server-fields.ts';
+import { editable } from '../apply/fields/editable.ts';
 import { receiptFor, uidOf } from '../apply/plan/receipt.ts';
 import { parseObject } from '../apply/remote-object.ts';
 import { runBundle } from '../apply/run-bundle.ts';

@@ -1,7 +1,6 @@
 import { applyEdits, parseFile, toYaml } from '@formwork/document';
-import { apiVersionOf, type KindSummary } from '@formwork/schemas';
+import { apiVersionOf, type KindSummary, serverFieldRemovals } from '@formwork/schemas';
 import { useCatalog } from '../catalog/definitions.ts';
-import { serverFieldRemovals } from '../resources/server-fields.ts';
 import { addDocument, addFiles, textOfDocument } from '../workspace/actions.ts';
 import { safeNamePart, unusedName } from '../workspace/names.ts';
 import { currentResources } from '../workspace/resources.ts';

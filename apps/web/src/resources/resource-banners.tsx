@@ -1,10 +1,10 @@
+import { serverFieldRemovals } from '@formwork/schemas';
 import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useDrafts } from '../drafts/keep-drafts.ts';
 import { Banner } from '../ui/banner.tsx';
 import { asOneStep, editDocument } from '../workspace/actions.ts';
 import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
-import { serverFieldRemovals } from './server-fields.ts';
 
 function stripServerFields(fileId: string | undefined): void {
   asOneStep(() => {

@@ -1,7 +1,6 @@
 import type { Hint, Hints } from '../model/hint.ts';
 import type { Schema } from '../model/schema.ts';
-
-export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
+import { LAST_APPLIED } from '../model/server-fields.ts';
 
 const text = (description: string): Schema => ({ type: 'string', description });
 const flag = (description: string): Schema => ({ type: 'boolean', description });

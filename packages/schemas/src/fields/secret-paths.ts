@@ -2,8 +2,8 @@ import { type Path, stringAt, toPointer, type Value, valueAt } from '@formwork/d
 import { guideFor } from '../catalog/pack-registry.ts';
 import { kindKeyOf } from '../model/kind.ts';
 import type { KindGuide, Pack } from '../model/pack.ts';
+import { LAST_APPLIED } from '../model/server-fields.ts';
 import { entriesOf, hintedValues } from './hinted-values.ts';
-import { LAST_APPLIED } from './object-meta.ts';
 
 const LAST_APPLIED_PATH: Path = ['metadata', 'annotations', LAST_APPLIED];
 

@@ -10,10 +10,10 @@ import {
   type ValueMap,
   valueAt,
 } from '@formwork/document';
+import { editable } from '../fields/editable.ts';
 import { ownedFields } from '../fields/managed-fields.ts';
 import { type Clash, mergeThreeWay } from '../fields/merge-three-way.ts';
 import { replacePaths } from '../fields/replace-paths.ts';
-import { editable } from '../fields/server-fields.ts';
 import { buildPayload } from '../prepare/build-payload.ts';
 import { secretsOf } from '../report/hide-secrets.ts';
 import { noteTakenFields } from '../report/name-other-managers.ts';

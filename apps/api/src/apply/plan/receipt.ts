@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { isList, isMap, stringAt, toJson, type Value, type ValueMap, valueAt } from '@formwork/document';
 import type { Receipt } from '../../contract/apply.ts';
+import { bookkeepingPaths, editable } from '../fields/editable.ts';
 import { type OwnedField, ownedFields } from '../fields/managed-fields.ts';
 import { withoutPaths } from '../fields/replace-paths.ts';
-import { bookkeepingPaths, editable } from '../fields/server-fields.ts';
 import { maskSecrets, secretsOf } from '../report/hide-secrets.ts';
 
 const FIELD_DIGEST_LENGTH = 8;

@@ -1,7 +1,7 @@
 import { isMap, mapAt, type ValueMap, valueAt } from '@formwork/document';
 import type { ObjectRef } from '../../contract/apply.ts';
+import { withoutServerMetadata } from '../fields/editable.ts';
 import { withoutPaths } from '../fields/replace-paths.ts';
-import { withoutServerMetadata } from '../fields/server-fields.ts';
 import { Unsendable } from '../report/refusal.ts';
 
 /** What is sent for a document: no server fields, the destination's name and namespace, and a Secret's values as `data`. */

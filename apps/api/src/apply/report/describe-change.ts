@@ -1,7 +1,7 @@
 import { equal, type Path, toYaml, type ValueMap, valueAt } from '@formwork/document';
 import type { FieldQuestion, ObjectReport } from '../../contract/apply.ts';
+import { bookkeepingPaths, editable, withoutServerMetadata } from '../fields/editable.ts';
 import { withoutPaths } from '../fields/replace-paths.ts';
-import { bookkeepingPaths, editable, withoutServerMetadata } from '../fields/server-fields.ts';
 import type { Doubt, Subject } from '../plan/proposal.ts';
 import { maskSecrets, secretsOf } from './hide-secrets.ts';
 

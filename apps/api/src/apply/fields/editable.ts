@@ -1,28 +1,11 @@
-import { mapAt, type Path, type ValueMap } from '@formwork/document';
+import type { Path, ValueMap } from '@formwork/document';
+import { serverMetadataPaths } from '@formwork/schemas';
 import { isOwnManager, ownedFields } from './managed-fields.ts';
 import { withoutPaths } from './replace-paths.ts';
 
-const SERVER_METADATA = [
-  'managedFields',
-  'uid',
-  'resourceVersion',
-  'generation',
-  'creationTimestamp',
-  'deletionTimestamp',
-  'deletionGracePeriodSeconds',
-  'selfLink',
-];
-
-const ANNOTATIONS = ['metadata', 'annotations'];
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
-
 /** Without what the server and kubectl keep for themselves. `status` stays. */
 export function withoutServerMetadata(object: ValueMap): ValueMap {
-  const annotations = Object.keys(mapAt(object, ANNOTATIONS));
-  return withoutPaths(object, [
-    ...SERVER_METADATA.map((name) => ['metadata', name]),
-    annotations.length === 1 && annotations[0] === LAST_APPLIED ? ANNOTATIONS : [...ANNOTATIONS, LAST_APPLIED],
-  ]);
+  return withoutPaths(object, serverMetadataPaths(object));
 }
 
 /** A live object as a person would write it. */
