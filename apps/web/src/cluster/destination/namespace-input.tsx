@@ -1,7 +1,7 @@
 import { Autocomplete } from '@mantine/core';
 import { type ReactElement, useEffect, useState } from 'react';
+import { namespaceList, useClusterList } from '../../api/cluster-lists.ts';
 import { ApiError } from '../../api/request.ts';
-import { useNamespaces } from '../queries.ts';
 
 interface Props {
   readonly context: string;
@@ -21,7 +21,7 @@ const NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 export function NamespaceInput(props: Props): ReactElement {
   const { context, value, description, disabled, onChange, onEnter, onInvalid } = props;
   const [text, setText] = useState(value);
-  const { namespaces, error } = useNamespaces(context);
+  const { items: namespaces = [], error } = useClusterList(namespaceList(context));
   const valid = NAMESPACE.test(text.trim());
   const invalid = text.trim() !== '' && !valid;
   useEffect(() => {

@@ -1,12 +1,11 @@
-import type { ObjectSummary, ObjectList as Page } from '@formwork/api/contract/cluster';
+import type { ObjectSummary } from '@formwork/api/contract/cluster';
 import { apiVersionOf, type KindSummary } from '@formwork/schemas';
 import { Button, Combobox, Loader, TextInput, useCombobox } from '@mantine/core';
-import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { request } from '../../api/request.ts';
+import { objectList, queryClient, useClusterPages } from '../../api/cluster-lists.ts';
 import { ageOf } from '../age.ts';
-import { queryClient } from '../queries.ts';
 import classes from './open.module.css';
 import { openObject } from './open-object.ts';
 
@@ -25,16 +24,7 @@ export function ObjectList({ context, kind, namespace, onOpened }: Props): React
   const [limit, setLimit] = useState(ROWS_A_PAGE);
   const combobox = useCombobox({ opened: true });
   const type = { apiVersion: apiVersionOf(kind), kind: kind.kind };
-  const list = useInfiniteQuery(
-    {
-      queryKey: ['objects', context, type, namespace],
-      queryFn: ({ pageParam, signal }) =>
-        request<Page>('cluster/objects', { query: { context, ...type, namespace, continue: pageParam }, signal }),
-      initialPageParam: undefined as string | undefined,
-      getNextPageParam: (page) => page.continue,
-    },
-    queryClient,
-  );
+  const list = useClusterPages(objectList({ context, ...type, namespace }));
   const opening = useMutation(
     {
       mutationFn: ({ name, namespace }: Pick<ObjectSummary, 'name' | 'namespace'>) =>
@@ -46,12 +36,11 @@ export function ObjectList({ context, kind, namespace, onOpened }: Props): React
   );
 
   const wanted = search.trim();
-  const matches = (list.data?.pages ?? [])
-    .flatMap((page) => page.objects)
+  const matches = (list.items ?? [])
     .filter(({ name }) => name.toLowerCase().includes(wanted.toLowerCase()))
     .sort((a, b) => Number(b.name === wanted) - Number(a.name === wanted));
   // A user may be allowed to read an object but not to list it, and its page may not be loaded yet.
-  const mayBeUnlisted = (!list.isSuccess || list.hasNextPage) && !matches.some(({ name }) => name === wanted);
+  const mayBeUnlisted = (!list.items || list.loadMore) && !matches.some(({ name }) => name === wanted);
   const typed =
     wanted && mayBeUnlisted && !(kind.namespaced && namespace === '*')
       ? [{ name: wanted, namespace: kind.namespaced ? namespace : undefined, created: undefined }]
@@ -63,7 +52,7 @@ export function ObjectList({ context, kind, namespace, onOpened }: Props): React
     if (object && !opening.isPending) opening.mutate(object);
   };
   const showMore = (): void => {
-    if (matches.length <= limit) list.fetchNextPage();
+    if (matches.length <= limit) list.loadMore?.();
     setLimit(limit + ROWS_A_PAGE);
   };
   const problem =
@@ -79,9 +68,7 @@ export function ObjectList({ context, kind, namespace, onOpened }: Props): React
             aria-label="Name"
             placeholder="Filter by name"
             autoFocus
-            leftSection={
-              list.isFetching || opening.isPending ? <Loader size={14} color="gray" /> : <Search size={14} />
-            }
+            leftSection={list.loading || opening.isPending ? <Loader size={14} color="gray" /> : <Search size={14} />}
             value={search}
             onChange={({ currentTarget }) => {
               setSearch(currentTarget.value);
@@ -109,13 +96,13 @@ export function ObjectList({ context, kind, namespace, onOpened }: Props): React
             </Combobox.Option>
           ))}
         </Combobox.Options>
-        {list.isSuccess && options.length === 0 && (
+        {list.items && options.length === 0 && (
           <p className={classes.message}>
             No {kind.kind} {wanted && 'of that name '}in {place}.
           </p>
         )}
-        {(matches.length > limit || list.hasNextPage) && (
-          <Button variant="default" m={8} flex="none" loading={list.isFetchingNextPage} onClick={showMore}>
+        {(matches.length > limit || list.loadMore) && (
+          <Button variant="default" m={8} flex="none" loading={list.loading} onClick={showMore}>
             Show more
           </Button>
         )}

@@ -1,7 +1,5 @@
-import type { KeyList, ObjectList } from '@formwork/api/contract/cluster';
 import { apiVersionOf, type ReferenceTarget } from '@formwork/schemas';
 import { useState } from 'react';
-import { request } from '../../api/request.ts';
 import { useSession } from '../../api/session.ts';
 
 const NONE: readonly string[] = [];
@@ -11,9 +9,10 @@ async function fetchNames(target: ReferenceTarget, name: string | undefined): Pr
   const where = useSession.getState().destination;
   if (!where) return NONE;
   const query = { context: where.context, kind: target.kind, namespace: target.namespace ?? where.namespace };
-  if (name !== undefined) return (await request<KeyList>('cluster/keys', { query: { ...query, name } })).keys;
-  const list = await request<ObjectList>('cluster/objects', { query: { ...query, apiVersion: apiVersionOf(target) } });
-  return list.objects.map((object) => object.name);
+  const { keyList, objectList, readClusterList } = await import('../../api/cluster-lists.ts');
+  if (name !== undefined) return readClusterList(keyList({ ...query, name }));
+  const objects = await readClusterList(objectList({ ...query, apiVersion: apiVersionOf(target) }));
+  return objects.map((object) => object.name);
 }
 
 /** What the connected cluster offers, asked for when an input takes the focus. */
