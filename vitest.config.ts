@@ -9,10 +9,12 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: [`${sources}/*.test.{ts,tsx}`], exclude: ['**/*.cluster.test.ts'] },
+        test: { name: 'unit', include: [`${sources}/*.test.{ts,tsx}`], exclude: ['**/*.{cluster,programs}.test.ts'] },
       },
       // Each of these files starts its own etcd and kube-apiserver.
       { extends: true, test: { name: 'cluster', include: [`${sources}/*.cluster.test.ts`] } },
+      // These run kustomize, Helm and the languages that a design is exported to.
+      { extends: true, test: { name: 'programs', include: [`${sources}/*.programs.test.ts`] } },
     ],
   },
 });

@@ -1,6 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
 const NEEDS_CLUSTER = /cluster.*\.spec\.ts$/;
+const NEEDS_PROGRAMS = /programs[^/]*\.spec\.ts$/;
 
 export default defineConfig({
   outputDir: '../test-results',
@@ -16,7 +17,8 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.FORMWORK_CHROMIUM },
   },
   projects: [
-    { name: 'page', testIgnore: NEEDS_CLUSTER },
-    { name: 'cluster', testMatch: NEEDS_CLUSTER },
+    { name: 'page', testIgnore: [NEEDS_CLUSTER, NEEDS_PROGRAMS] },
+    { name: 'cluster', testMatch: NEEDS_CLUSTER, testIgnore: NEEDS_PROGRAMS },
+    { name: 'programs', testMatch: NEEDS_PROGRAMS },
   ],
 });

@@ -1,10 +1,11 @@
-// Sets up and runs the suites named on the command line, or all of them.
+// Sets up and runs the suites named on the command line, or all that need no outside program.
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ensureBuilt } from './lib/build.mjs';
 import { ensureInstalled } from './lib/install.mjs';
 import { provideChromium } from './lib/provide-chromium.mjs';
 import { provideKubernetes } from './lib/provide-kubernetes.mjs';
+import { providePrograms } from './lib/provide-programs.mjs';
 import { fail, root, run, toolPath } from './lib/run.mjs';
 
 const SUITES = {
@@ -12,10 +13,16 @@ const SUITES = {
   cluster: { needs: [provideKubernetes], start: () => vitest('cluster') },
   page: { needs: [provideChromium], start: () => playwright('page') },
   'page-cluster': { needs: [provideChromium, provideKubernetes], start: () => playwright('cluster') },
+  programs: { needs: [providePrograms, provideKubernetes], start: () => vitest('programs') },
+  'page-programs': {
+    needs: [providePrograms, provideChromium, provideKubernetes],
+    start: () => playwright('programs'),
+  },
 };
+const USUAL_SUITES = ['unit', 'cluster', 'page', 'page-cluster'];
 const report = join(root, '.cache', 'test-report.json');
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL_SUITES;
 if (!names.every((name) => Object.hasOwn(SUITES, name))) fail(`The suites are: ${Object.keys(SUITES).join(', ')}.`);
 ensureInstalled();
 ensureBuilt();

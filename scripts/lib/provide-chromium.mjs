@@ -1,3 +1,4 @@
+import { installWithApt } from './package-managers.mjs';
 import { findProgram, isExecutable, run, say, toolPath } from './run.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -10,20 +11,12 @@ export async function provideChromium() {
   const { chromium } = await import('@playwright/test');
   const find = () =>
     [...NAMES.map((name) => findProgram(name)), MAC_CHROME, chromium.executablePath()].find(isExecutable);
-  for (const install of [installWithApt, installWithPlaywright]) {
+  for (const install of [() => installWithApt(['chromium', 'fonts-dejavu-core']), installWithPlaywright]) {
     if (!find()) install();
   }
   const found = find();
   if (!found) return 'no Chromium was found or could be installed; put it on PATH, or set FORMWORK_CHROMIUM';
   process.env.FORMWORK_CHROMIUM = found;
-}
-
-function installWithApt() {
-  if (process.getuid?.() !== 0 || !findProgram('apt-get')) return;
-  say('Installing Chromium with apt...');
-  const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }, stdio: ['ignore', 'ignore', 2] };
-  run('apt-get', ['update', '-qq'], options);
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'], options);
 }
 
 function installWithPlaywright() {

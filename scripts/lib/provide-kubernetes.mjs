@@ -1,26 +1,29 @@
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { cacheFolder, installWithMicromamba } from './package-managers.mjs';
 import { findProgram, pathFolders, root, run, say } from './run.mjs';
 
 const PROGRAMS = ['kube-apiserver', 'etcd', 'kubectl'];
+/** The envtest release lacks these, so only the tests that compare with them need them. */
+const CONTROLLERS = ['kube-scheduler', 'kube-controller-manager'];
 const CONDA_VERSION = '1.34.3';
 const ENVTEST = 'envtest-v1.34.1';
 
-/** `formwork --sandbox` looks here too. */
-const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'formwork', 'kubernetes');
+const cache = join(cacheFolder, 'kubernetes');
 
 /** Finds or gets the API server, etcd and kubectl, and exports KUBEBUILDER_ASSETS. Gives the reason where it cannot. */
 export async function provideKubernetes() {
-  const folders = [process.env.KUBEBUILDER_ASSETS, ...pathFolders, join(cache, 'bin')];
+  const folders = [process.env.KUBEBUILDER_ASSETS, join(cache, 'bin'), ...pathFolders];
   const missing = () => PROGRAMS.filter((name) => !findProgram(name, folders));
-  for (const install of [installWithMicromamba, downloadEnvtest]) {
+  for (const install of [installCondaBuild, downloadEnvtest]) {
     if (missing().length > 0) await install();
   }
   if (missing().length > 0) {
     return `${missing().join(', ')} could not be found or installed; put them on PATH, or set KUBEBUILDER_ASSETS`;
   }
-  process.env.KUBEBUILDER_ASSETS = gather(PROGRAMS.map((name) => findProgram(name, folders)));
+  process.env.KUBEBUILDER_ASSETS = gather(
+    [...PROGRAMS, ...CONTROLLERS].flatMap((name) => findProgram(name, folders) ?? []),
+  );
 }
 
 /** One folder that holds all the programs. */
@@ -29,15 +32,13 @@ function gather(paths) {
   const links = join(root, '.cache', 'kubernetes');
   rmSync(links, { recursive: true, force: true });
   mkdirSync(links, { recursive: true });
-  for (const [i, path] of paths.entries()) symlinkSync(path, join(links, PROGRAMS[i]));
+  for (const path of paths) symlinkSync(path, join(links, basename(path)));
   return links;
 }
 
-function installWithMicromamba() {
-  if (!findProgram('micromamba')) return;
-  say(`Installing kube-apiserver, etcd and kubectl into ${cache}...`);
+function installCondaBuild() {
   const packages = [`kubernetes-server=${CONDA_VERSION}`, `kubernetes-client=${CONDA_VERSION}`, 'etcd'];
-  run('micromamba', ['create', '--yes', '--quiet', '--prefix', cache, '--channel', 'conda-forge', ...packages]);
+  installWithMicromamba('kubernetes', packages);
 }
 
 /** The build that controller-tools publishes for testing controllers. */

@@ -154,7 +154,7 @@ it.each(
   }),
 )('labels %s as %s', (name, label) => expect(labelFor(name)).toBe(label));
 
-test('the guides of two packs for one kind are merged, hint by hint', () => {
+it('the guides of two packs for one kind are merged, hint by hint', () => {
   const packOf = (name, guide) => ({
     name,
     title: name,
