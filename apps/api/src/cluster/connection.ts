@@ -8,6 +8,7 @@ import { type CredentialSource, displayAddress, type Endpoint } from './endpoint
 import { explainNetworkFailure, explainRefusal } from './explain-failure.ts';
 import { type ClusterRequest, openRequest } from './open-request.ts';
 import type { ServedKind } from './resource-path.ts';
+import { withRetries } from './retry.ts';
 
 export interface ClusterResponse {
   readonly status: number;
@@ -47,14 +48,16 @@ export class Connection {
   }
 
   /** Gives the answer whatever its status. Throws an `ApiError` for no answer, a 401 or a redirect. */
-  async send(request: ClusterRequest): Promise<ClusterResponse> {
-    const response = await this.#open(request);
-    const text = await this.#textOf(response, request);
-    return {
-      status: response.statusCode ?? 0,
-      text,
-      warnings: (response.headersDistinct.warning ?? []).flatMap(unquote),
-    };
+  send(request: ClusterRequest): Promise<ClusterResponse> {
+    return withRetries(request, async () => {
+      const response = await this.#open(request);
+      return {
+        status: response.statusCode ?? 0,
+        text: await this.#textOf(response, request),
+        warnings: (response.headersDistinct.warning ?? []).flatMap(unquote),
+        retryAfter: response.headers['retry-after'],
+      };
+    });
   }
 
   /** As `send`, but any status other than success is an `ApiError` too. */

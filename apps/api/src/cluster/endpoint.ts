@@ -4,7 +4,7 @@ import type { Agent, OutgoingHttpHeaders } from 'node:http';
 export interface Endpoint {
   /** May have a path, under which the API is served. */
   readonly server: URL;
-  readonly ca?: Buffer;
+  readonly ca?: Buffer | string[];
   readonly insecure?: boolean;
   readonly serverName?: string;
   /** Set when requests go through a proxy. */

@@ -4,19 +4,19 @@ import { discoverGroupVersion } from './discovery.ts';
 import { KubeconfigClusters, type KubeconfigFlags } from './kubeconfig/kubeconfig-clusters.ts';
 import { readDefinitions } from './read-definitions.ts';
 
-/** The definitions that a context's cluster has for these API versions. A broken group's kinds are left out. */
+/** The definitions that a context's cluster has for these API versions. Throws if one of them cannot be read. */
 export async function clusterDefinitions(
   flags: KubeconfigFlags,
   apiVersions: Iterable<string>,
 ): Promise<KindDefinition[]> {
-  const cluster = new KubeconfigClusters(flags).connect();
+  const cluster = new KubeconfigClusters({ ...flags, waitForLogin: true }).connect();
   await cluster.readJson({ path: ['api'] });
   const groups = [...new Set(apiVersions)].map(async (apiVersion) => {
     try {
       return await readDefinitions(cluster, apiVersion, await discoverGroupVersion(cluster, apiVersion));
     } catch (error) {
-      if (error instanceof ApiError && error.code === 'cluster-error') return [];
-      throw error;
+      if (!(error instanceof ApiError)) throw error;
+      throw new ApiError(error.code, `Cannot read the schemas of ${apiVersion}. ${error.message}`);
     }
   });
   return (await Promise.all(groups)).flat();

@@ -76,6 +76,8 @@ function requestOptions(endpoint: Endpoint, credentials: Credentials, request: C
     },
     agent: proxy ?? (server.protocol === 'https:' ? agents.https : agents.http),
     ca: endpoint.ca,
+    // Go trusts any certificate that it is given, where OpenSSL wants a self-signed one.
+    allowPartialTrustChain: true,
     cert: credentials.cert,
     key: credentials.key,
     rejectUnauthorized: !endpoint.insecure,

@@ -31,6 +31,28 @@ test("a gateway's HTML is not shown", async () => {
   await expect(signIn.readJson({ path })).rejects.toThrow('did not answer in JSON');
 });
 
+const dryRun = { method: 'POST', query: { dryRun: 'All' } };
+
+test.each([
+  ['a read is retried', {}, [429, 503, 200], '0', 200, 3],
+  ['ten retries are the most', {}, Array(20).fill(429), '0', 429, 11],
+  ['no header, no retry', {}, [503, 200], undefined, 503, 1],
+  ['a long wait is not made', {}, [429, 200], '3600', 429, 1],
+  ['a refusal is final', {}, [403, 200], '0', 403, 1],
+  ['a dry run gives its last answer', dryRun, [500, 422], '0', 422, 2],
+  ['a throttled write gives its last answer', { method: 'POST' }, [429, 409], '0', 409, 2],
+  ['a write may succeed after a 5xx', { method: 'PATCH' }, [503, 200], '0', 200, 2],
+  ['a write that may have landed is not called refused', { method: 'PATCH' }, [504, 409], '0', 504, 2],
+  ['nor are its credentials blamed', { method: 'PATCH' }, [504, 401], '0', 504, 2],
+  ['a create that may have landed is not repeated', { method: 'POST' }, [504, 201], '0', 504, 1],
+])('Retry-After: %s', async (_, request, statuses, retryAfter, status, attempts) => {
+  let asked = 0;
+  const cluster = await connectTo((_, response) =>
+    response.writeHead(statuses[asked++], retryAfter && { 'retry-after': retryAfter }).end(),
+  );
+  expect([(await cluster.send({ path, ...request })).status, asked]).toEqual([status, attempts]);
+});
+
 test('warnings arrive as their own texts', async () => {
   const warning = ['299 - "field \\"a, b\\" is old", 299 - "second"', Buffer.from('299 - "größe"').toString('latin1')];
   const cluster = await connectTo((_, response) => response.writeHead(200, { warning }).end());
@@ -86,5 +108,7 @@ test('on a server without aggregated discovery, a broken group hides no other', 
     kinds: [{ plural: 'pods' }, { plural: 'cacti' }],
     failures: [{ apiVersion: 'broken.example.com/v1', message: 'The cluster answered 503.' }],
   });
-  expect(await clusterDefinitions({ kubeconfig }, ['broken.example.com/v1'])).toEqual([]);
+  await expect(clusterDefinitions({ kubeconfig }, ['broken.example.com/v1'])).rejects.toThrow(
+    'Cannot read the schemas of broken.example.com/v1. The cluster answered 503.',
+  );
 });

@@ -6,7 +6,8 @@ import { delimiter, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream';
 import type { TLSSocket } from 'node:tls';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { chooseProxy } from '../../src/cluster/kubeconfig/choose-proxy.ts';
+import { clusterDefinitions } from '../../src/cluster/kubeconfig-definitions.ts';
+import { chooseProxy } from '../../src/network/choose-proxy.ts';
 import { appForTest } from '../support/app.ts';
 import { makeCertificate } from '../support/certificate.ts';
 import { folderWith } from '../support/folder.ts';
@@ -126,6 +127,25 @@ describe('an exec plugin', () => {
     expect(error.message).not.toContain('CANARY');
   });
 
+  test('is done when it exits, though a child of it holds its output', async () => {
+    const mock = await mockCluster();
+    const folder = folderWith();
+    const script = `#!/bin/sh\nsleep 60 &\necho $! > ${folder}/child\necho '{"status":{"token":"t"}}'`;
+    onTestFinished(() => void process.kill(Number(readFileSync(join(folder, 'child'), 'utf8'))));
+    expect(await namespacesWith(mock.cluster, { exec }, { 'token.sh': script })).toEqual({ namespaces: [] });
+  });
+
+  test('may take any time over a login for a command', async () => {
+    const mock = await mockCluster();
+    const script = `#!/bin/sh\nuntil [ -e "$0.done" ]; do sleep 0.02; done\necho '{"status":{"token":"t"}}'`;
+    const kubeconfig = kubeconfigFile(mock.cluster, { exec }, { 'token.sh': script });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const definitions = clusterDefinitions({ kubeconfig }, []);
+    vi.advanceTimersByTime(600_000);
+    writeFileSync(join(dirname(kubeconfig), 'token.sh.done'), '');
+    expect(await definitions).toEqual([]);
+  });
+
   test('that hangs does not hang the request', async () => {
     const mock = await mockCluster();
     const { get } = await appForTest({
@@ -208,17 +228,67 @@ test('no credentials go over plain HTTP', async () => {
   expect(await namespacesWith({ server: `http://127.0.0.1:${port}` })).toEqual({ namespaces: ['anonymous'] });
 });
 
+test('an intermediate authority is enough, and with none the system decides', async () => {
+  const root = makeCertificate('root');
+  const intermediate = makeCertificate('intermediate', undefined, root);
+  const leaf = makeCertificate('leaf', undefined, intermediate);
+  const { url: server } = await mockCluster(undefined, leaf);
+  const trusted = { namespaces: [] };
+  expect(await namespacesWith({ server, 'certificate-authority': intermediate.certFile })).toEqual(trusted);
+  expect(await namespacesWith({ server })).toHaveProperty('error');
+  vi.stubEnv('SSL_CERT_FILE', intermediate.certFile);
+  expect(await namespacesWith({ server })).toEqual(trusted);
+  expect(await namespacesWith({ server, 'certificate-authority': root.certFile })).toHaveProperty('error');
+  vi.stubEnv('SSL_CERT_FILE', '');
+  vi.stubEnv('SSL_CERT_DIR', dirname(intermediate.certFile));
+  expect(await namespacesWith({ server })).toEqual(trusted);
+});
+
 test.each([
-  ['https://k8s.example.test', 'http://127.0.0.1:3128/'],
-  ['https://192.0.2.200', 'http://127.0.0.1:3128/'],
-  ['https://192.0.2.7:6443', undefined],
-  ['https://k8s.corp.test', undefined],
-  ['https://127.0.0.1:6443', undefined],
-])('by the environment, %s has the proxy %s', (server, proxy) => {
-  for (const name of ['https_proxy', 'no_proxy']) vi.stubEnv(name, '');
-  vi.stubEnv('HTTPS_PROXY', '127.0.0.1:3128');
-  vi.stubEnv('NO_PROXY', 'corp.test, 192.0.2.0/25');
-  expect(chooseProxy(new URL(server), undefined)?.proxy.href).toBe(proxy);
+  'current-context: a\ncontexts:\n- {name: b, context: {namespace: x, namespace: z}}\ncurrent-context: b\n',
+  '{"current-context":"a","contexts":[{"name":"b","context":{"namespace":"x","namespace":"z"}}],"current-context":"b"}',
+])('the last of a repeated key wins in %j', async (config) => {
+  const { get } = await appForTest({ kubeconfig: join(folderWith({ config }), 'config') });
+  expect((await get('session')).json()).toMatchObject({ currentContext: 'b', contexts: [{ namespace: 'z' }] });
+});
+
+describe("the environment's proxy", () => {
+  function proxyFor(server: string, env: Record<string, string>) {
+    for (const name of ['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY'].flatMap((name) => [name, name.toLowerCase()]))
+      vi.stubEnv(name, '');
+    for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+    return chooseProxy(new URL(server))?.proxy.href;
+  }
+
+  test.each([
+    ['https://a.test', { HTTPS_PROXY: '127.0.0.1:1', https_proxy: '127.0.0.1:2' }, 'http://127.0.0.1:1/'],
+    ['https://a.test', { https_proxy: 'https://127.0.0.1:2' }, 'https://127.0.0.1:2/'],
+    ['http://a.test', { HTTP_PROXY: '127.0.0.1:1', HTTPS_PROXY: '127.0.0.1:2' }, 'http://127.0.0.1:1/'],
+    ['https://a.test', { ALL_PROXY: '127.0.0.1:1', HTTP_PROXY: '127.0.0.1:1' }, undefined],
+    ['https://a.test', { HTTPS_PROXY: '127.0.0.1:1', NO_PROXY: 'b.test', no_proxy: 'a.test' }, 'http://127.0.0.1:1/'],
+    ['https://127.0.0.1:6443', { HTTPS_PROXY: '127.0.0.1:1' }, undefined],
+  ])('for %s with %j is %s', (server, env, proxy) => {
+    expect(proxyFor(server, env)).toBe(proxy);
+  });
+
+  test.each([
+    ['x, CORP.Test', 'k8s.corp.test', 'notcorp.test'],
+    ['corp.test:6443', 'k8s.corp.test:6443', 'k8s.corp.test'],
+    ['corp.test:443', 'corp.test', 'corp.test:6443'],
+    ['.corp.test', 'a.corp.test', 'corp.test'],
+    ['*.corp.test', 'a.corp.test', 'corp.test'],
+    ['*corp.test,a.test', 'a.test', 'mycorp.test'],
+    ['a.test b.test,c.test', 'c.test', 'b.test'],
+    ['bücher.test', 'xn--bcher-kva.test', 'bucher.test'],
+    ['192.0.2.0/25', '192.0.2.7:6443', '192.0.2.200'],
+    ['192.0.2.7:6443,2.8,192.0.2.8/33', '192.0.2.7:6443', '192.0.2.8'],
+    ['2001:DB8:0::1', '[2001:db8::1]', '[2001:db8::2]'],
+    ['[2001:db8::1]:6443', '[2001:db8::1]:6443', '[2001:db8::1]'],
+  ])('with NO_PROXY=%s is skipped for %s but not for %s', (NO_PROXY, direct, proxied) => {
+    const env = { HTTPS_PROXY: '127.0.0.1:1', NO_PROXY };
+    expect(proxyFor(`https://${direct}`, env)).toBeUndefined();
+    expect(proxyFor(`https://${proxied}`, env)).toBeDefined();
+  });
 });
 
 test.each([

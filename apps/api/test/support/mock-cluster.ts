@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 import { makeCertificate } from './certificate.ts';
 import { folderWith } from './folder.ts';
 
-const tls = makeCertificate('mock', 'IP:127.0.0.1,DNS:cluster.test');
+const selfSigned = makeCertificate('mock', 'IP:127.0.0.1,DNS:cluster.test');
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => unknown;
 
@@ -19,7 +19,7 @@ export async function listenForTest(server: Server): Promise<number> {
 }
 
 /** For what a real API server cannot be made to do. It answers an empty list unless told otherwise. */
-export async function mockCluster(handler: Handler = (_, response) => response.end('{"items":[]}')) {
+export async function mockCluster(handler: Handler = (_, response) => response.end('{"items":[]}'), tls = selfSigned) {
   const requests: IncomingMessage[] = [];
   const server = createServer({ ...tls, requestCert: true, rejectUnauthorized: false }, (request, response) => {
     requests.push(request);

@@ -20,7 +20,7 @@ import { spanOfScalar, valueOfScalar } from './read-scalar.ts';
 import { keyName, type Scalar } from './resolve-scalar.ts';
 
 type NodeEvent = Exclude<Event, DocumentEvent | PopEvent>;
-type Draft = { -readonly [Field in keyof Node]: Node[Field] };
+type OpenNode = { -readonly [Field in keyof Node]: Node[Field] };
 
 export interface Composed {
   readonly value: Value;
@@ -30,8 +30,8 @@ export interface Composed {
 }
 
 /** Turns the events of one document into its value and its tree. Throws a `Refusal` where kubectl would refuse. */
-export function compose(text: string, events: (Event | undefined)[], json: boolean): Composed {
-  return new Composer(text, events, json).document();
+export function compose(text: string, events: (Event | undefined)[], json: boolean, lastKeyWins: boolean): Composed {
+  return new Composer(text, events, json, lastKeyWins).document();
 }
 
 /** Events carry no dashes, colons or closing brackets, so a cursor follows them through the text to find those. */
@@ -39,6 +39,7 @@ class Composer {
   private readonly text: string;
   private readonly events: (Event | undefined)[];
   private readonly json: boolean;
+  private readonly lastKeyWins: boolean;
   private readonly anchors: Anchors;
   private readonly cells: Int32Array;
   private readonly names: Name[] = [];
@@ -48,21 +49,22 @@ class Composer {
   private depth = 0;
   private deepest = 0;
 
-  constructor(text: string, events: (Event | undefined)[], json: boolean) {
+  constructor(text: string, events: (Event | undefined)[], json: boolean, lastKeyWins: boolean) {
     this.text = text;
     this.events = events;
     this.json = json;
+    this.lastKeyWins = lastKeyWins;
     this.anchors = new Anchors(text);
     this.cells = allocateCells(events.length);
   }
 
   document(): Composed {
-    const value = this.value(this.draft(-1, 0), undefined, false);
+    const value = this.value(this.openNode(-1, 0), undefined, false);
     const { text, cells, names, aliases } = this;
     return { value, tree: { text, cells, names, aliases, families: new Map() }, expansion: this.anchors.characters };
   }
 
-  private draft(parent: number, at: number): Draft {
+  private openNode(parent: number, at: number): OpenNode {
     const id = this.names.length;
     return {
       id,
@@ -79,7 +81,7 @@ class Composer {
     };
   }
 
-  private value(node: Draft, name: Name, inFlow: boolean): Value {
+  private value(node: OpenNode, name: Name, inFlow: boolean): Value {
     this.names.push(name);
     const value = this.node(node, inFlow);
     if (typeof value === 'number' && !Number.isFinite(value)) {
@@ -91,7 +93,7 @@ class Composer {
     return value;
   }
 
-  private node(node: Draft, inFlow: boolean): Value {
+  private node(node: OpenNode, inFlow: boolean): Value {
     const event = this.events[this.index] as NodeEvent;
     // Events outweigh the values made of them, so each is let go once it is read.
     this.events[this.index++] = undefined;
@@ -124,7 +126,7 @@ class Composer {
     return value;
   }
 
-  private content(event: ScalarEvent | MappingEvent | SequenceEvent, node: Draft, inFlow: boolean): Value {
+  private content(event: ScalarEvent | MappingEvent | SequenceEvent, node: OpenNode, inFlow: boolean): Value {
     const propertiesEnd = Math.max(event.anchorEnd, event.tagEnd);
     const lead = propertiesEnd < 0 ? -1 : skipTrivia(this.text, this.cursor);
     this.cursor = Math.max(this.cursor, propertiesEnd);
@@ -134,7 +136,7 @@ class Composer {
     return value;
   }
 
-  private scalar(event: ScalarEvent, node: Draft, inFlow: boolean): Scalar {
+  private scalar(event: ScalarEvent, node: OpenNode, inFlow: boolean): Scalar {
     node.start = this.cursor;
     if (event.valueStart >= 0) {
       if (!this.json) checkScalarDialect(this.text, event, inFlow);
@@ -148,7 +150,7 @@ class Composer {
     return this.json && node.shape === 'plain' && typeof value === 'string' && /^-?\d/.test(value) ? Infinity : value;
   }
 
-  private collection(event: MappingEvent | SequenceEvent, node: Draft): Value {
+  private collection(event: MappingEvent | SequenceEvent, node: OpenNode): Value {
     if (++this.depth > LIMITS.nesting) throw new Refusal('too-deep', MESSAGES.deep, event.start, event.start + 1);
     this.deepest = Math.max(this.deepest, this.depth);
     const flow = event.style === COLLECTION_STYLE.FLOW;
@@ -174,22 +176,22 @@ class Composer {
     return this.text[at] === ',' ? skipTrivia(this.text, at + 1) : at;
   }
 
-  private list(list: Draft, flow: boolean): Value[] {
+  private list(list: OpenNode, flow: boolean): Value[] {
     const items: Value[] = [];
     while (this.hasEntry()) {
-      const item = this.draft(list.id, this.nextEntry());
+      const item = this.openNode(list.id, this.nextEntry());
       this.cursor = item.mark = item.entry + (flow ? 0 : 1);
       items.push(this.value(item, undefined, flow));
     }
     return items;
   }
 
-  private map(owner: Draft, flow: boolean): ValueMap {
+  private map(owner: OpenNode, flow: boolean): ValueMap {
     const map: Record<string, Value> = {};
     /** Kept only once a merge has added keys, which a written key may then repeat. */
     let written: Set<string> | undefined;
     while (this.hasEntry()) {
-      const entry = this.draft(owner.id, this.nextEntry());
+      const entry = this.openNode(owner.id, this.nextEntry());
       const name = this.key(entry, flow);
       if (!this.json) checkKeyPlace(this.text, entry, owner);
       if (name === MERGE) {
@@ -197,7 +199,7 @@ class Composer {
         merge(map, this.value(entry, name, flow), entry);
         continue;
       }
-      if (written ? written.has(name) : Object.hasOwn(map, name)) {
+      if (!this.lastKeyWins && (written ? written.has(name) : Object.hasOwn(map, name))) {
         const message = `The key ${JSON.stringify(name.slice(0, 80))} is repeated in this map, and kubectl would keep only the last. Remove or rename one.`;
         throw new Refusal('duplicate-key', message, entry.keyStart, entry.keyEnd);
       }
@@ -207,11 +209,11 @@ class Composer {
     return map;
   }
 
-  private key(entry: Draft, flow: boolean): string | typeof MERGE {
+  private key(entry: OpenNode, flow: boolean): string | typeof MERGE {
     const { text } = this;
     const explicit = text[entry.entry] === '?' && /\s/.test(text[entry.entry + 1] ?? '');
     this.cursor = entry.entry + (explicit ? 1 : 0);
-    const node = this.draft(-1, this.cursor);
+    const node = this.openNode(-1, this.cursor);
     node.id = -1;
     const key = this.node(node, flow);
     if (typeof key === 'object') throw refuseKey(text, node);

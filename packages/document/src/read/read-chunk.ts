@@ -19,12 +19,12 @@ export interface Chunk {
   readonly tree: () => Tree | undefined;
 }
 
-export function readChunk(text: string): Chunk {
+export function readChunk(text: string, lastKeyWins = false): Chunk {
   const json = readJson(text);
-  if (json?.value === undefined) return readYaml(text, json !== undefined);
+  if (json?.value === undefined) return readYaml(text, json !== undefined, lastKeyWins);
   let slow: Chunk | undefined;
   const tree = (): Tree | undefined => {
-    slow ??= readYaml(text, true);
+    slow ??= readYaml(text, true, lastKeyWins);
     return slow.tree();
   };
   return { text, content: { value: json.value, problems: [] }, json: true, expansion: 0, tree };
@@ -38,9 +38,9 @@ export function withValue(chunk: Chunk, value: Value): Chunk {
   return { ...chunk, content: { value, problems: [] } };
 }
 
-function readYaml(text: string, json: boolean): Chunk {
+function readYaml(text: string, json: boolean, lastKeyWins: boolean): Chunk {
   try {
-    const { value, tree, expansion } = composeText(text, json);
+    const { value, tree, expansion } = composeText(text, json, lastKeyWins);
     return { text, content: { value, problems: [] }, json, expansion, tree: () => tree };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -49,7 +49,7 @@ function readYaml(text: string, json: boolean): Chunk {
   }
 }
 
-function composeText(text: string, json: boolean): Composed {
+function composeText(text: string, json: boolean, lastKeyWins: boolean): Composed {
   if (text.startsWith('---')) {
     const message = 'A line that starts with "---" separates documents, and can hold nothing else but a comment.';
     throw new Refusal('syntax', message, 0, lineEnd(text, 0));
@@ -58,7 +58,7 @@ function composeText(text: string, json: boolean): Composed {
   // kubectl ends the last line, which a block scalar can tell, and reads nothing after a `...` line.
   const read = text.slice(0, /^\.\.\.(?!\S)/m.exec(text)?.index);
   const source = skipTrivia(read, 0) === read.length ? 'null' : read.endsWith('\n') ? read : `${read}\n`;
-  const composed = compose(source, readEvents(source), json);
+  const composed = compose(source, readEvents(source), json, lastKeyWins);
   const tree = { ...composed.tree, text };
   if (!json) checkTabs(tree);
   return { ...composed, tree };

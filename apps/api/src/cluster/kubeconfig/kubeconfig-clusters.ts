@@ -13,6 +13,8 @@ import { contextName, resolveContext, summarizeContext } from './resolve-context
 export interface KubeconfigFlags {
   readonly kubeconfig?: string;
   readonly context?: string;
+  /** For a command that runs once: a credential plugin gets the terminal, and as long as the login takes. */
+  readonly waitForLogin?: boolean;
 }
 
 export type ContextList = Pick<Session, 'contexts' | 'currentContext' | 'problem'>;
@@ -27,11 +29,13 @@ interface Loaded {
 export class KubeconfigClusters {
   readonly #files: readonly KubeconfigFile[];
   readonly #context: string | undefined;
+  readonly #waitForLogin: boolean;
   #loaded: Loaded | undefined;
 
   constructor(flags: KubeconfigFlags, env: NodeJS.ProcessEnv = process.env) {
     this.#files = kubeconfigFiles(flags.kubeconfig, env);
     this.#context = flags.context;
+    this.#waitForLogin = flags.waitForLogin ?? false;
   }
 
   /** Having no kubeconfig at all is not a problem. */
@@ -52,7 +56,7 @@ export class KubeconfigClusters {
     const name = contextName(config, context ?? this.#context);
     let connection = connections.get(name);
     if (!connection) {
-      const { summary, endpoint, credentials } = resolveContext(config, name);
+      const { summary, endpoint, credentials } = resolveContext(config, name, this.#waitForLogin);
       connection = new Connection(summary, endpoint, credentials);
       connections.set(name, connection);
     }

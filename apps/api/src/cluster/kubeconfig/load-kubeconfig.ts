@@ -6,7 +6,7 @@ import {
   isMap,
   listAt,
   mapAt,
-  parseFile,
+  parseValue,
   positionAt,
   stringAt,
   type ValueMap,
@@ -98,17 +98,13 @@ function readConfig({ path, required }: KubeconfigFile): ValueMap {
     if (code === 'ENOENT' && !required) return {};
     throw unusable(code === 'ENOENT' ? 'does not exist.' : `cannot be read (${code}).`);
   }
-  const file = parseFile(decodeText(bytes));
-  const [document] = file.documents;
-  if (!document) return {};
-  const {
-    value,
-    problems: [problem],
-  } = document.content;
-  if (problem) {
-    const { line } = positionAt(file, document.start + problem.range.start);
-    throw unusable(`is not valid at line ${line}: ${problem.message}`);
+  const text = decodeText(bytes);
+  const read = parseValue(text, { lenient: true });
+  if (!read.ok) {
+    const { line } = positionAt({ text, documents: [] }, read.problem.range.start);
+    throw unusable(`is not valid at line ${line}: ${read.problem.message}`);
   }
+  const value = read.value ?? {};
   if (!isMap(value) || (valueAt(value, ['kind']) ?? 'Config') !== 'Config')
     throw unusable('is some other kind of file.');
   const malformed = ['clusters', 'users', 'contexts'].find((key) => !Array.isArray(valueAt(value, [key]) ?? []));

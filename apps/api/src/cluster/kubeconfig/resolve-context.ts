@@ -1,8 +1,9 @@
 import { valueAt } from '@formwork/document';
 import { ApiError } from '../../api-error.ts';
 import type { ContextSummary } from '../../contract/session.ts';
+import { chooseProxy } from '../../network/choose-proxy.ts';
+import { systemRoots } from '../../network/system-roots.ts';
 import { type CredentialSource, displayAddress, type Endpoint } from '../endpoint.ts';
-import { chooseProxy } from './choose-proxy.ts';
 import { type Entry, inlineOrFile, type Kubeconfig, nameAt } from './load-kubeconfig.ts';
 import { userCredentials } from './user-credentials.ts';
 
@@ -33,7 +34,7 @@ export function contextName(config: Kubeconfig, wanted: string | undefined): str
 }
 
 /** Reads no credentials and runs no plugin until `credentials` is asked. */
-export function resolveContext(config: Kubeconfig, name: string): ResolvedContext {
+export function resolveContext(config: Kubeconfig, name: string, waitForLogin = false): ResolvedContext {
   const cluster = clusterOf(config, name);
   const server = serverOf(cluster);
   if (!cluster || !server) {
@@ -47,12 +48,12 @@ export function resolveContext(config: Kubeconfig, name: string): ResolvedContex
     summary: summarizeContext(config, name),
     endpoint: {
       server,
-      ca: inlineOrFile(cluster, 'certificate-authority'),
+      ca: inlineOrFile(cluster, 'certificate-authority') ?? systemRoots(),
       insecure: valueAt(cluster.fields, ['insecure-skip-tls-verify']) === true,
       serverName: nameAt(cluster.fields, 'tls-server-name'),
       proxy: chooseProxy(server, nameAt(cluster.fields, 'proxy-url')),
     },
-    credentials: userCredentials(user ?? { fields: {}, folder: '' }, cluster, server),
+    credentials: userCredentials(user ?? { fields: {}, folder: '' }, cluster, server, waitForLogin),
   };
 }
 

@@ -8,12 +8,12 @@ import { type Entry, inlineOrFile, nameAt } from './load-kubeconfig.ts';
 const STATIC_CREDENTIALS = ['token', 'tokenFile', 'username', 'client-certificate', 'client-certificate-data'];
 
 /** As kubectl, it sends no credentials over plain HTTP, and runs a plugin only for a user who has no others. */
-export function userCredentials(user: Entry, cluster: Entry, server: URL): CredentialSource {
+export function userCredentials(user: Entry, cluster: Entry, server: URL, waitForLogin: boolean): CredentialSource {
   const exec = valueAt(user.fields, ['exec']);
   let source: CredentialSource = { get: async () => staticCredentials(user) };
   if (server.protocol !== 'https:') source = { get: async () => ({ headers: {} }) };
   else if (isMap(exec) && !STATIC_CREDENTIALS.some((key) => nameAt(user.fields, key))) {
-    source = execPlugin({ fields: exec, folder: user.folder }, cluster);
+    source = execPlugin({ fields: exec, folder: user.folder }, cluster, waitForLogin);
   }
   const impersonation = impersonationHeaders(user.fields);
   return {
