@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -69,6 +69,15 @@ test('every route but the public few demands the token, and says so in its descr
     }
   }
   expect(open.sort()).toEqual(['definition', 'health', 'kinds', 'session', 'validate']);
+});
+
+test('the server has each route of the typed map that the page calls through', async () => {
+  const { paths } = (await (await appForTest()).get('openapi.json')).json();
+  const map = readFileSync(new URL('../../src/contract/routes.ts', import.meta.url), 'utf8');
+  const routes = [...map.matchAll(/'(GET|PUT|POST|DELETE) (\S+)':/g)];
+  expect(routes.length).toBeGreaterThan(10);
+  for (const [route, method, path] of routes)
+    expect(paths[`/api/v1/${path}`], route).toHaveProperty(method.toLowerCase());
 });
 
 test('the session tells a caller without the token nothing about clusters or files', async () => {

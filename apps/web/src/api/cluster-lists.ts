@@ -1,12 +1,5 @@
 // TanStack Query is not in the first script, so code that is must load this file with `import()`.
-import type {
-  KeyList,
-  NamespaceList,
-  NodeList,
-  NodeSummary,
-  ObjectList,
-  ObjectSummary,
-} from '@formwork/api/contract/cluster';
+import type { NodeSummary, ObjectSummary } from '@formwork/api/contract/cluster';
 import { QueryClient, type QueryObserverOptions, useInfiniteQuery, useQueries } from '@tanstack/react-query';
 import { request } from './request.ts';
 
@@ -39,7 +32,7 @@ export function namespaceList(context: string): ClusterList<string> {
   return {
     key: ['namespaces', context],
     async readPage(from, signal) {
-      const page = await request<NamespaceList>('cluster/namespaces', { query: { context, continue: from }, signal });
+      const page = await request('GET cluster/namespaces', { query: { context, continue: from }, signal });
       return { items: page.namespaces, next: page.continue };
     },
   };
@@ -49,7 +42,7 @@ export function nodeList(context: string): ClusterList<NodeSummary> {
   return {
     key: ['nodes', context],
     async readPage(from, signal) {
-      const page = await request<NodeList>('cluster/nodes', { query: { context, continue: from }, signal });
+      const page = await request('GET cluster/nodes', { query: { context, continue: from }, signal });
       return { items: page.nodes, next: page.continue };
     },
   };
@@ -65,7 +58,7 @@ export function objectList(query: {
   return {
     key: ['objects', query],
     async readPage(from, signal) {
-      const page = await request<ObjectList>('cluster/objects', { query: { ...query, continue: from }, signal });
+      const page = await request('GET cluster/objects', { query: { ...query, continue: from }, signal });
       return { items: page.objects, next: page.continue };
     },
   };
@@ -74,13 +67,13 @@ export function objectList(query: {
 /** The keys of a Secret or ConfigMap. Their values never reach the page. */
 export function keyList(query: {
   context: string;
-  kind: string;
+  kind: 'Secret' | 'ConfigMap';
   namespace: string;
   name: string;
 }): ClusterList<string> {
   return {
     key: ['keys', query],
-    readPage: async (_, signal) => ({ items: (await request<KeyList>('cluster/keys', { query, signal })).keys }),
+    readPage: async (_, signal) => ({ items: (await request('GET cluster/keys', { query, signal })).keys }),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { JsonRoutes, StreamRoutes } from '@formwork/api/contract/routes';
 import { fromJson } from '@formwork/document';
 import { credentialHeaders } from './token.ts';
 
@@ -12,22 +13,23 @@ export class ApiError extends Error {
   }
 }
 
-interface RequestOptions {
-  /** POST where there is a body, else GET. */
-  readonly method?: 'GET' | 'POST' | 'PUT';
+interface Call {
   readonly query?: Readonly<Record<string, string | undefined>>;
   readonly body?: unknown;
   readonly signal?: AbortSignal;
 }
 
-/** Calls a route under `/api/v1`. Any failure but an abort is an `ApiError` whose message is fit to show. */
-export async function send(
-  route: string,
-  { method, query = {}, body, signal }: RequestOptions = {},
-): Promise<Response> {
+/** A route's query and body, which may be left out only where it takes neither. */
+type Arguments<Route> = keyof Route extends 'answer'
+  ? [call?: Pick<Call, 'signal'>]
+  : [call: Omit<Route, 'answer'> & Pick<Call, 'signal'>];
+
+/** Any failure but an abort is an `ApiError` whose message is fit to show. */
+async function send(route: string, { query = {}, body, signal }: Call = {}): Promise<Response> {
+  const [method, path] = route.split(' ');
   const search = new URLSearchParams(Object.entries(query).flatMap(([key, value]) => (value ? [[key, value]] : [])));
-  const response = await fetch(`/api/v1/${route}${search.size ? `?${search}` : ''}`, {
-    method: method ?? (body === undefined ? 'GET' : 'POST'),
+  const response = await fetch(`/api/v1/${path}${search.size ? `?${search}` : ''}`, {
+    method,
     headers: { ...credentialHeaders(), ...(body !== undefined && { 'Content-Type': 'application/json' }) },
     body: JSON.stringify(body),
     signal,
@@ -45,6 +47,29 @@ export async function send(
 }
 
 /** The answer of a JSON route, with integers beyond 2^53 exact. */
-export async function request<Answer>(route: string, options?: RequestOptions): Promise<Answer> {
-  return fromJson(await (await send(route, options)).text()) as Answer;
+export async function request<Route extends keyof JsonRoutes>(
+  route: Route,
+  ...[call]: Arguments<JsonRoutes[Route]>
+): Promise<JsonRoutes[Route]['answer']> {
+  const answer: unknown = fromJson(await (await send(route, call)).text());
+  return answer as JsonRoutes[Route]['answer'];
+}
+
+/** The values of a streamed answer, in the batches in which they arrive. */
+export async function requestStream<Route extends keyof StreamRoutes>(
+  route: Route,
+  ...[call]: Arguments<StreamRoutes[Route]>
+): Promise<AsyncIterable<StreamRoutes[Route]['answer'][]>> {
+  return readLines(await send(route, call));
+}
+
+async function* readLines<Line>(response: Response): AsyncGenerator<Line[]> {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = '';
+  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+    const lines = chunk.value.split('\n');
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? '';
+    if (lines.length > 0) yield lines.map((line): Line => JSON.parse(line));
+  }
 }

@@ -38,7 +38,7 @@ let latest = 0;
 
 export async function refreshSession(): Promise<void> {
   const turn = ++latest;
-  const state = await request<Session>('session').then(
+  const state = await request('GET session').then(
     (session): SessionState => ({ session, destination: destinationFor(session), failure: undefined }),
     (error: Error): SessionState => ({ failure: error.message }),
   );

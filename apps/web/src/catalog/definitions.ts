@@ -52,8 +52,10 @@ const underWay = new Set<KindSummary>();
 function fetchDefinition(source: FetchedSource, summary: KindSummary): Promise<KindDefinition | undefined> {
   const query = { apiVersion: apiVersionOf(summary), kind: summary.kind };
   if (source === 'added') return readAddedDefinition(summary, summary.origin);
-  if (source === 'flag') return request('definition', { query });
-  return request('cluster/definition', { query: { ...query, context: useSession.getState().destination?.context } });
+  if (source === 'flag') return request('GET definition', { query });
+  return request('GET cluster/definition', {
+    query: { ...query, context: useSession.getState().destination?.context },
+  });
 }
 
 async function load(source: FetchedSource, summary: KindSummary): Promise<void> {

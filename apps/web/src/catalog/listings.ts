@@ -31,9 +31,12 @@ function listingOf(kinds: readonly KindSummary[]): Listing {
 }
 
 /** A failure keeps the kinds that were known, so that an open form does not lose its schema. */
-async function fetchListing(source: FetchedSource, route: string, context?: string): Promise<Listing> {
+async function fetchListing(
+  source: FetchedSource,
+  answer: Promise<KindList & Partial<ClusterKinds>>,
+): Promise<Listing> {
   try {
-    const { kinds, failures = [] } = await request<KindList & Partial<ClusterKinds>>(route, { query: { context } });
+    const { kinds, failures = [] } = await answer;
     const silent = failures.map(({ apiVersion }) => apiVersion).join(', ');
     return { ...listingOf(kinds), ...(silent && { silentGroups: silent }) };
   } catch (error) {
@@ -46,12 +49,12 @@ export async function refreshClusterKinds(): Promise<void> {
   const context = useSession.getState().destination?.context;
   if (context === undefined) return;
   useListings.setState(({ cluster }) => ({ cluster: { ...cluster, loading: true } }));
-  const cluster = await fetchListing('cluster', 'cluster/kinds', context);
+  const cluster = await fetchListing('cluster', request('GET cluster/kinds', { query: { context } }));
   if (context === useSession.getState().destination?.context) useListings.setState({ cluster });
 }
 
 export function keepListingsCurrent(): void {
-  fetchListing('flag', 'kinds').then((flag) => useListings.setState({ flag }));
+  fetchListing('flag', request('GET kinds')).then((flag) => useListings.setState({ flag }));
   useAddedCrds.subscribe(({ entries }) => useListings.setState({ added: listingOf(entries.flatMap((e) => e.kinds)) }));
   useSession.subscribe(({ session, destination }, before) => {
     if (destination?.context !== before.destination?.context) useListings.setState({ cluster: EMPTY });

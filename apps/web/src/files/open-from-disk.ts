@@ -32,9 +32,7 @@ async function readDisk({ quietly = false } = {}): Promise<void> {
   const { session } = useSession.getState();
   if (!session?.authorized) return;
   const before = new Map(useWorkspace.getState().files.map((file) => [file.id, file.disk]));
-  const listing = session.hasFiles
-    ? request<FileList>('files')
-    : Promise.resolve({ files: [], skipped: [], roots: [] });
+  const listing = session.hasFiles ? request('GET files') : Promise.resolve({ files: [], skipped: [], roots: [] });
   if (quietly) return takeList(await listing, before);
   await openWithProgress('Opening the files on disk…', listing, (list) => takeList(list, before));
 }

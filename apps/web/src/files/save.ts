@@ -1,4 +1,3 @@
-import type { FileList, SavedFile, SaveRequest } from '@formwork/api/contract/files';
 import { ApiError, request } from '../api/request.ts';
 import { refuseIncomplete } from '../export/refuse-incomplete.ts';
 import { openDialog } from '../ui/dialogs.ts';
@@ -12,9 +11,8 @@ import { originOf, useDiskRoots } from './open-from-disk.ts';
 export async function writeFile(file: WorkspaceFile, path: string, version: string | null): Promise<void> {
   refuseIncomplete(file, file.documents);
   const { text } = file.parsed;
-  const saved = await request<SavedFile>('files', {
-    method: 'PUT',
-    body: { path, text, version } satisfies SaveRequest,
+  const saved = await request('PUT files', {
+    body: { path, text, version },
   });
   setFileOrigin(file.id, { disk: { path: saved.path, version: saved.version, savedText: text } });
   if (version === null) renameFile(file.id, saved.name);
@@ -61,7 +59,7 @@ export async function saveAll(): Promise<void> {
 /** One undo step, so the edits that it drops can be had back. */
 export async function reloadFromDisk(fileId: string, keepCopy = false): Promise<void> {
   try {
-    const { files } = await request<FileList>('files');
+    const { files } = await request('GET files');
     const file = getFile(fileId);
     const onDisk = files.find(({ path }) => path === file?.disk?.path);
     if (!file || !onDisk) throw new Error('It is no longer on disk.');

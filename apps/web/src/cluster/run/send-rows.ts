@@ -1,6 +1,5 @@
 import type { ApplyDocument, ApplyEvent, ApplyRequest } from '@formwork/api/contract/apply';
-import { send } from '../../api/request.ts';
-import { readLines } from '../read-lines.ts';
+import { requestStream } from '../../api/request.ts';
 import { receiptsFor } from '../receipts.ts';
 import type { Mode, Row, Run } from './store.ts';
 
@@ -12,7 +11,7 @@ export async function sendRows(
   { signal, reveal }: { signal?: AbortSignal; reveal?: boolean },
 ): Promise<AsyncIterable<ApplyEvent[]>> {
   const body: ApplyRequest = { ...destination, attempt, reveal, documents: rows.map(toDocument) };
-  return readLines<ApplyEvent>(await send(`cluster/${mode}`, { body, signal }));
+  return requestStream(`POST cluster/${mode}`, { body, signal });
 }
 
 function toDocument({ id, sent, draftKey, fileId, confirmation, answers }: Row): ApplyDocument {

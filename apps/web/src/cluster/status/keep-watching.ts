@@ -1,8 +1,7 @@
 import type { WatchEvent, WatchRequest } from '@formwork/api/contract/apply';
-import { ApiError, send } from '../../api/request.ts';
+import { ApiError, requestStream } from '../../api/request.ts';
 import { useSession } from '../../api/session.ts';
 import { useWorkspace } from '../../workspace/store.ts';
-import { readLines } from '../read-lines.ts';
 import { draftKeyOf, seenFile, useKnownObjects } from '../receipts.ts';
 import { type LiveFacts, type LiveStatus, useLiveStatus } from './store.ts';
 import { summarizeStatus } from './summarize-status.ts';
@@ -75,7 +74,7 @@ async function follow(body: WatchRequest, signal: AbortSignal): Promise<void> {
     const started = Date.now();
     let problem = 'The connection to the Formwork server broke.';
     try {
-      for await (const events of readLines<WatchEvent>(await send('cluster/watch', { body, signal })))
+      for await (const events of await requestStream('POST cluster/watch', { body, signal }))
         if (!signal.aborted) take(events);
     } catch (error) {
       if (error instanceof ApiError) problem = error.message;

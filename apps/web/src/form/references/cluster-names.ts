@@ -8,9 +8,11 @@ const NONE: readonly string[] = [];
 async function fetchNames(target: ReferenceTarget, name: string | undefined): Promise<readonly string[]> {
   const where = useSession.getState().destination;
   if (!where) return NONE;
-  const query = { context: where.context, kind: target.kind, namespace: target.namespace ?? where.namespace };
+  const { kind } = target;
+  const query = { context: where.context, kind, namespace: target.namespace ?? where.namespace };
   const { keyList, objectList, readClusterList } = await import('../../api/cluster-lists.ts');
-  if (name !== undefined) return readClusterList(keyList({ ...query, name }));
+  if (name !== undefined)
+    return kind === 'Secret' || kind === 'ConfigMap' ? readClusterList(keyList({ ...query, kind, name })) : NONE;
   const objects = await readClusterList(objectList({ ...query, apiVersion: apiVersionOf(target) }));
   return objects.map((object) => object.name);
 }
