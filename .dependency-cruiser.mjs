@@ -35,7 +35,7 @@ export default {
       circular: true,
       viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] },
     }),
-    rule('no-missing-imports', '^(apps|packages)/', { couldNotResolve: true }),
+    rule('no-missing-imports', '^(apps|packages)/', { couldNotResolve: true, pathNot: '^virtual:' }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

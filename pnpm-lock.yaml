@@ -4,6 +4,10 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  '@kubernetes-models/base': '-'
+  '@kubernetes-models/validate': '-'
+
 patchedDependencies:
   js-yaml@5.6.1:
     hash: 27f4613e5632600ddd28de2deaba10d638309528c1343a20f520bb3a91ebdc5f
@@ -16,6 +20,9 @@ importers:
       '@biomejs/biome':
         specifier: ~2.6.11
         version: 2.6.11
+      '@kubernetes-models/apimachinery':
+        specifier: 3.0.2
+        version: 3.0.2
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
@@ -31,6 +38,9 @@ importers:
       knip:
         specifier: 6.56.0
         version: 6.56.0
+      kubernetes-models:
+        specifier: 5.1.0
+        version: 5.1.0
       typescript:
         specifier: 6.0.3
         version: 6.0.3
@@ -488,6 +498,10 @@ packages:
 
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
+
+  '@kubernetes-models/apimachinery@3.0.2':
+    resolution: {integrity: sha512-6Vbzr/tinxPBGGdfYjXiV9WPj8PEhyiqGJiWhXrsihK7h6glPj4HKUxZ0YwYXH/5uucm/NVef/xY3vZ4Crj1Fg==}
+    engines: {node: '>=22'}
 
   '@lukeed/ms@2.0.2':
     resolution: {integrity: sha512-9I2Zn6+NJLfaGoz9jN3lpwDgAYvfGeNYdbAIjJOqzs4Tpc+VU3Jqq4IofSUBKajiDS8k9fZIg18/z13mpk1bsA==}
@@ -1567,6 +1581,10 @@ packages:
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
 
+  kubernetes-models@5.1.0:
+    resolution: {integrity: sha512-ym4Kiyr8BzGIWj4f853ytVYES1B8C1BdONRP5zodItPD1o//OEKuTwC5nFV3ZJtFGeMqOFbIYkpunSVXSlHS8g==}
+    engines: {node: '>=22'}
+
   light-my-request@6.8.4:
     resolution: {integrity: sha512-As7TK6TLedSWqXyRhISJw2BHXYFsxI7CzmuX2nyJYsh3S7GRoVg/zXpAMbl4SY3Masq8wE/Y0n7a5SSpiNqFAQ==}
 
@@ -2509,6 +2527,8 @@ snapshots:
 
   '@jridgewell/sourcemap-codec@1.6.0': {}
 
+  '@kubernetes-models/apimachinery@3.0.2': {}
+
   '@lukeed/ms@2.0.2': {}
 
   '@mantine/core@9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
@@ -3407,6 +3427,10 @@ snapshots:
       yaml: 2.9.1
     transitivePeerDependencies:
       - '@clack/prompts'
+
+  kubernetes-models@5.1.0:
+    dependencies:
+      '@kubernetes-models/apimachinery': 3.0.2
 
   light-my-request@6.8.4:
     dependencies:

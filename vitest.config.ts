@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { kubernetesHelp } from './scripts/lib/kubernetes-help.mjs';
 
 const sources = '{packages,apps}/*/{src,test}/**';
 
 export default defineConfig({
+  plugins: [kubernetesHelp()],
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,

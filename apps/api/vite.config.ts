@@ -1,6 +1,8 @@
 import { defineConfig } from 'vite';
+import { kubernetesHelp } from '../../scripts/lib/kubernetes-help.mjs';
 
 export default defineConfig({
+  plugins: [kubernetesHelp()],
   ssr: { noExternal: true },
   build: {
     ssr: true,

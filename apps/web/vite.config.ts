@@ -1,9 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { kubernetesHelp } from '../../scripts/lib/kubernetes-help.mjs';
 
 export default defineConfig({
-  plugins: [react()],
-  worker: { format: 'es' },
+  plugins: [react(), kubernetesHelp()],
+  worker: { format: 'es', plugins: () => [kubernetesHelp()] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -62,6 +62,10 @@ const core: Pack = {
   title: 'Kubernetes',
   crds: [],
   definitions,
+  lazyKinds: {
+    list: async () => (await import('./schemas/list-kinds.ts')).summaries,
+    load: async (key, { helpText }) => (await import('./schemas/load-definition.ts')).loadDefinition(key, helpText),
+  },
   guides: [
     secret,
     configMap,

@@ -1,5 +1,6 @@
 import { isMap, listAt, mapAt, stringAt, type Value, type ValueMap, valueAt } from '@formwork/document';
 import { type KindDefinition, type KindKey, kindKeyOf } from '../model/kind.ts';
+import type { Schema } from '../model/schema.ts';
 import { CrdError, readSchema } from './read-schema.ts';
 import { firstSentence } from './summarize.ts';
 
@@ -42,6 +43,11 @@ export function definitionsFromOpenApi(
       throw error;
     }
   });
+}
+
+/** The schema of a Go type, from the components of an OpenAPI document. */
+export function nativeSchema(components: ValueMap, name: string): Schema {
+  return readSchema(createResolver(components, true)(name), []);
 }
 
 function nameComponents(components: ValueMap, apiVersion: string): Map<string, string> {

@@ -2,7 +2,7 @@ import type { Path, ValueMap } from '@formwork/document';
 import type { QuickFix, Severity } from './finding.ts';
 import type { RuleId } from './finding-codes.ts';
 import type { Hints } from './hint.ts';
-import type { GroupKind, KindDefinition } from './kind.ts';
+import type { GroupKind, KindDefinition, KindKey, KindSummary } from './kind.ts';
 import type { Resource, ResourceIndex } from './resource.ts';
 import type { Schema } from './schema.ts';
 
@@ -21,6 +21,13 @@ export interface KindGuide extends GroupKind {
   };
 }
 
+/** Kinds whose schemas are too large to load before a document needs them. */
+export interface LazyKinds {
+  list(): Promise<readonly KindSummary[]>;
+  /** The same question gives the same object. Only a form needs help text. */
+  load(key: KindKey, options: { readonly helpText: boolean }): Promise<KindDefinition | undefined>;
+}
+
 /** The light part of a pack, which the form needs before it can paint. */
 export interface Pack {
   readonly name: string;
@@ -29,6 +36,7 @@ export interface Pack {
   readonly crds: readonly ValueMap[];
   /** Kinds that no installed CRD serves: native ones and function inputs. */
   readonly definitions?: readonly KindDefinition[];
+  readonly lazyKinds?: LazyKinds;
   readonly guides: readonly KindGuide[];
 }
 

@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './run.mjs';
+
+const MODULE = 'virtual:kubernetes-help';
+const PACKAGES = ['kubernetes-models', '@kubernetes-models/apimachinery'];
+const INTERFACE = /(?:\/\*\*((?:(?!\*\/).)*)\*\/\n)?export interface .*?\{\n(.*?)^\}/ms;
+const FIELD = /\/\*\*((?:(?!\*\/).)*)\*\/\n\s*"([^"]+)"\??:/gs;
+
+const readStructure = (file) => JSON.parse(readFileSync(join(root, 'packages/packs/src/core/schemas', file), 'utf8'));
+const textOf = (comment) =>
+  comment
+    .replace(/^ *\* ?/gm, '')
+    .replaceAll('\\*', '*')
+    .trim();
+
+/** The comments of one declaration file by field name. The type's own is under the empty name. */
+function commentsIn(file) {
+  const [, own, body = ''] = INTERFACE.exec(readFileSync(file, 'utf8')) ?? [];
+  const fields = [...body.matchAll(FIELD)].map(([, comment, field]) => [field, textOf(comment)]);
+  return Object.fromEntries(own ? [['', textOf(own)], ...fields] : fields);
+}
+
+/** The declaration file of each type, by a name such as `corev1.probe`. */
+function findDeclarations() {
+  const files = new Map();
+  for (const name of PACKAGES) {
+    const folder = join(root, 'node_modules', name);
+    for (const path of readdirSync(folder, { recursive: true })) {
+      const [, group = 'core', version, type] = /(?:([a-z]+)[a-z\d.]*[/\\])?(v\d+)[/\\](\w+)\.d\.ts$/.exec(path) ?? [];
+      if (type) files.set(`${group}${version}.${type}`.toLowerCase(), join(folder, path));
+    }
+  }
+  return files;
+}
+
+/**
+ * A Vite plugin that serves the help text of Kubernetes' own kinds from a published package's type declarations.
+ * The module holds each kind's description, and a lazy import for each API group's fields.
+ */
+export function kubernetesHelp() {
+  let declarations;
+  const helpFor = (type) => {
+    declarations ??= findDeclarations();
+    const file = declarations.get(type.toLowerCase());
+    return file ? commentsIn(file) : {};
+  };
+  return {
+    name: 'kubernetes-help',
+    resolveId: { filter: { id: new RegExp(`^${MODULE}`) }, handler: (id) => `\0${id}` },
+    load: {
+      filter: { id: new RegExp(`^\0${MODULE}`) },
+      handler(id) {
+        const types = Object.keys(readStructure('types.json'));
+        const [, group] = id.split('/');
+        if (group) {
+          const help = types.filter((type) => type.startsWith(`${group}.`)).map((type) => [type, helpFor(type)]);
+          return `export default ${JSON.stringify(Object.fromEntries(help))};`;
+        }
+        const descriptions = readStructure('kinds.json').map(({ type }) => [type, helpFor(type)['']]);
+        const groups = [...new Set(types.map((type) => type.split('.')[0]))];
+        return [
+          `export const kindDescriptions = ${JSON.stringify(Object.fromEntries(descriptions))};`,
+          `export const helpByGroup = {${groups.map((name) => `${name}: () => import('${MODULE}/${name}')`)}};`,
+        ].join('\n');
+      },
+    },
+  };
+}
