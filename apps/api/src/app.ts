@@ -79,7 +79,7 @@ const api: Routes<AppOptions> = async (app, { access, definitions, paths, distFo
     });
   }
   app.get('/openapi.json', { schema: { hide: true } }, async () => app.swagger());
-  await app.register(sessionRoutes, { access, hasFiles: paths.length > 0 });
+  await app.register(sessionRoutes, { access, paths });
   await app.register(kindRoutes, { definitions });
   await app.register(validateRoutes, { definitions, script: `${distFolder}/validate-worker.js` });
 

@@ -1,7 +1,7 @@
 import { ApiError, messageOf } from '../api-error.ts';
 import { Connection } from '../cluster/connection.ts';
 import { bearerToken } from '../cluster/endpoint.ts';
-import type { Access, Caller } from './access.ts';
+import { type Access, type Caller, projectOf } from './access.ts';
 import type { SharedCluster } from './find-shared-cluster.ts';
 
 const UNVERIFIED_BODY_BYTES = 64 * 1024;
@@ -34,10 +34,14 @@ export function sharedAccess({ summary, endpoint }: SharedCluster): Access {
     },
     connect,
     async describe(caller) {
-      if (!bearerOf(caller)) return { authorized: false, contexts: [] };
+      const token = bearerOf(caller);
+      if (!token) return { authorized: false, contexts: [] };
       try {
         await verify(caller);
-        return { authorized: true, contexts: [summary], currentContext: summary.name };
+        const user = await (await connect(caller)).user();
+        // Where the cluster will not name the user, the token stands for them.
+        const project = projectOf(user ? ['user', user] : ['token', token]);
+        return { authorized: true, user, project, contexts: [summary], currentContext: summary.name };
       } catch (error) {
         return { authorized: false, contexts: [], problem: messageOf(error) };
       }

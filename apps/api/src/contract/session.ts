@@ -10,6 +10,14 @@ export const Session = Type.Object({
   mode: Type.Enum(['laptop', 'shared']),
   authorized: Type.Boolean({ description: 'The request carried the launch token, or in shared mode a bearer token.' }),
   hasFiles: Type.Boolean({ description: 'The server was started with paths. False unless authorized.' }),
+  paths: Type.Optional(Type.Array(Type.String(), { description: 'Those paths, absolute. Absent unless authorized.' })),
+  project: Type.Optional(
+    Type.String({
+      description:
+        'Stands for what drafts belong to: the opened paths or, in shared mode, the signed-in user. Absent unless authorized.',
+    }),
+  ),
+  user: Type.Optional(Type.String({ description: 'In shared mode, who the cluster takes the caller for.' })),
   contexts: Type.Array(ContextSummary, { description: 'Empty unless authorized.' }),
   currentContext: Type.Optional(Type.String()),
   problem: Type.Optional(Type.String({ description: 'Why the kubeconfig could not be used.' })),

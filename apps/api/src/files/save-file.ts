@@ -1,14 +1,14 @@
 import { access, constants, lstat, mkdir, open, readFile, realpath, rm } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { LIMITS } from '@formwork/document';
-import writeFileAtomic from 'write-file-atomic';
 import { ApiError, systemCodeOf } from '../api-error.ts';
 import type { SavedFile, SaveRequest } from '../contract/files.ts';
 import { BODY_TOO_LARGE } from '../http/limits.ts';
 import { displayName, isOpened, type OpenedPaths } from './opened-paths.ts';
+import { replaceAtomically } from './replace-atomically.ts';
 import { versionOf } from './version-of.ts';
 
-/** Writes UTF-8 through a temporary file, so that a crash leaves the old text or the new. Mode and owner stay. */
+/** Writes UTF-8, inside the opened paths only, and never over a version that the caller has not read. */
 export async function saveFile(opened: OpenedPaths, { path, text, version }: SaveRequest): Promise<SavedFile> {
   if (!isAbsolute(path) || path.includes('\0')) throw new ApiError('bad-request', 'The path must be absolute.');
   const bytes = Buffer.from(text);
@@ -51,7 +51,7 @@ async function create(path: string, name: string, bytes: Buffer): Promise<void> 
       : error;
   });
   await claim.close();
-  await writeFileAtomic(path, bytes).catch(async (error: unknown) => {
+  await replaceAtomically(path, bytes).catch(async (error: unknown) => {
     await rm(path);
     throw error;
   });
@@ -60,10 +60,13 @@ async function create(path: string, name: string, bytes: Buffer): Promise<void> 
 async function replace(path: string, name: string, bytes: Buffer, version: string): Promise<void> {
   const stats = await lstat(path).catch(() => undefined);
   if (!stats?.isFile()) throw new ApiError('conflict', `${name} was removed from the disk since it was opened.`);
-  if (stats.size > LIMITS.fileBytes || versionOf(await readFile(path)) !== version) {
+  const onDisk = stats.size > LIMITS.fileBytes ? undefined : await readFile(path);
+  // The same save twice, as from two tabs, is no conflict.
+  if (onDisk?.equals(bytes)) return;
+  if (!onDisk || versionOf(onDisk) !== version) {
     throw new ApiError('conflict', `${name} has changed on disk since it was opened, so it was not overwritten.`);
   }
   // A rename would go through even for a read-only file.
   await access(path, constants.W_OK);
-  await writeFileAtomic(path, bytes);
+  await replaceAtomically(path, bytes);
 }

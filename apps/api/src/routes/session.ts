@@ -1,15 +1,21 @@
-import type { Access } from '../access/access.ts';
+import { type Access, projectOf } from '../access/access.ts';
 import { Session } from '../contract/session.ts';
+import { openPaths } from '../files/opened-paths.ts';
 import type { Routes } from '../http/routes.ts';
 import { version } from '../version.ts';
 
-export const sessionRoutes: Routes<{ access: Access; hasFiles: boolean }> = async (app, { access, hasFiles }) => {
+export const sessionRoutes: Routes<{ access: Access; paths: readonly string[] }> = async (app, options) => {
+  const { access } = options;
+  const { files, folders } = await openPaths(options.paths);
+  const paths = [...files, ...folders].sort();
   app.get(
     '/session',
     { schema: { summary: 'Describe the server and what the caller may reach', response: { 200: Session } } },
     async (request) => {
       const caller = await access.describe(request);
-      return { version, mode: access.mode, hasFiles: hasFiles && caller.authorized, ...caller };
+      const opened = caller.authorized && { hasFiles: paths.length > 0, paths, project: projectOf(paths) };
+      // A shared server opens no paths, and names a project for each user.
+      return { version, mode: access.mode, hasFiles: false, ...opened, ...caller };
     },
   );
 };

@@ -191,6 +191,7 @@ test('on two shared replicas, RBAC decides what each of two users reads', async 
     expect((await get('session', alice)).json()).toMatchObject({
       mode: 'shared',
       authorized: true,
+      user: 'alice',
       contexts: [{ name: 'sandbox' }],
     });
     expect((await get('session', 'made-up')).json()).toMatchObject({ authorized: false, contexts: [] });

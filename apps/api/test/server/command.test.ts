@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -140,4 +141,22 @@ describe('POST validate', () => {
     expect((await post(unstatedLength)).error.code).toBe('too-large');
     expect(await post('{"yaml":""}')).toEqual({ documents: [] });
   });
+});
+
+// A limit on file size cuts a write short, as a full disk does.
+test.runIf(process.platform === 'linux')('a save that does not fit leaves the old file and the server', async () => {
+  const repository = folderWith({ 'a.yaml': 'a: 1\n' });
+  const { child, call } = await formwork.serve([repository]);
+  execFileSync('prlimit', [`--pid=${child.pid}`, '--fsize=24576']);
+  const [{ path, version }] = (await (await call('files')).json()).files;
+  const text = `a: ${'x'.repeat(40_000)}\n`;
+  for (const file of [
+    { path, version },
+    { path: join(repository, 'new.yaml'), version: null },
+  ]) {
+    const answer = await call('files', JSON.stringify({ ...file, text }), 'PUT');
+    expect((await answer.json()).error.code).toBe('disk-error');
+  }
+  expect([readdirSync(repository), readFileSync(path, 'utf8')]).toEqual([['a.yaml'], 'a: 1\n']);
+  expect((await call('health')).ok).toBe(true);
 });

@@ -92,6 +92,13 @@ test('of two saves from one version, one wins', async () => {
   expect(answers.map(({ error }) => error?.code).sort()).toEqual(['conflict', undefined]);
 });
 
+test('the same save twice is no conflict', async () => {
+  const { list, save } = await open({ 'a.yaml': 'a: 1\n' });
+  const { version } = (await list()).files[0];
+  const [first, second] = await Promise.all([save('a.yaml', 'x', version), save('a.yaml', 'x', version)]);
+  expect(second).toEqual(first);
+});
+
 test('a new file can go in a new folder of an opened one', async () => {
   const { at, save } = await open({});
   expect(await save('new/a.yaml', 'a: 1\n', null)).toMatchObject({ name: 'new/a.yaml' });

@@ -82,7 +82,8 @@ test('the server has each route of the typed map that the page calls through', a
 
 test('the session tells a caller without the token nothing about clusters or files', async () => {
   const kubeconfig = kubeconfigFile({ server: 'https://me:pw@127.0.0.1:1/fleet/' });
-  const { app, get } = await appForTest({ kubeconfig, paths: [folderWith()] });
+  const paths = [folderWith()];
+  const { app, get } = await appForTest({ kubeconfig, paths });
   const common = { version: expect.stringMatching(/^\d+\.\d+\.\d+/), mode: 'laptop' };
   expect((await app.inject('/api/v1/session')).json()).toEqual({
     ...common,
@@ -94,6 +95,8 @@ test('the session tells a caller without the token nothing about clusters or fil
     ...common,
     authorized: true,
     hasFiles: true,
+    paths,
+    project: expect.any(String),
     contexts: [{ name: 'dev', namespace: 'default', server: 'https://127.0.0.1:1/fleet' }],
     currentContext: 'dev',
   });

@@ -31,8 +31,8 @@ export async function buildCommand() {
     const [, origin, token = ''] = /(http:[^\s#]+)\/(?:#token=(\S+))?/.exec(running.output.stdout) ?? [];
     if (!origin) throw new Error(running.output.stderr);
     const headers = { 'x-formwork-token': token, 'content-type': 'application/json' };
-    const call = (route: string, body?: BodyInit) =>
-      fetch(`${origin}/api/v1/${route}`, { headers, ...(body && { method: 'POST', body, duplex: 'half' }) });
+    const call = (route: string, body?: BodyInit, method = 'POST') =>
+      fetch(`${origin}/api/v1/${route}`, { headers, ...(body && { method, body, duplex: 'half' }) });
     return { ...running, origin, call };
   }
 
