@@ -77,6 +77,9 @@ importers:
       '@formwork/packs':
         specifier: workspace:*
         version: link:../../packages/packs
+      '@formwork/repository':
+        specifier: workspace:*
+        version: link:../../packages/repository
       '@formwork/schemas':
         specifier: workspace:*
         version: link:../../packages/schemas
@@ -128,6 +131,9 @@ importers:
       '@formwork/packs':
         specifier: workspace:*
         version: link:../../packages/packs
+      '@formwork/repository':
+        specifier: workspace:*
+        version: link:../../packages/repository
       '@formwork/schemas':
         specifier: workspace:*
         version: link:../../packages/schemas
@@ -270,6 +276,15 @@ importers:
       re2js:
         specifier: ~2.10.0
         version: 2.10.0
+
+  packages/repository:
+    dependencies:
+      '@formwork/document':
+        specifier: workspace:*
+        version: link:../document
+      '@formwork/schemas':
+        specifier: workspace:*
+        version: link:../schemas
 
   packages/schemas:
     dependencies:

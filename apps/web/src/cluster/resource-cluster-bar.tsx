@@ -3,18 +3,19 @@ import { CloudUpload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSession } from '../api/session.ts';
 import { useCatalog } from '../catalog/definitions.ts';
-import { useWorkspace } from '../workspace/store.ts';
+import { roleOfDocument } from '../workspace/roles.ts';
+import { getFile, useWorkspace } from '../workspace/store.ts';
 import { requestRun } from './run/store.ts';
-import { whySkipped } from './run/why-skipped.ts';
 
 export function ResourceClusterBar({ documentId }: { documentId: string }): ReactElement | undefined {
   const connected = useSession(({ destination }) => destination !== undefined);
   const catalog = useCatalog((state) => state.catalog);
   const applicable = useWorkspace(({ documents }) => {
     const document = documents.get(documentId);
-    return document !== undefined && whySkipped(document, catalog) === undefined;
+    const file = connected ? getFile(document?.fileId) : undefined;
+    return document && file && roleOfDocument(file, document, catalog) === 'manifest';
   });
-  if (!connected || !applicable) return undefined;
+  if (!applicable) return undefined;
   return (
     <Button
       variant="default"

@@ -1,21 +1,16 @@
 import { documentText, toJson, toYaml } from '@formwork/document';
+import { useCatalog } from '../catalog/definitions.ts';
 import type { WorkspaceDocument, WorkspaceFile } from '../workspace/file.ts';
+import { roleOfDocument } from '../workspace/roles.ts';
 import { refuseIncomplete } from './refuse-incomplete.ts';
 
 function isJson({ parsed }: WorkspaceFile): boolean {
   return /^\s*[{[]\s*"/.test(parsed.text);
 }
 
-export const KUSTOMIZE_GROUP = 'kustomize.config.k8s.io';
-
 /** A chart's template is no YAML until Helm renders it. One that has parsed before is an object being typed in. */
 export function isHelmTemplate({ content, identity }: WorkspaceDocument): boolean {
   return identity === undefined && content.problems.some(({ code }) => code === 'helm-template');
-}
-
-/** kustomize's own files steer a build; no cluster takes them. */
-export function isManifest({ identity, broken }: WorkspaceDocument): boolean {
-  return broken || (identity !== undefined && identity.group !== KUSTOMIZE_GROUP);
 }
 
 export function refuseBroken(file: WorkspaceFile): void {
@@ -35,22 +30,23 @@ export function yamlOf(file: WorkspaceFile, documents: readonly WorkspaceDocumen
   return joinYaml(documents.map(({ index }) => documentText(file.parsed, index)));
 }
 
-export function chosenParts(
-  files: readonly WorkspaceFile[],
-  keep: (document: WorkspaceDocument) => boolean,
-): [WorkspaceFile, WorkspaceDocument[]][] {
-  const parts = files.map((file): [WorkspaceFile, WorkspaceDocument[]] => [file, file.documents.filter(keep)]);
+export function chosenParts(files: readonly WorkspaceFile[]): [WorkspaceFile, WorkspaceDocument[]][] {
+  const { catalog } = useCatalog.getState();
+  const parts = files.map((file): [WorkspaceFile, WorkspaceDocument[]] => [
+    file,
+    file.documents.filter((document) => roleOfDocument(file, document, catalog) === 'manifest'),
+  ]);
   if (!parts.some(([, documents]) => documents.length > 0)) throw new Error('No open file holds a Kubernetes object.');
   return parts.filter(([, documents]) => documents.length > 0);
 }
 
 export function bundleAsYaml(files: readonly WorkspaceFile[]): string {
-  return joinYaml(chosenParts(files, isManifest).map(([file, documents]) => yamlOf(file, documents)));
+  return joinYaml(chosenParts(files).map(([file, documents]) => yamlOf(file, documents)));
 }
 
 /** One object as itself, several as a `List`. */
 export function bundleAsJson(files: readonly WorkspaceFile[]): string {
-  const items = chosenParts(files, isManifest).flatMap(([file, documents]) => {
+  const items = chosenParts(files).flatMap(([file, documents]) => {
     refuseBroken(file);
     refuseIncomplete(file, documents);
     return documents.map(({ value }) => value ?? null);

@@ -1,4 +1,3 @@
-import { useCatalog } from '../catalog/definitions.ts';
 import { notify, notifyFailure } from '../ui/notices.ts';
 import type { WorkspaceFile } from '../workspace/file.ts';
 import { fileNameFor, safeNamePart } from '../workspace/names.ts';
@@ -89,8 +88,7 @@ export function downloadJson(): void {
 export function downloadKustomization(): void {
   download(async () => {
     const { bundleAsKustomization } = await import('./kustomization.ts');
-    const { catalog } = useCatalog.getState();
-    return ['resources.zip', bundleAsKustomization(filesToBundle(), (key) => !!catalog.get(key)?.functionInput)];
+    return ['resources.zip', bundleAsKustomization(filesToBundle())];
   });
 }
 

@@ -1,12 +1,8 @@
 import { toYaml } from '@formwork/document';
-import type { KindKey } from '@formwork/schemas';
 import { strToU8, zipSync } from 'fflate';
 import type { WorkspaceDocument, WorkspaceFile } from '../workspace/file.ts';
 import { safeNamePart, unusedName } from '../workspace/names.ts';
-import { chosenParts, isManifest, refuseBroken, yamlOf } from './bundle.ts';
-
-/** Tells the kinds that a cluster takes from function inputs, which only live inside other objects. */
-type IsFunctionInput = (key: KindKey) => boolean;
+import { chosenParts, refuseBroken, yamlOf } from './bundle.ts';
 
 /** kustomize builds nothing from a set with a nameless or a repeated object. */
 function refuseUnbuildable(documents: readonly WorkspaceDocument[]): void {
@@ -19,14 +15,8 @@ function refuseUnbuildable(documents: readonly WorkspaceDocument[]): void {
   }
 }
 
-export function bundleAsKustomization(
-  files: readonly WorkspaceFile[],
-  isFunctionInput: IsFunctionInput,
-): Uint8Array<ArrayBuffer> {
-  const parts = chosenParts(
-    files,
-    (document) => isManifest(document) && !(document.identity && isFunctionInput(document.identity)),
-  );
+export function bundleAsKustomization(files: readonly WorkspaceFile[]): Uint8Array<ArrayBuffer> {
+  const parts = chosenParts(files);
   refuseUnbuildable(parts.flatMap(([, documents]) => documents));
   const taken = new Set(['kustomization.yaml']);
   const entries = parts.map(([file, documents]): [string, Uint8Array] => {

@@ -1,15 +1,16 @@
 import type { LiveBase } from '@formwork/api/contract/apply';
 import { mapAt, parseFile, stringAt, toJson, type Value, withValueAt } from '@formwork/document';
+import { WHY_NOT_APPLIED } from '@formwork/repository';
 import { identify, sameKind } from '@formwork/schemas';
 import { useCatalog } from '../../catalog/definitions.ts';
 import { textOfDocument } from '../../workspace/actions.ts';
 import type { WorkspaceDocument, WorkspaceFile } from '../../workspace/file.ts';
 import { findPlaceholders } from '../../workspace/placeholders.ts';
+import { roleOfDocument } from '../../workspace/roles.ts';
 import { titleOf, useWorkspace } from '../../workspace/store.ts';
 import { lacksSecretValues, withheldPaths } from '../../workspace/withheld.ts';
 import { draftKeyOf } from '../receipts.ts';
 import type { Objection, Row, Run } from './store.ts';
-import { whySkipped } from './why-skipped.ts';
 
 /** Freezes the workspace's documents, or one of them, for a run. */
 export function collectRows(context: string, only: string | undefined): Pick<Run, 'rows' | 'skipped'> {
@@ -20,9 +21,9 @@ export function collectRows(context: string, only: string | undefined): Pick<Run
     const opened = openedDocument(file);
     for (const document of file.documents.filter(({ id }) => only === undefined || id === only)) {
       const { id, identity, content } = document;
-      const reason = whySkipped(document, catalog);
-      if (reason) {
-        skipped.push({ id, title: titleOf(document), reason });
+      const role = roleOfDocument(file, document, catalog);
+      if (role !== 'manifest') {
+        skipped.push({ id, title: titleOf(document), reason: WHY_NOT_APPLIED[role] });
         continue;
       }
       rows.push({

@@ -1,10 +1,10 @@
 import { isMap, type Value, valueAt } from '@formwork/document';
+import { KUSTOMIZE_GROUP } from '@formwork/repository';
 import type { KindDefinition, KindKey, Schema } from '@formwork/schemas';
 import { identify, mayHaveCrd } from '@formwork/schemas';
 import { type Field, guideFor, rootField } from '@formwork/schemas/fields';
 import type { ReactElement } from 'react';
 import { getPacks } from '../../catalog/packs.ts';
-import { KUSTOMIZE_GROUP } from '../../export/bundle.ts';
 import { openDialog } from '../../ui/dialogs.ts';
 import classes from '../form.module.css';
 import { LinkButton } from '../inputs/buttons.tsx';

@@ -1,0 +1,18 @@
+import { type Layout, type Role, readLayout, roleOf } from '@formwork/repository';
+import type { Catalog } from '@formwork/schemas';
+import type { WorkspaceDocument, WorkspaceFile } from './file.ts';
+import { useWorkspace } from './store.ts';
+
+let known: { readonly files: readonly WorkspaceFile[]; readonly layout: Layout } | undefined;
+
+/** What the open files say of each other. Read when asked for, not on each keystroke. */
+export function currentLayout(): Layout {
+  const { files } = useWorkspace.getState();
+  if (known?.files !== files) known = { files, layout: readLayout(files, known?.layout) };
+  return known.layout;
+}
+
+/** Without the catalog, a function input is taken for a manifest or for something else. */
+export function roleOfDocument(file: WorkspaceFile, { index, value }: WorkspaceDocument, catalog?: Catalog): Role {
+  return roleOf(file, index, { layout: currentLayout(), catalog, lastValue: value });
+}

@@ -1,0 +1,3 @@
+// The light entry point: the page loads it before its first form.
+export { KUSTOMIZE_GROUP, type Layout, type RepositoryFile, readLayout } from './layout.ts';
+export { type Role, roleOf, WHY_NOT_APPLIED } from './role.ts';

@@ -1,0 +1,99 @@
+import { isList, isMap, listAt, stringAt, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { type Catalog, identify } from '@formwork/schemas';
+import { foldersAbove } from './file-paths.ts';
+import { isKustomizationFile, KUSTOMIZE_GROUP, type Layout, type RepositoryFile } from './layout.ts';
+
+/** What a document is. Only a manifest is ever sent to a cluster. */
+export type Role =
+  'manifest' | 'patch' | 'kustomization' | 'chart' | 'encrypted' | 'function-input' | 'kubeconfig' | 'other';
+
+export interface Surroundings {
+  /** Without it, a patch or a chart's file is known only where its own text gives it away. */
+  readonly layout?: Layout;
+  /** Without it, a function input is not known. */
+  readonly catalog?: Catalog;
+  /** What the document held before its text broke. */
+  readonly lastValue?: Value;
+}
+
+/** What only lacks a part of an object, or does not parse but reads like one, is a manifest, so that its fault shows. */
+export function roleOf(file: RepositoryFile, index: number, { layout, catalog, lastValue }: Surroundings = {}): Role {
+  const document = file.parsed.documents[index];
+  const value = document?.content.value ?? lastValue;
+  const broken = value === undefined;
+  const own = broken ? roleOfText(file.parsed.text.slice(document?.start, document?.end)) : roleOfValue(value, catalog);
+  if (own === 'kubeconfig' || own === 'encrypted') return own;
+  if (isKustomizationFile(file)) return 'kustomization';
+  const use = layout?.uses.get(file.name);
+  if (use === 'patch') return 'patch';
+  if (use === 'resource') return broken ? 'manifest' : own;
+  if (use) return 'other';
+  if (layout && chartOf(file.name, layout) !== undefined) return 'chart';
+  return broken && document?.content.problems[0]?.code === 'helm-template' && own === 'manifest' ? 'chart' : own;
+}
+
+const CHART_FILE = /^(Chart\.yaml|[^/]*values[^/]*|(templates|ci|files|tests)\/.*)$/;
+
+/** The folder of the chart that a file is part of. A chart's `crds` are ordinary manifests. */
+export function chartOf(name: string, { charts }: Layout): string | undefined {
+  if (charts.size === 0) return undefined;
+  return foldersAbove(name).find(
+    (folder) => charts.has(folder) && CHART_FILE.test(name.slice(folder ? folder.length + 1 : 0)),
+  );
+}
+
+/** The groups of tools whose own files borrow the shape of an object. */
+const TOOL_GROUP =
+  /^(skaffold|(kind\.x-k8s|(kubeadm|audit|(kubelet|kubeproxy|kubescheduler|apiserver)\.config)\.k8s|k3d|eksctl|(\w+\.)?backstage|(cli|chainsaw)\.kyverno)\.io|(kpt|kuttl|ctlptl)\.dev|viaduct\.ai)$/;
+
+export function roleOfValue(value: Value, catalog?: Catalog): Role {
+  if (isList(value) && value.length > 0) {
+    if (value.every((item) => stringAt(item, ['op']) && stringAt(item, ['path']))) return 'patch';
+    return value.every((item) => identify(item) && valueAt(item, ['metadata'])) ? 'manifest' : 'other';
+  }
+  if (typeof value === 'string') return /\bapiVersion"?:/.test(value) && /\bkind"?:/.test(value) ? 'manifest' : 'other';
+  if (!isMap(value)) return 'other';
+  if (isKubeconfig(value)) return 'kubeconfig';
+  if (stringAt(value, ['sops', 'mac']) !== undefined) return 'encrypted';
+  const { apiVersion, kind, metadata, spec } = value;
+  const identity = identify(value);
+  if (identity?.group === KUSTOMIZE_GROUP || (kind === 'Kustomization' && !apiVersion && !spec)) return 'kustomization';
+  if (!identity) {
+    const typed = Object.keys(value).some((key) => /^(apiVersion|kind)$/i.test(key));
+    return typed && (isMap(metadata) || (typeof kind === 'string' && isMap(spec))) ? 'manifest' : 'other';
+  }
+  const definition = catalog?.get(identity);
+  if (definition?.functionInput) return 'function-input';
+  const isLocal = stringAt(metadata, ['annotations', 'config.kubernetes.io/local-config']) === 'true';
+  if (isLocal || apiVersion === 'builtin' || TOOL_GROUP.test(identity.group)) return 'other';
+  if (value.$patch !== undefined) return 'patch';
+  const named = Object.keys(value).some((key) => /^(meta|spec$|data$|stringData$)/i.test(key));
+  return named || definition ? 'manifest' : 'other';
+}
+
+/** kubectl asks for no `apiVersion` or `kind` in one. */
+function isKubeconfig(value: ValueMap): boolean {
+  if (value.kind === 'Config' && (value.apiVersion ?? 'v1') === 'v1') return true;
+  const lists = (entry: string): boolean => listAt(value, [`${entry}s`]).some((item) => isMap(valueAt(item, [entry])));
+  return value.metadata === undefined && (lists('user') || (lists('cluster') && lists('context')));
+}
+
+/** For text that does not parse. UTF-16 with no byte order mark has a NUL beside each letter. */
+function roleOfText(raw: string): Role {
+  const text = raw.replaceAll('\0', '');
+  const has = (key: string): boolean =>
+    new RegExp(`(^\uFEFF?[ \\t]{0,4}|[{,] ?)["']?(${key})["']? *:`, 'im').test(text);
+  if (/^kind: *["']?Config\b/m.test(text) || (/^users:/m.test(text) && /^[ -]+user:/m.test(text))) return 'kubeconfig';
+  return ['apiVersion', 'kind', 'metadata|spec'].filter(has).length > 1 ? 'manifest' : 'other';
+}
+
+/** Why a document of each other role goes to no cluster. */
+export const WHY_NOT_APPLIED: Readonly<Record<Exclude<Role, 'manifest'>, string>> = {
+  patch: 'It is a patch, which is only a part of an object.',
+  kustomization: 'It configures a tool, not a cluster.',
+  chart: 'It is part of a Helm chart, and only what the chart renders goes to a cluster.',
+  encrypted: 'It is encrypted with SOPS.',
+  'function-input': 'It is a function input, which goes inside another resource.',
+  kubeconfig: 'It is a kubeconfig.',
+  other: 'It is not a Kubernetes object.',
+};
