@@ -1,6 +1,6 @@
 import type { LocatedFinding, QuickFix } from '@formwork/schemas';
 import { useFindingsStore } from '../findings/store.ts';
-import { editDocument } from '../workspace/actions.ts';
+import { applyQuickFix } from '../workspace/apply-quick-fix.ts';
 import { getFile } from '../workspace/store.ts';
 import { monaco } from './monaco.ts';
 
@@ -13,7 +13,7 @@ const PAUSE_IN_TYPING_MS = 200;
 const QUICK_FIX_COMMAND = 'formwork.quickFix';
 
 monaco.editor.registerCommand(QUICK_FIX_COMMAND, (_, documentId: string, quickFix: QuickFix) =>
-  editDocument(documentId, quickFix.edits),
+  applyQuickFix(documentId, quickFix),
 );
 
 /** Shows a file's findings as markers, and their quick fixes. Returns the undoing of it. */

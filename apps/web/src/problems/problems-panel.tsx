@@ -6,7 +6,7 @@ import { memo, type ReactElement, useState } from 'react';
 import { MessageText } from '../findings/message-text.tsx';
 import { useFindingsStore } from '../findings/store.ts';
 import { openDialog } from '../ui/dialogs.ts';
-import { editDocument } from '../workspace/actions.ts';
+import { applyQuickFix } from '../workspace/apply-quick-fix.ts';
 import { goToLine } from '../workspace/line-request.ts';
 import { getDocument, titleOf, useWorkspace } from '../workspace/store.ts';
 import { revealField, selectDocument, useView } from '../workspace/view.ts';
@@ -51,7 +51,7 @@ const ProblemRow = memo(function ProblemRow({ documentId, finding }: Problem): R
         <span className={classes.place}>{[title, formatPath(path) || `line ${line}`].join(' · ')}</span>
       </span>
       {quickFix && (
-        <Button variant="default" size="compact-xs" fz="xs" onClick={() => editDocument(documentId, quickFix.edits)}>
+        <Button variant="default" size="compact-xs" fz="xs" onClick={() => applyQuickFix(documentId, quickFix)}>
           {quickFix.title}
         </Button>
       )}

@@ -363,6 +363,7 @@ describe('across objects', () => {
       'an issuer of another namespace',
       [
         acme(`solvers: [{${HTTP}}]`, 'Issuer', { namespace: 'a' }),
+        certificate('dnsNames: [a.com]', { namespace: 'a' }),
         certificate('dnsNames: ["*.a.com"]', { namespace: 'b' }),
       ],
     ],

@@ -53,6 +53,7 @@ const CEL_CODES = {
 
 const REFERENCE_CODES = {
   'missing-target': 'A named object is not in these files.',
+  'near-miss': 'A named object is in these files under another spelling, kind or namespace.',
   'missing-key': 'A named Secret or ConfigMap lacks the key.',
   'duplicate-name': 'Two objects have one kind, namespace and name.',
   'duplicate-definition': 'Two files define one kind.',

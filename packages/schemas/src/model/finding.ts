@@ -1,5 +1,6 @@
-import type { Edit, Path } from '@formwork/document';
+import type { Edit, Path, ValueMap } from '@formwork/document';
 import type { FindingCode } from './finding-codes.ts';
+import type { ReferenceTarget } from './hint.ts';
 
 export type Severity = 'error' | 'warning' | 'info';
 export type FindingSource = 'yaml' | 'schema' | 'cel' | 'operator' | 'reference' | 'cluster';
@@ -8,6 +9,10 @@ export type FindingSource = 'yaml' | 'schema' | 'cel' | 'operator' | 'reference'
 export interface QuickFix {
   readonly title: string;
   readonly edits: readonly Edit[];
+  /** The edits are for this object, rather than for the one that has the finding. */
+  readonly resourceId?: string;
+  /** A new object, which goes after the one that the edits are for. */
+  readonly adds?: ValueMap;
 }
 
 export interface Finding {
@@ -19,6 +24,8 @@ export interface Finding {
   /** What is wrong and what to do. It never holds a Secret value. */
   readonly message: string;
   readonly quickFix?: QuickFix;
+  /** The finding falls away if a cluster has this object. */
+  readonly absent?: { readonly target: ReferenceTarget; readonly name: string };
 }
 
 export interface LocatedFinding extends Finding {

@@ -1,7 +1,7 @@
-import type { Path, Value, ValueMap } from '@formwork/document';
+import type { Edit, Path, Value, ValueMap } from '@formwork/document';
 import type { Severity } from './finding.ts';
 import type { RuleId } from './finding-codes.ts';
-import type { KindKey } from './kind.ts';
+import type { GroupKind, KindKey } from './kind.ts';
 
 export interface ChoiceOption {
   readonly label: string;
@@ -27,16 +27,33 @@ export interface Choice {
   };
 }
 
+/** A kind that a reference may have been meant for, such as ClusterRole for Role. */
+export interface OtherKind extends GroupKind {
+  /** They make the reference ask for this kind. */
+  readonly edits: readonly Edit[];
+  /** Objects of the two kinds often share a name, so only one that nothing names can have been meant. */
+  readonly ifUnused?: boolean;
+}
+
 /** What a name field points at. */
 export interface ReferenceTarget extends KindKey {
   /** Absent for a cluster-scoped target, or where the namespace cannot be told from the object. */
   readonly namespace?: string;
+  /** The sibling field that can name another namespace. */
+  readonly namespaceField?: string;
+  readonly otherKinds?: readonly OtherKind[];
   /** The sibling field that names a key of the target Secret or ConfigMap. */
   readonly keyField?: string;
+  /** A sibling list whose items each have the `keyField`. */
+  readonly keyList?: string;
   /** Keys that the target must hold where `keyField` gives none. */
   readonly keys?: readonly string[];
   /** The operator creates the target, so its absence is no finding. */
   readonly written?: boolean;
+  /** The object does without the target, or without its key. */
+  readonly optional?: boolean;
+  /** Every cluster has the target. */
+  readonly builtIn?: boolean;
 }
 
 export interface ReferenceSite {
@@ -72,7 +89,7 @@ export interface Hint {
   /** The cluster writes this field, so the form does not offer to add it. */
   readonly serverOwned?: boolean;
   readonly control?: ControlHint;
-  /** On a string that names another object. */
+  /** On a string that names another object. On a list or map, it stops the guessing of references below. */
   readonly reference?: (site: ReferenceSite) => ReferenceTarget | undefined;
 }
 

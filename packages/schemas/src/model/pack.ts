@@ -6,11 +6,20 @@ import type { GroupKind, KindDefinition, KindKey, KindSummary } from './kind.ts'
 import type { Resource, ResourceIndex } from './resource.ts';
 import type { Schema } from './schema.ts';
 
+/** An object that an operator makes of another. See `Resource.generated`. */
+export interface GeneratedObject {
+  readonly path: Path;
+  readonly object: ValueMap;
+  readonly keys?: readonly string[];
+}
+
 /** What a pack knows about one kind, in any version and from any source. The guides of one kind are merged. */
 export interface KindGuide extends GroupKind {
   readonly hints: Hints;
   /** For a kind that defines other kinds: the CRDs that an object of it stands for. */
   readonly defines?: (object: ValueMap) => readonly ValueMap[];
+  /** What an operator makes of an object, beyond the targets that its hints mark as `written`. */
+  readonly generates?: (object: ValueMap) => readonly GeneratedObject[];
   /** For a function input: the id under which its schema's findings are reported, with source `operator`. */
   readonly decodeRule?: RuleId;
   /** For a kind that holds keys that others name, such as a Secret. */

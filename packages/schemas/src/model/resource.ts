@@ -1,4 +1,4 @@
-import { isMap, stringAt, type Value, type ValueMap } from '@formwork/document';
+import { isMap, type Path, stringAt, type Value, type ValueMap } from '@formwork/document';
 import { type GroupKind, type KindKey, kindKeyOf } from './kind.ts';
 
 export interface ResourceIdentity extends KindKey {
@@ -11,6 +11,14 @@ export interface Resource extends ResourceIdentity {
   /** Opaque, and unique within the workspace. */
   readonly id: string;
   readonly object: ValueMap;
+  /** Set on an object that is in no file, because an operator makes it of another. */
+  readonly generated?: {
+    readonly by: Resource;
+    /** The field of that object which asks for this one. */
+    readonly path: Path;
+    /** For a kind that holds keys: all of them, where they can be told. */
+    readonly keys?: readonly string[];
+  };
 }
 
 /** The objects of a workspace, indexed so that a look-up does not scan them. */
@@ -31,4 +39,9 @@ export function identify(value: Value | undefined): ResourceIdentity | undefined
     name: stringAt(value, ['metadata', 'name']) || undefined,
     namespace: stringAt(value, ['metadata', 'namespace']) || undefined,
   };
+}
+
+/** The id that the validator gives the object of a document. */
+export function resourceIdAt(fileName: string, index: number): string {
+  return `${fileName}#${index}`;
 }

@@ -5,13 +5,13 @@ import { builtInDefinitions, definitionsFrom } from '../catalog/read-crd.ts';
 import type { DocumentReport, Finding } from '../model/finding.ts';
 import type { KindDefinition } from '../model/kind.ts';
 import type { Pack, Rule } from '../model/pack.ts';
-import { identify, type Resource } from '../model/resource.ts';
+import { identify, type Resource, resourceIdAt } from '../model/resource.ts';
 import { checkDocument, type Entry } from './check-document.ts';
 import { schemaForRules } from './check-object.ts';
 import { locateFindings } from './locate-findings.ts';
 import { indexRules, runRules } from './operator/run-rules.ts';
 import { watchCatalog } from './watch-catalog.ts';
-import { createReferenceCheck } from './workspace/check-references.ts';
+import { checkReferences } from './workspace/check-references.ts';
 import { checkOutranked, createNameCheck } from './workspace/find-clashes.ts';
 
 export interface NamedFile {
@@ -41,7 +41,6 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
   const builtIn = createCatalog(builtInDefinitions(packs));
   const rulesFor = indexRules(rules.filter((rule) => 'check' in rule));
   const workspaceRulesFor = indexRules(rules.filter((rule) => 'checkAcross' in rule));
-  const prepareReferenceCheck = createReferenceCheck(packs);
   const checked = new WeakMap<Content, Checked>();
 
   const definitionsOf = ({ value, fileName }: Entry): KindDefinition[] =>
@@ -63,7 +62,6 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
       const byPath = entries.toSorted((a, b) => Number(a.fileName > b.fileName) - Number(a.fileName < b.fileName));
       const catalog = createCatalog([...byPath.flatMap(definitionsOf), ...definitions, ...builtIn.all()]);
       const workspace = indexResources(entries.flatMap(({ resource }) => resource ?? []));
-      const checkReferences = prepareReferenceCheck(workspace);
       const checkName = createNameCheck(catalog);
 
       const checkAcross = (resource: Resource): Finding[] => {
@@ -72,7 +70,7 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
         const ruled = runRules(workspaceRulesFor(resource), 'reference', (rule, report) =>
           rule.checkAcross({ resource, schema, embedded: false, report }, workspace),
         );
-        return [...ruled, ...checkReferences(resource)];
+        return [...ruled, ...checkReferences(resource, { packs, catalog, workspace })];
       };
 
       const reports: DocumentReport[] = [];
@@ -101,7 +99,8 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
 function entriesOf({ name, parsed }: NamedFile): Entry[] {
   return parsed.documents.map(({ content: { value } }, index) => {
     const identity = identify(value);
-    const resource = identity && isMap(value) ? { ...identity, id: `${name}#${index}`, object: value } : undefined;
+    const resource =
+      identity && isMap(value) ? { ...identity, id: resourceIdAt(name, index), object: value } : undefined;
     return { fileName: name, file: parsed, index, value, resource };
   });
 }

@@ -3,6 +3,7 @@ import type { Finding, QuickFix } from '@formwork/schemas';
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { MessageText } from '../../findings/message-text.tsx';
+import { applyQuickFix } from '../../workspace/apply-quick-fix.ts';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { deprecationOf, mismatchOf } from '../plan/describe-field.ts';
 import { setValue } from '../state/edit-field.ts';
@@ -51,7 +52,12 @@ function flagOf(place: Place): Pick<Finding, 'severity' | 'message'> | undefined
 }
 
 /** The link goes with its finding, so the keyboard moves on to the fixed field. */
-function applyQuickFix({ session, pointer }: Place, { edits }: QuickFix): void {
+function fixFrom({ session, pointer }: Place, quickFix: QuickFix): void {
+  const { edits, resourceId, adds } = quickFix;
+  if ((resourceId || adds) && session.source.documentId) {
+    applyQuickFix(session.source.documentId, quickFix);
+    return;
+  }
   const [first] = edits;
   const kept = first?.op === 'rename' ? [...first.path.slice(0, -1), first.key] : first?.path;
   const path = first?.op === 'remove' ? session.neighbourOf(pointer) : kept;
@@ -74,7 +80,7 @@ function FindingNote({ place, finding }: { place: Place; finding: Finding }): Re
   return (
     <Note severity={severity}>
       <MessageText text={message} />{' '}
-      {quickFix && <LinkButton onClick={() => applyQuickFix(place, quickFix)}>{quickFix.title}</LinkButton>}{' '}
+      {quickFix && <LinkButton onClick={() => fixFrom(place, quickFix)}>{quickFix.title}</LinkButton>}{' '}
       {mayBeEmpty && <LinkButton onClick={() => setValue(place, {})}>Add it empty</LinkButton>}
       {below.length > 0 && (
         <LinkButton onClick={() => place.session.reveal({ path, focus: 'input' })}>

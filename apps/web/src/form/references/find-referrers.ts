@@ -1,10 +1,9 @@
 import { isList, isMap, type Path, toPointer, type Value } from '@formwork/document';
 import type { ReferenceTarget } from '@formwork/schemas';
-import { guideFor, referencesOf, rootField } from '@formwork/schemas/fields';
+import { guideFor, referencesOf, rootField, targetOf } from '@formwork/schemas/fields';
 import { useCatalog } from '../../catalog/definitions.ts';
 import { getPacks } from '../../catalog/packs.ts';
 import { currentResources } from '../../workspace/resources.ts';
-import { targetOf } from './target-of.ts';
 
 export interface Referrer {
   readonly documentId: string;
@@ -22,6 +21,7 @@ function pathsOfText(value: Value, text: string, path: Path = []): Path[] {
 /** The fields of the workspace that point at a document, which is called `name`. */
 export function findReferrers(documentId: string, name: string): Referrer[] {
   const resources = currentResources();
+  const { catalog } = useCatalog.getState();
   const isIt = (target: ReferenceTarget | undefined): boolean =>
     !!target && resources.find(target, name, target.namespace)?.id === documentId;
   return resources.all.flatMap((resource) => {
@@ -29,10 +29,12 @@ export function findReferrers(documentId: string, name: string): Referrer[] {
     if (paths.length === 0) return [];
     // A pack's hints hold with no schema too.
     const hinted = new Map(referencesOf(resource, getPacks()).map(({ path, target }) => [toPointer(path), target]));
-    const schema = useCatalog.getState().catalog.get(resource)?.schema ?? NO_SCHEMA;
+    const schema = catalog.get(resource)?.schema ?? NO_SCHEMA;
     const root = rootField(schema, guideFor(getPacks(), resource));
     return paths
-      .filter((path) => isIt(hinted.get(toPointer(path)) ?? targetOf(root, resource.object, path)))
+      .filter((path) =>
+        isIt(hinted.get(toPointer(path)) ?? targetOf(root, resource.object, path, { catalog, workspace: resources })),
+      )
       .map((path) => ({ documentId: resource.id, path }));
   });
 }

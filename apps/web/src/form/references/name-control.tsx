@@ -1,4 +1,5 @@
 import { valueAt } from '@formwork/document';
+import { mayNameObject } from '@formwork/schemas/fields';
 import { type ReactElement, useState } from 'react';
 import { asOneStep, editDocument } from '../../workspace/actions.ts';
 import { getDocument } from '../../workspace/store.ts';
@@ -55,8 +56,7 @@ export const nameControl: Control = {
   name: 'name',
   rank: RANK.shape,
   layout: 'row',
-  matches: ({ schema, hint }, name) =>
-    schema.type === 'string' && (!!hint.reference || /^name$|(secret|configMap|serviceAccount)Name$/i.test(name)),
+  matches: ({ schema, hint }, name) => schema.type === 'string' && (!!hint.reference || mayNameObject(name)),
   accepts: isScalar,
   Body: (props) => (props.place.pointer === '/metadata/name' ? <OwnName {...props} /> : <ReferenceInput {...props} />),
 };

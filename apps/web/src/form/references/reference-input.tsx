@@ -1,6 +1,6 @@
 import { stringAt } from '@formwork/document';
-import { type ReferenceTarget, type Resource, sameKind } from '@formwork/schemas';
-import { guideFor, referencesOf } from '@formwork/schemas/fields';
+import type { ReferenceTarget, Resource } from '@formwork/schemas';
+import { generatedResources, guideFor } from '@formwork/schemas/fields';
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { getPacks } from '../../catalog/packs.ts';
@@ -21,6 +21,13 @@ import { targetAt } from './target-of.ts';
 function resolve(name: Place): Resource | undefined {
   const target = typeof name.value === 'string' ? targetAt(name) : undefined;
   return target && currentResources().find(target, String(name.value), target.namespace);
+}
+
+/** True for a name that is in no file and is not meant to come from anywhere else. */
+function isAbsent(name: Place): boolean {
+  const target = targetAt(name);
+  if (!target || target.written || target.builtIn || !name.value || resolve(name)) return false;
+  return !generatedResources(currentResources(), getPacks()).find(target, String(name.value), target.namespace);
 }
 
 function keysOf(resource: Resource | undefined): readonly string[] {
@@ -46,13 +53,12 @@ function inWorkspace(target: ReferenceTarget, self: string | undefined): Option[
   const present = resources
     .ofKind(target)
     .flatMap((each) => (each.name && each.id !== self && near(each) ? each.name : []));
-  const written = resources.all.flatMap((resource) =>
-    referencesOf(resource, getPacks())
-      .filter(
-        (each) => resource.id !== self && each.target.written && sameKind(each.target, target) && near(each.target),
-      )
-      .map(({ name }) => ({ value: name, note: `made by ${resource.kind}` })),
-  );
+  const written = generatedResources(resources, getPacks())
+    .ofKind(target)
+    .filter(near)
+    .flatMap(({ name, generated }) =>
+      name && generated && generated.by.id !== self ? { value: name, note: `made by ${generated.by.kind}` } : [],
+    );
   return [...noted(present, 'in your files'), ...written];
 }
 
@@ -63,6 +69,7 @@ export function ReferenceInput(props: ControlProps): ReactElement {
   const value = useValue(place);
   const kind = useWatch(place, () => targetAt(place)?.kind);
   const foundId = useWatch(place, () => resolve(place)?.id);
+  const absent = useWatch(place, () => isAbsent(place));
   const [clusterNames, loadClusterNames] = useClusterNames();
   const target = targetAt(place);
   if (!kind || !target || !documentId) return <TextInput {...props} />;
@@ -74,7 +81,7 @@ export function ReferenceInput(props: ControlProps): ReactElement {
     createTarget(now, name, key ? [key] : (now.keys ?? []), { after: documentId });
     place.session.goTo({ path: place.path, focus: 'input' });
   };
-  const isMissing = name && !foundId && !target.written && !clusterNames.includes(name);
+  const isMissing = absent && !clusterNames.includes(name);
   return (
     <TextInput
       {...props}

@@ -1,63 +1,76 @@
-import type { ValueMap } from '@formwork/document';
-import { indexResources } from '../../catalog/index-resources.ts';
-import { guideFor, type Reference, referencesOf } from '../../fields/index.ts';
-import type { Finding } from '../../model/finding.ts';
-import type { Pack } from '../../model/pack.ts';
-import type { Resource, ResourceIndex } from '../../model/resource.ts';
+import { stringAt, type ValueMap } from '@formwork/document';
+import { guideFor } from '../../catalog/pack-registry.ts';
+import type { Finding, QuickFix } from '../../model/finding.ts';
+import type { Resource } from '../../model/resource.ts';
+import { isTemplated } from '../../references/find-slips.ts';
+import { generatedResources } from '../../references/generated-resources.ts';
+import { keyFieldsOf, type Reference } from '../../references/references-of.ts';
+import { type ReferenceScope, resolveReferences } from '../../references/resolve-references.ts';
 import { closest, quote } from '../wording.ts';
-
-/** Makes the check for absent targets and keys. What it reads from an object is kept while that object lasts. */
-export function createReferenceCheck(
-  packs: readonly Pack[],
-): (workspace: ResourceIndex) => (from: Resource) => Finding[] {
-  const references = perObject((resource) => referencesOf(resource, packs));
-  const keysOf = perObject((target) => {
-    const keys = guideFor(packs, target)?.keys?.of(target.object);
-    return keys && new Set(keys);
-  });
-
-  function missingKeys({ path, name, target, keys }: Reference, found: Resource): Finding[] {
-    const held = keysOf(found);
-    if (!held) return [];
-    return keys
-      .filter((key) => !held.has(key))
-      .map((key) => {
-        const meant = held.size <= MOST_KEYS_TO_COMPARE ? closest(key, [...held]) : undefined;
-        const advice = meant ? `Did you mean ${quote(meant)}?` : 'Add it there, or name another key.';
-        const message = `${target.kind} ${quote(name)} has no key ${quote(key)}. ${advice}`;
-        const place = target.keyField ? [...path.slice(0, -1), target.keyField] : path;
-        return { severity: 'warning', source: 'reference', code: 'missing-key', path: place, message };
-      });
-  }
-
-  return (workspace) => {
-    const written = indexResources(workspace.all.flatMap((writer) => references(writer).flatMap(promisedBy)));
-    return (resource) =>
-      references(resource).flatMap((reference): Finding[] => {
-        const { path, name, target } = reference;
-        if (target.written) return [];
-        const found = workspace.find(target, name, target.namespace);
-        if (found) return missingKeys(reference, found);
-        if (written.find(target, name, target.namespace)) return [];
-        const where = target.namespace ? ` in namespace ${quote(target.namespace)}` : '';
-        const message = `${target.kind} ${quote(name)}${where} is not in these files, so it must exist in the cluster.`;
-        return [{ severity: 'info', source: 'reference', code: 'missing-target', path, message }];
-      });
-  };
-}
+import { createNearMissFinder } from './find-near-miss.ts';
 
 const MOST_KEYS_TO_COMPARE = 100;
 
-/** Stands in for a target that an operator will create, such as the Secret of a certificate. */
-function promisedBy({ name, target }: Reference): Resource[] {
-  return target.written ? [{ ...target, id: '', name, namespace: target.namespace, object: {} }] : [];
+const keysByObject = new WeakMap<ValueMap, ReadonlySet<string>>();
+const nearMissFinders = new WeakMap<readonly Resource[], ReturnType<typeof createNearMissFinder>>();
+
+/** Undefined where they cannot be told, as when an operator adds its own. */
+function keysOf(holder: Resource, { workspace, packs }: ReferenceScope): ReadonlySet<string> | undefined {
+  const { generated, object, name = '', namespace } = holder;
+  if (!generated && generatedResources(workspace, packs).find(holder, name, namespace)) return undefined;
+  const known = keysByObject.get(object);
+  if (known) return known;
+  const listed = generated ? generated.keys : guideFor(packs, holder)?.keys?.of(object);
+  const keys = listed && new Set(listed);
+  if (keys) keysByObject.set(object, keys);
+  return keys;
 }
 
-function perObject<T>(read: (resource: Resource) => T): (resource: Resource) => T {
-  const known = new WeakMap<ValueMap, { readonly result: T }>();
-  return (resource) => {
-    const entry = known.get(resource.object) ?? { result: read(resource) };
-    known.set(resource.object, entry);
-    return entry.result;
-  };
+function checkKeys({ object }: Resource, reference: Reference, holder: Resource, scope: ReferenceScope): Finding[] {
+  const { path, name, target, keys } = reference;
+  const held = keys.length > 0 ? keysOf(holder, scope) : undefined;
+  if (!held) return [];
+  const fields = new Map(keyFieldsOf(object, path, target).map((field) => [stringAt(object, field), field]));
+  const addTo = holder.generated ? undefined : guideFor(scope.packs, holder)?.keys?.field;
+  return keys
+    .filter((key) => !held.has(key) && !isTemplated(key))
+    .map((key) => {
+      const field = fields.get(key) ?? keyFieldsOf(object, path, target)[0];
+      const meant = held.size <= MOST_KEYS_TO_COMPARE ? closest(key, [...held]) : undefined;
+      const other = meant ?? (addTo ? undefined : [...held][0]);
+      let quickFix: QuickFix | undefined;
+      if (field && other) quickFix = { title: `Use ${other}`, edits: [{ op: 'set', path: field, value: other }] };
+      else if (addTo) {
+        const edits = [{ op: 'set', path: [addTo, key], value: '' }] as const;
+        quickFix = { title: `Add ${key} to ${name}`, edits, resourceId: holder.id };
+      }
+      const advice = meant ? `Did you mean ${quote(meant)}?` : 'Add it there, or name another key.';
+      const message = `${target.kind} ${quote(name)} has no key ${quote(key)}. ${advice}`;
+      const finding = { severity: 'warning', source: 'reference', code: 'missing-key', message } as const;
+      return { ...finding, path: field ?? path, ...(quickFix && { quickFix }) };
+    });
+}
+
+function checkAbsent(reference: Reference, scope: ReferenceScope): Finding {
+  const { path, name, target } = reference;
+  const findNearMiss = nearMissFinders.get(scope.workspace.all) ?? createNearMissFinder(scope);
+  nearMissFinders.set(scope.workspace.all, findNearMiss);
+  const shared = { source: 'reference', path, absent: { target, name } } as const;
+  const nearMiss = findNearMiss(reference);
+  if (nearMiss) return { ...shared, severity: 'warning', code: 'near-miss', ...nearMiss };
+  const where = target.namespace ? ` in namespace ${quote(target.namespace)}` : '';
+  const message = `${target.kind} ${quote(name)}${where} is not in these files, so it must exist in the cluster.`;
+  return { ...shared, severity: 'info', code: 'missing-target', message };
+}
+
+/** The findings for the objects and keys that a resource names and its workspace lacks. */
+export function checkReferences(resource: Resource, scope: ReferenceScope): Finding[] {
+  return resolveReferences(resource, scope).flatMap((reference) => {
+    const { name, target, found } = reference;
+    if (target.written || target.optional) return [];
+    if (found) return checkKeys(resource, reference, found, scope);
+    return target.builtIn || isTemplated(name) || isTemplated(target.namespace ?? '')
+      ? []
+      : checkAbsent(reference, scope);
+  });
 }

@@ -1,0 +1,34 @@
+import { toYaml } from '@formwork/document';
+import { type QuickFix, resourceIdAt } from '@formwork/schemas';
+import { notify } from '../ui/notices.ts';
+import { addDocument, asOneStep, editDocument } from './actions.ts';
+import { useWorkspace } from './store.ts';
+import { revealField } from './view.ts';
+
+function documentOf(resourceId: string): string | undefined {
+  return useWorkspace
+    .getState()
+    .files.flatMap(({ name, documents }) =>
+      documents.filter(({ index }) => resourceIdAt(name, index) === resourceId),
+    )[0]?.id;
+}
+
+/** One undo step. A change to another object than the one with the finding is announced, with the way to it. */
+export function applyQuickFix(documentId: string, { title, edits, resourceId, adds }: QuickFix): void {
+  const subject = resourceId ? documentOf(resourceId) : documentId;
+  if (!subject) {
+    notify({ tone: 'error', title: 'That change was not made', message: 'Its object is in no open file.' });
+    return;
+  }
+  const changed = asOneStep(() => {
+    if (edits.length > 0 && !editDocument(subject, edits)) return undefined;
+    return adds ? addDocument(toYaml(adds), { after: subject, select: false }) : subject;
+  });
+  if (!changed || changed === documentId) return;
+  const path = (adds ? undefined : edits[0]?.path) ?? ['metadata', 'name'];
+  notify({
+    tone: 'success',
+    title: `Done: ${title}`,
+    action: { label: 'Show it', run: () => revealField(changed, path) },
+  });
+}

@@ -1,0 +1,3 @@
+export { withClusterAnswer } from './cluster-answer.ts';
+export { createSlipFinder, isSlip, isTemplated } from './find-slips.ts';
+export { type ReferenceScope, type ResolvedReference, resolveReferences } from './resolve-references.ts';
