@@ -95,6 +95,9 @@ importers:
       https-proxy-agent:
         specifier: ^7.0.6
         version: 7.0.6
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       lru-cache:
         specifier: ^10.4.3
         version: 10.4.3
@@ -285,6 +288,12 @@ importers:
       '@formwork/schemas':
         specifier: workspace:*
         version: link:../schemas
+      ajv:
+        specifier: ~8.20.0
+        version: 8.20.0
+      re2js:
+        specifier: ~2.10.0
+        version: 2.10.0
 
   packages/schemas:
     dependencies:
@@ -1489,6 +1498,10 @@ packages:
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
+
+  ignore@7.0.18:
+    resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
+    engines: {node: '>= 4'}
 
   ignore@7.0.5:
     resolution: {integrity: sha512-Hs59xBNfUIunMFgWAbGX5cq6893IbWg4KnrjbYwX3tx0ztorVgTDA6B2sxf8ejHJ4wz8BqGUMYlnzNBer5NvGg==}
@@ -3333,6 +3346,8 @@ snapshots:
   idb@8.0.4: {}
 
   ieee754@1.2.1: {}
+
+  ignore@7.0.18: {}
 
   ignore@7.0.5: {}
 
