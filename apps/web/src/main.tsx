@@ -6,10 +6,9 @@ import { packs } from '@formwork/packs';
 import { createRoot } from 'react-dom/client';
 import { refreshSession } from './api/session.ts';
 import { adoptLaunchToken } from './api/token.ts';
-import { listAddedCrds } from './catalog/added-crds.ts';
-import { keepCatalogCurrent } from './catalog/definitions.ts';
-import { keepListingsCurrent } from './catalog/listings.ts';
+import { keepCatalogCurrent } from './catalog/keep-catalog.ts';
 import { registerPacks } from './catalog/packs.ts';
+import { pageSources } from './catalog/sources.ts';
 import { keepDrafts } from './drafts/keep-drafts.ts';
 import { followDisk } from './files/open-from-disk.ts';
 import { keepValidated } from './findings/keep-validated.ts';
@@ -19,8 +18,7 @@ import { warmUpForm } from './shell/warm-up-form.tsx';
 
 registerPacks(packs);
 adoptLaunchToken(refreshSession);
-keepListingsCurrent();
-keepCatalogCurrent();
+keepCatalogCurrent(pageSources());
 keepValidated();
 bindShortcuts();
 refreshSession();
@@ -29,7 +27,5 @@ keepDrafts().then(() => {
   // A failure costs only speed.
   warmUpForm().catch(() => {});
 });
-// Where storage is refused, the drafts' banner already says so.
-listAddedCrds().catch(() => {});
 
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -37,6 +37,7 @@ export async function discoverGroupVersion(cluster: JsonReader, apiVersion: stri
         kind,
         plural,
         namespaced,
+        shortNames: stringsAt(resource, 'shortNames'),
         verbs: stringsAt(resource, 'verbs'),
         statusSubresource: names.has(`${plural}/status`),
       },
@@ -76,7 +77,8 @@ function fromAggregatedGroup(group: Value): Discovery[] {
       const statusSubresource = listAt(resource, ['subresources']).some(
         (each) => stringAt(each, ['subresource']) === 'status',
       );
-      return plural && kind ? [{ apiVersion, kind, plural, namespaced, verbs, statusSubresource }] : [];
+      const shortNames = stringsAt(resource, 'shortNames');
+      return plural && kind ? [{ apiVersion, kind, plural, namespaced, shortNames, verbs, statusSubresource }] : [];
     });
     return { kinds, failures: [] };
   });

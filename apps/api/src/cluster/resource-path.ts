@@ -6,6 +6,7 @@ export interface ServedKind {
   readonly kind: string;
   readonly plural: string;
   readonly namespaced: boolean;
+  readonly shortNames?: readonly string[];
   readonly verbs: readonly string[];
   readonly statusSubresource: boolean;
 }

@@ -5,8 +5,11 @@ const summaryFields = {
   group: Type.String(),
   version: Type.String(),
   kind: Type.String(),
-  plural: Type.String(),
-  namespaced: Type.Boolean(),
+  plural: Type.Optional(
+    Type.String({ description: 'Absent, as is `namespaced`, only where a JSON schema does not tell.' }),
+  ),
+  namespaced: Type.Optional(Type.Boolean()),
+  shortNames: Type.Optional(Type.Array(Type.String())),
   source: Type.String(),
   origin: Type.String(),
   deprecation: Type.Optional(Type.String()),

@@ -25,10 +25,11 @@ export const clusterKindRoutes: Routes = async (app) => {
       // Metrics cannot be created, and reviews are never stored.
       const designable = kinds.filter(({ verbs }) => verbs.includes('create') && verbs.includes('get'));
       const summaries = designable.map(
-        ({ apiVersion, kind, plural, namespaced }): KindSummary => ({
+        ({ apiVersion, kind, plural, namespaced, shortNames = [] }): KindSummary => ({
           ...kindKeyOf(apiVersion, kind),
           plural,
           namespaced,
+          ...(shortNames.length > 0 && { shortNames }),
           source: 'cluster',
           origin: cluster.context,
         }),

@@ -1,25 +1,41 @@
 import { LIMITS, parseFile, positionAt } from '@formwork/document';
 import { packs } from '@formwork/packs';
-import { crdProblem, definitionsFrom, type GroupKind, type KindDefinition, mayHaveCrd } from '@formwork/schemas';
+import {
+  crdProblem,
+  definitionsFrom,
+  type GroupKind,
+  type KindDefinition,
+  mayHaveCrd,
+  type SchemaSource,
+} from '@formwork/schemas';
 import { printable } from './printable.ts';
 import { type ManifestFile, readManifestPaths } from './read-paths.ts';
 
-/**
- * The kinds defined under the paths of `--crds`. What cannot be used is named on standard error, and stops nothing.
- * Given `wanted`, it may leave out any other kind, and so need not parse most of a large folder.
- */
-export async function loadCrdDefinitions(
-  paths: readonly string[],
-  wanted?: readonly GroupKind[],
-): Promise<KindDefinition[]> {
+/** The kinds defined under the paths of `--crds`. What cannot be used is named on standard error, and stops nothing. */
+export async function loadCrdDefinitions(paths: readonly string[]): Promise<KindDefinition[]> {
+  return (await readCrdFiles(paths)).flatMap(definitionsIn);
+}
+
+/** As `loadCrdDefinitions`, but it parses only what may define a kind that is asked for: little of a large folder. */
+export async function crdSource(paths: readonly string[]): Promise<SchemaSource> {
+  const files = await readCrdFiles(paths);
+  return {
+    name: 'flag',
+    async load(keys) {
+      const mayDefine = createSieve(keys);
+      return files.flatMap(({ name, text }) =>
+        definitionsIn({ name, text: text.length <= LIMITS.fileBytes ? sift(text, mayDefine) : text }),
+      );
+    },
+  };
+}
+
+async function readCrdFiles(paths: readonly string[]): Promise<ManifestFile[]> {
   const files = await readManifestPaths(paths);
   if (paths.length > 0 && files.length === 0) throw new Error(`There is no YAML or JSON file in ${paths.join(', ')}.`);
   if (files.length > 0 && !files.some(({ text }) => text.includes('ResourceDefinition')))
     console.error(printable(`formwork: There is no CRD in ${paths.join(', ')}.`));
-  const mayDefine = wanted && createSieve(wanted);
-  return files.flatMap(({ name, text }) =>
-    definitionsIn({ name, text: mayDefine && text.length <= LIMITS.fileBytes ? sift(text, mayDefine) : text }),
-  );
+  return files;
 }
 
 function definitionsIn({ name, text }: ManifestFile): KindDefinition[] {

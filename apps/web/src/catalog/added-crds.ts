@@ -1,17 +1,31 @@
 import { definitionsFrom, type KindDefinition, type KindKey, kindId } from '@formwork/schemas';
-import { create } from 'zustand';
-import { openDatabase, type StoredCrdEntry } from '../storage/database.ts';
+import { openDatabase } from '../storage/database.ts';
+import { useCatalog } from './definitions.ts';
+import { type PageSource, refreshListing } from './keep-catalog.ts';
 import { getPacks } from './packs.ts';
 import type { ReadDefinitions } from './read-definitions.ts';
 
-/** The CRDs added in the page, which stay in this browser. */
-export const useAddedCrds = create<{ entries: readonly StoredCrdEntry[] }>(() => ({ entries: [] }));
+let otherTabs: BroadcastChannel | undefined;
 
-const tabs = new BroadcastChannel('formwork.added-crds');
-tabs.onmessage = () => listAddedCrds();
+export const addedSource: PageSource = {
+  name: 'added',
+  async list() {
+    const addedCrds = await (await openDatabase()).getAll('crdEntries');
+    useCatalog.setState({ addedCrds });
+    return { kinds: addedCrds.flatMap(({ kinds }) => kinds) };
+  },
+  load: async (keys) => (await Promise.all(keys.map(readDefinitionsOf))).flat(),
+  watch() {
+    otherTabs = new BroadcastChannel('formwork.added-crds');
+    otherTabs.onmessage = () => refreshListing('added');
+    refreshListing('added');
+  },
+};
 
-export async function listAddedCrds(): Promise<void> {
-  useAddedCrds.setState({ entries: await (await openDatabase()).getAll('crdEntries') });
+async function readDefinitionsOf(key: KindKey): Promise<KindDefinition[]> {
+  const entry = useCatalog.getState().addedCrds.find(({ kinds }) => kinds.some((kind) => kindId(kind) === kindId(key)));
+  const body = entry && (await (await openDatabase()).get('crdBodies', entry.name));
+  return definitionsFrom(body, getPacks(), 'added', entry?.kinds[0]?.origin ?? '');
 }
 
 /** Writes `added` over any CRD of the same name, and deletes `removed`. */
@@ -24,13 +38,6 @@ export async function changeAddedCrds(added: ReadDefinitions['found'], removed: 
     ...removed.flatMap((name) => [entries.delete(name), bodies.delete(name)]),
     transaction.done,
   ]);
-  tabs.postMessage(null);
-  await listAddedCrds();
-}
-
-export async function readAddedDefinition(key: KindKey, origin: string): Promise<KindDefinition | undefined> {
-  const isWanted = (kind: KindKey): boolean => kindId(kind) === kindId(key);
-  const entry = useAddedCrds.getState().entries.find(({ kinds }) => kinds.some(isWanted));
-  const body = entry && (await (await openDatabase()).get('crdBodies', entry.name));
-  return definitionsFrom(body, getPacks(), 'added', origin).find(isWanted);
+  otherTabs?.postMessage(null);
+  await refreshListing('added');
 }

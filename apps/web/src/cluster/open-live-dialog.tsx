@@ -2,7 +2,7 @@ import { apiVersionOf, type KindSummary, kindId } from '@formwork/schemas';
 import { Checkbox, Modal, Select, Text } from '@mantine/core';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type Destination, useSession } from '../api/session.ts';
-import { useListings } from '../catalog/listings.ts';
+import { useCatalog } from '../catalog/definitions.ts';
 import { NamespaceInput } from './destination/namespace-input.tsx';
 import { ObjectList } from './open/object-list.tsx';
 import classes from './open/open.module.css';
@@ -32,7 +32,7 @@ function matchingKinds(kinds: ReadonlyMap<string, KindSummary>, search: string):
 }
 
 function ObjectBrowser({ destination, onOpened }: { destination: Destination; onOpened: () => void }): ReactElement {
-  const { kinds, loading, failure } = useListings((listings) => listings.cluster);
+  const { kinds, loading, failure } = useCatalog(({ listings }) => listings.cluster);
   const [chosen, setChosen] = useState<string | null>(null);
   const [search, setSearch] = useState('');
   const [namespace, setNamespace] = useState(destination.namespace);

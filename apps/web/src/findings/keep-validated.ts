@@ -25,7 +25,9 @@ async function validateOnce(): Promise<void> {
   // The worker's script is not fetched until there is something to check.
   if (files.length === 0 && sentTexts.size === 0) return;
   loadDefinitionsFor([...documents.values()].map((document) => document.value));
-  const { fetched, loading } = useCatalog.getState();
+  const { loading } = useCatalog.getState();
+  // The worker loads the built-in schemas itself, without their help text.
+  const fetched = useCatalog.getState().fetched.filter(({ source }) => source !== 'built-in');
   const places = new Map(sentDefinitions.map((definition, place) => [definition, place]));
   const answer = getEngine().validate(
     files.map(({ id, name, parsed: { text }, live }) => ({
@@ -34,7 +36,7 @@ async function validateOnce(): Promise<void> {
       text: sentTexts.get(id) === text ? undefined : text,
       liveText: live?.text,
     })),
-    fetched === sentDefinitions ? undefined : fetched.map((definition) => places.get(definition) ?? definition),
+    fetched.map((definition) => places.get(definition) ?? definition),
   );
   sentTexts = new Map(files.map(({ id, parsed }) => [id, parsed.text]));
   sentDefinitions = fetched;
@@ -81,6 +83,8 @@ async function schedule(): Promise<void> {
 
 export function keepValidated(): void {
   useWorkspace.subscribe(schedule);
-  useCatalog.subscribe(schedule);
+  useCatalog.subscribe(({ fetched, loading }, before) => {
+    if (fetched !== before.fetched || loading !== before.loading) schedule();
+  });
   schedule();
 }

@@ -35,13 +35,11 @@ function liveKey(object: Value | undefined): string {
 /** Gives each file's findings, a list a document; null where that list is what the previous call gave. */
 async function validate(
   files: readonly FileUpdate[],
-  definitionUpdates?: readonly DefinitionUpdate[],
+  definitionUpdates: readonly DefinitionUpdate[],
 ): Promise<(readonly LocatedFinding[] | null)[][]> {
-  if (definitionUpdates) {
-    definitions = definitionUpdates.flatMap((update) =>
-      typeof update === 'number' ? (definitions[update] ?? []) : update,
-    );
-  }
+  definitions = definitionUpdates.flatMap((update) =>
+    typeof update === 'number' ? (definitions[update] ?? []) : update,
+  );
   known = new Map(
     files.map(({ id, name, text, liveText }) => {
       const before = known.get(id);

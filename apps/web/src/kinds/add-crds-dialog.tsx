@@ -1,7 +1,8 @@
 import { ActionIcon, Button, FileButton, Loader, Modal, Textarea } from '@mantine/core';
 import { Trash2, Upload } from 'lucide-react';
 import { type DragEvent, type ReactElement, useRef, useState } from 'react';
-import { changeAddedCrds, useAddedCrds } from '../catalog/added-crds.ts';
+import { changeAddedCrds } from '../catalog/added-crds.ts';
+import { useCatalog } from '../catalog/definitions.ts';
 import { droppedFrom, MANIFEST_ENDINGS, pickedFrom, readPicked } from '../files/read-picked.ts';
 import { getEngine } from '../findings/engine.ts';
 import { openDialog } from '../ui/dialogs.ts';
@@ -18,7 +19,7 @@ interface Outcome {
 }
 
 function AddedList(): ReactElement | null {
-  const entries = useAddedCrds((state) => state.entries);
+  const entries = useCatalog((state) => state.addedCrds);
   const remove = (name: string): Promise<void> =>
     changeAddedCrds([], [name]).catch((error) => notifyFailure('The CRD was not removed', error));
   if (entries.length === 0) return null;

@@ -1,109 +1,75 @@
-import { apiVersionOf, type KindSummary, kindId } from '@formwork/schemas';
-import { Button, Loader, Modal, TextInput } from '@mantine/core';
-import fuzzysort from 'fuzzysort';
+import { apiVersionOf, kindId } from '@formwork/schemas';
+import { Button, Combobox, Loader, Modal, TextInput, useCombobox } from '@mantine/core';
 import { Search } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { useSession } from '../api/session.ts';
-import { builtInOrder } from '../catalog/definitions.ts';
-import { SOURCE_LABELS, useKinds } from '../catalog/kinds.ts';
-import { refreshClusterKinds, useListings } from '../catalog/listings.ts';
+import { useCatalog } from '../catalog/definitions.ts';
+import { refreshListing } from '../catalog/keep-catalog.ts';
+import { sourceLabel, useKinds } from '../catalog/kinds.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import classes from './kinds.module.css';
 import { startResource } from './new-resource.ts';
+import { orderKinds, searchKinds } from './search-kinds.ts';
 
 const MOST_SHOWN = 80;
 
-/** The user's own CRDs, then the kinds that a pack knows, then the rest of the cluster's. */
-function rank(kind: KindSummary): number {
-  if (kind.source !== 'cluster' && kind.source !== 'built-in') return -1;
-  return builtInOrder.get(kindId(kind)) ?? builtInOrder.size;
-}
-
-function byUse(a: KindSummary, b: KindSummary): number {
-  const isPreview = (kind: KindSummary): number => Number(/alpha|beta/.test(kind.version));
-  return (
-    rank(a) - rank(b) || a.group.localeCompare(b.group) || a.kind.localeCompare(b.kind) || isPreview(a) - isPreview(b)
-  );
-}
-
-function search(kinds: readonly KindSummary[], query: string): readonly KindSummary[] {
-  if (!query.trim()) return kinds;
-  const places = new Map(kinds.map((kind, place) => [kind, place]));
-  return [...fuzzysort.go(query, kinds, { keys: ['kind', apiVersionOf], threshold: 0.3, limit: kinds.length })]
-    .sort((a, b) => b.score - a.score || (places.get(a.obj) ?? 0) - (places.get(b.obj) ?? 0))
-    .map(({ obj }) => obj);
+/** Selects the first option whenever other options are shown. It mounts with the dialog's body, as the options do. */
+function SelectFirst({ select }: { select: () => void }): null {
+  useEffect(() => void select(), [select]);
+  return null;
 }
 
 export function KindPicker({ after, onClose }: { after?: string; onClose: () => void }): ReactElement {
   const kinds = useKinds();
-  const cluster = useListings((listings) => listings.cluster);
+  const { cluster, 'built-in': builtIn } = useCatalog((state) => state.listings);
   const connected = useSession((state) => state.destination !== undefined);
+  const combobox = useCombobox({ opened: true });
   const [query, setQuery] = useState('');
-  const [active, setActive] = useState(0);
-  const ordered = useMemo(() => kinds.toSorted(byUse), [kinds]);
-  const matches = useMemo(() => search(ordered, query), [ordered, query]);
+  const ordered = useMemo(() => orderKinds(kinds, builtIn.kinds.keys()), [kinds, builtIn]);
+  const matches = useMemo(() => searchKinds(ordered, query), [ordered, query]);
   const shown = matches.slice(0, MOST_SHOWN);
 
-  useEffect(() => void refreshClusterKinds(), []);
-  useEffect(() => void document.getElementById(`kind-${active}`)?.scrollIntoView({ block: 'nearest' }), [active]);
+  useEffect(() => void refreshListing('cluster'), []);
 
-  const pick = (kind: KindSummary | undefined): void => {
-    if (!kind) return;
+  const pick = (id: string): void => {
+    const kind = shown.find((each) => kindId(each) === id);
     onClose();
-    startResource(kind, after);
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const direction = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
-    if (direction === undefined) return;
-    event.preventDefault();
-    if (direction === 0) pick(shown[active]);
-    else setActive((active + direction + shown.length) % (shown.length || 1));
+    if (kind) startResource(kind, after);
   };
 
   return (
     <Modal opened onClose={onClose} title="Add resource" size={660} returnFocus={false}>
-      <TextInput
-        data-autofocus
-        role="combobox"
-        aria-label="Search kinds"
-        aria-expanded
-        aria-controls="kinds"
-        aria-activedescendant={shown[active] && `kind-${active}`}
-        placeholder="Search by kind or API group"
-        leftSection={<Search size={15} />}
-        rightSection={cluster.loading && <Loader size={14} color="gray" />}
-        value={query}
-        onKeyDown={onKeyDown}
-        onChange={(event) => {
-          setQuery(event.currentTarget.value);
-          setActive(0);
-        }}
-      />
-      <div id="kinds" role="listbox" aria-label="Kinds" className={classes.kinds}>
-        {shown.map((kind, place) => (
-          <button
-            key={kindId(kind)}
-            id={`kind-${place}`}
-            type="button"
-            role="option"
-            tabIndex={-1}
-            aria-selected={place === active}
-            className={classes.kind}
-            onClick={() => pick(kind)}
-          >
-            <strong>{kind.kind}</strong> <span>{apiVersionOf(kind)}</span>{' '}
-            <small title={kind.origin}>
-              {kind.deprecation !== undefined && 'Deprecated · '}
-              {SOURCE_LABELS[kind.source]}
-            </small>
-            {kind.about && <p>{kind.about}</p>}
-          </button>
-        ))}
-      </div>
+      <Combobox store={combobox} onOptionSubmit={pick}>
+        {/* The list is always open, so Escape is left to close the dialog. */}
+        <Combobox.EventsTarget withExpandedAttribute data-mantine-stop-propagation={undefined}>
+          <TextInput
+            data-autofocus
+            aria-label="Search kinds"
+            placeholder="Search by kind, short name or API group"
+            leftSection={<Search size={15} />}
+            rightSection={cluster.loading && <Loader size={14} color="gray" />}
+            value={query}
+            onChange={(event) => setQuery(event.currentTarget.value)}
+          />
+        </Combobox.EventsTarget>
+        <Combobox.Options aria-label="Kinds" className={classes.kinds}>
+          {shown.map((kind) => (
+            <Combobox.Option key={kindId(kind)} value={kindId(kind)} className={classes.kind}>
+              <strong>{kind.kind}</strong> <span>{apiVersionOf(kind)}</span>{' '}
+              <small title={kind.origin}>
+                {kind.deprecation !== undefined && 'Deprecated · '}
+                {sourceLabel(kind)}
+              </small>
+              {kind.about && <p>{kind.about}</p>}
+            </Combobox.Option>
+          ))}
+        </Combobox.Options>
+        <SelectFirst key={shown.map(kindId).join()} select={combobox.selectFirstOption} />
+      </Combobox>
       <p className={classes.note} role="status">
         {matches.length === 0 && 'No kind matches. Add its CRD, or connect to a cluster that serves it. '}
         {matches.length > shown.length && `Type to find the other ${matches.length - shown.length} kinds. `}
-        {cluster.silentGroups && `The cluster did not list the kinds of ${cluster.silentGroups}. `}
+        {!!cluster.unanswered?.length && `The cluster did not list the kinds of ${cluster.unanswered.join(', ')}. `}
         {cluster.failure && `The cluster's kinds could not be read. ${cluster.failure}`}
       </p>
       <div className={classes.footer}>

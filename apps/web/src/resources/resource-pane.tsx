@@ -3,7 +3,7 @@ import { Button, Tabs, Tooltip } from '@mantine/core';
 import { lazy, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useDefinition } from '../catalog/definitions.ts';
-import { SOURCE_LABELS } from '../catalog/kinds.ts';
+import { sourceLabel } from '../catalog/kinds.ts';
 import { ResourceClusterBar } from '../cluster/resource-cluster-bar.tsx';
 import { ResourceStatus } from '../cluster/resource-status.tsx';
 import { ResourceForm } from '../form/resource-form.tsx';
@@ -55,7 +55,7 @@ function SchemaSource({ documentId }: Props): ReactElement | undefined {
   return (
     definition && (
       <Tooltip label={`The schema of ${apiVersionOf(definition)} comes from ${definition.origin}`}>
-        <span className={classes.source}>Schema: {SOURCE_LABELS[definition.source]}</span>
+        <span className={classes.source}>Schema: {sourceLabel(definition)}</span>
       </Tooltip>
     )
   );

@@ -1,4 +1,4 @@
-import { type KindDefinition, type KindKey, type KindSource, kindId } from '../model/kind.ts';
+import { KIND_SOURCES, type KindDefinition, type KindKey, type KindSource, kindId } from '../model/kind.ts';
 
 export interface Catalog {
   get(key: KindKey): KindDefinition | undefined;
@@ -6,8 +6,6 @@ export interface Catalog {
   /** The definition in force for each group, version and kind. */
   all(): KindDefinition[];
 }
-
-const PRECEDENCE: readonly KindSource[] = ['workspace', 'flag', 'cluster', 'added', 'built-in'];
 
 /** The best source wins, then the first given. A function input always wins: its published CRD can be wrong. */
 export function createCatalog(definitions: Iterable<KindDefinition>): Catalog {
@@ -30,6 +28,13 @@ export function createCatalog(definitions: Iterable<KindDefinition>): Catalog {
   };
 }
 
-function rank(definition: KindDefinition): number {
-  return definition.functionInput ? -1 : PRECEDENCE.indexOf(definition.source);
+/** Whether this definition stays in force whatever `source` has. */
+export function outranks(definition: Ranked | undefined, source: KindSource): boolean {
+  return definition !== undefined && rank(definition) < rank({ source });
+}
+
+type Ranked = Pick<KindDefinition, 'source' | 'functionInput'>;
+
+function rank({ source, functionInput }: Ranked): number {
+  return functionInput ? -1 : KIND_SOURCES.indexOf(source);
 }

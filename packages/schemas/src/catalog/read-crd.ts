@@ -18,11 +18,13 @@ function readCrd(crd: ValueMap, source: KindSource, origin: string): KindDefinit
   try {
     if (crd.apiVersion !== `${CRD_KIND.group}/v1`) throw new CrdError(['apiVersion'], `${CRD_KIND.group}/v1`);
     const scope = stringAt(crd, ['spec', 'scope']);
+    const shortNames = listAt(crd, ['spec', 'names', 'shortNames']).filter((name) => typeof name === 'string');
     const common = {
       group: nameAt(crd, ['spec', 'group']),
       kind: nameAt(crd, ['spec', 'names', 'kind']),
       plural: nameAt(crd, ['spec', 'names', 'plural']),
       namespaced: scope === 'Namespaced',
+      ...(shortNames.length > 0 && { shortNames }),
       source,
       origin,
     };

@@ -10,14 +10,17 @@ export interface KindKey extends GroupKind {
   readonly version: string;
 }
 
-/** Where a definition came from, in order of precedence. */
-export type KindSource = 'workspace' | 'flag' | 'cluster' | 'added' | 'built-in';
+/** Where a definition can come from, in order of precedence. */
+export const KIND_SOURCES = ['workspace', 'flag', 'cluster', 'added', 'folder', 'built-in', 'remote'] as const;
+export type KindSource = (typeof KIND_SOURCES)[number];
 
 export interface KindSummary extends KindKey {
-  readonly plural: string;
-  readonly namespaced: boolean;
+  /** Absent, as is `namespaced`, when the kind is known only by a JSON schema that does not tell. */
+  readonly plural?: string;
+  readonly namespaced?: boolean;
+  readonly shortNames?: readonly string[];
   readonly source: KindSource;
-  /** The file, context or pack that gave it. */
+  /** The file, context, pack or host that gave it. */
   readonly origin: string;
   /** Set when this version is deprecated. */
   readonly deprecation?: string;

@@ -1,7 +1,9 @@
 import { type Content, equal, isMap, type ParsedFile, stringAt, type ValueMap } from '@formwork/document';
 import { type Catalog, createCatalog } from '../catalog/create-catalog.ts';
 import { indexResources } from '../catalog/index-resources.ts';
-import { builtInDefinitions, definitionsFrom } from '../catalog/read-crd.ts';
+import { kindsIn } from '../catalog/kinds-in.ts';
+import { definitionsFrom } from '../catalog/read-crd.ts';
+import { builtInSource, loadDefinitions, type SchemaSource } from '../catalog/schema-source.ts';
 import type { DocumentReport, Finding } from '../model/finding.ts';
 import type { KindDefinition } from '../model/kind.ts';
 import type { Pack, Rule } from '../model/pack.ts';
@@ -21,7 +23,9 @@ export interface NamedFile {
 
 export interface ValidateOptions {
   /** From `--crds`, a cluster or the page. The validator adds those of the files and of the packs. */
-  readonly definitions: readonly KindDefinition[];
+  readonly definitions?: readonly KindDefinition[];
+  /** Asked for the kinds that the files hold. */
+  readonly sources?: readonly SchemaSource[];
   /** The cluster's copy of an object, for transition rules. */
   readonly live?: (resource: Resource) => ValueMap | undefined;
 }
@@ -38,7 +42,7 @@ interface Checked {
 }
 
 export function createValidator({ packs, rules }: { packs: readonly Pack[]; rules: readonly Rule[] }): Validator {
-  const builtIn = createCatalog(builtInDefinitions(packs));
+  const fromPacks = builtInSource(packs, { helpText: false });
   const rulesFor = indexRules(rules.filter((rule) => 'check' in rule));
   const workspaceRulesFor = indexRules(rules.filter((rule) => 'checkAcross' in rule));
   const checked = new WeakMap<Content, Checked>();
@@ -46,7 +50,12 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
   const definitionsOf = ({ value, fileName }: Entry): KindDefinition[] =>
     definitionsFrom(value, packs, 'workspace', fileName);
 
-  async function checkAlone(entry: Entry, catalog: Catalog, live: ValueMap | undefined): Promise<readonly Finding[]> {
+  async function checkAlone(
+    entry: Entry,
+    catalog: Catalog,
+    builtIn: Catalog,
+    live: ValueMap | undefined,
+  ): Promise<readonly Finding[]> {
     const content = entry.file.documents[entry.index]?.content;
     const earlier = content && checked.get(content);
     if (earlier?.holdsFor(catalog) && equal(earlier.live, live)) return earlier.findings;
@@ -57,10 +66,13 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
   }
 
   return {
-    async validate(files, { definitions, live }) {
+    async validate(files, { definitions = [], sources = [], live }) {
       const entries = files.flatMap(entriesOf);
       const byPath = entries.toSorted((a, b) => Number(a.fileName > b.fileName) - Number(a.fileName < b.fileName));
-      const catalog = createCatalog([...byPath.flatMap(definitionsOf), ...definitions, ...builtIn.all()]);
+      const kinds = kindsIn(entries.map(({ value }) => value));
+      const builtIn = createCatalog(await fromPacks.load(kinds));
+      const atHand = [...byPath.flatMap(definitionsOf), ...definitions, ...builtIn.all()];
+      const catalog = createCatalog(await loadDefinitions(sources, kinds, atHand));
       const workspace = indexResources(entries.flatMap(({ resource }) => resource ?? []));
       const checkName = createNameCheck(catalog);
 
@@ -77,7 +89,7 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
       for (const entry of entries) {
         const { resource, value } = entry;
         const findings = [
-          ...(await checkAlone(entry, catalog, resource && live?.(resource))),
+          ...(await checkAlone(entry, catalog, builtIn, resource && live?.(resource))),
           ...(resource ? checkAcross(resource) : []),
           ...checkName(entry),
           ...checkOutranked(definitionsOf(entry), catalog),

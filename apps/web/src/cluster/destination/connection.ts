@@ -1,5 +1,5 @@
 import { useSession } from '../../api/session.ts';
-import { useListings } from '../../catalog/listings.ts';
+import { useCatalog } from '../../catalog/definitions.ts';
 import type { Tone } from '../tone.ts';
 
 interface Connection {
@@ -13,7 +13,7 @@ interface Connection {
 /** Reading the cluster's kinds is the first thing that the page does with a context, so it doubles as the probe. */
 export function useConnection(): Connection {
   const { session, destination, failure } = useSession();
-  const listing = useListings((listings) => listings.cluster);
+  const listing = useCatalog(({ listings }) => listings.cluster);
   if (destination) {
     if (failure) return { tone: 'error', label: 'Not connected', problem: failure };
     if (listing.loading) return { tone: 'unknown', label: 'Connecting' };

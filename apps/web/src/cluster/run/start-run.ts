@@ -1,7 +1,8 @@
 import type { ObjectReport } from '@formwork/api/contract/apply';
 import { ApiError } from '../../api/request.ts';
 import { useSession } from '../../api/session.ts';
-import { refreshClusterKinds, useListings } from '../../catalog/listings.ts';
+import { useCatalog } from '../../catalog/definitions.ts';
+import { refreshListing } from '../../catalog/keep-catalog.ts';
 import { newId } from '../../workspace/file.ts';
 import { collectRows } from './collect-rows.ts';
 import { recordReports } from './record-reports.ts';
@@ -80,9 +81,9 @@ async function applyRemaining(signal: AbortSignal): Promise<void> {
   }
   updateRun({ phase: 'done' });
   // The list of kinds is also what tells whether the cluster can be reached.
-  const doubtful = run?.failure || useListings.getState().cluster.failure;
+  const doubtful = run?.failure || useCatalog.getState().listings.cluster.failure;
   if (doubtful || run?.rows.some((row) => row.kind.endsWith('Definition') || row.report?.state === 'uncertain'))
-    refreshClusterKinds();
+    refreshListing('cluster');
 }
 
 /** Streams one request into the store, and tells whether it ended in good order. */

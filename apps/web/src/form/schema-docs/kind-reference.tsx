@@ -91,7 +91,8 @@ export function KindReference({ definition }: { definition: KindDefinition }): R
   const filters = filter !== '';
   const entries = useMemo(() => (filters ? indexFields(root) : []), [root, filters]);
   const found = findFields(entries, filter, ({ path }) => path.length);
-  const facts = [apiVersionOf(definition), definition.namespaced ? 'namespaced' : 'cluster-scoped', definition.plural];
+  const scope = definition.namespaced !== undefined && (definition.namespaced ? 'namespaced' : 'cluster-scoped');
+  const facts = [apiVersionOf(definition), scope, definition.plural].filter(Boolean);
   return (
     <div className={classes.reference}>
       <p className={classes.facts}>{facts.filter(Boolean).join(' · ')}</p>

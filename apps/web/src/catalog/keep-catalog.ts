@@ -1,0 +1,128 @@
+import { equal, type Value } from '@formwork/document';
+import {
+  builtInDefinitions,
+  byPrecedence,
+  createCatalog,
+  definitionsFrom,
+  type KindDefinition,
+  type KindKey,
+  type KindSource,
+  type KindSummary,
+  kindId,
+  outranks,
+  type SchemaSource,
+} from '@formwork/schemas';
+import { notifyFailure } from '../ui/notices.ts';
+import type { WorkspaceFile } from '../workspace/file.ts';
+import { useWorkspace } from '../workspace/store.ts';
+import { EMPTY_LISTING, type Listing, useCatalog } from './definitions.ts';
+import { getPacks } from './packs.ts';
+
+export interface PageSource extends Required<SchemaSource> {
+  /** Starts to watch for whatever changes its kinds. Without it, the source is listed once. */
+  watch?(): void;
+}
+
+interface Request {
+  /** The listing's entry that it was made for. A new listing calls for a new request. */
+  readonly summary: KindSummary;
+  answered: boolean;
+}
+
+let sources: readonly PageSource[] = [];
+const requests = new Map<string, Request>();
+const latestListing = new Map<KindSource, symbol>();
+
+export function keepCatalogCurrent(given: readonly PageSource[]): void {
+  sources = given.toSorted(byPrecedence);
+  setDefinitions({});
+  useWorkspace.subscribe(({ files }) => readWorkspace(files));
+  useCatalog.subscribe(({ wanted, listings, inWorkspace }, before) => {
+    if (wanted !== before.wanted || listings !== before.listings || inWorkspace !== before.inWorkspace) loadWanted();
+  });
+  for (const source of sources) {
+    if (source.watch) source.watch();
+    else refreshListing(source.name);
+  }
+}
+
+/** Asks a source again, as after applying a CRD. A failure keeps its kinds, so that an open form keeps its schema. */
+export async function refreshListing(name: KindSource, { forget = false } = {}): Promise<void> {
+  const source = sources.find((each) => each.name === name);
+  if (!source) return;
+  const turn = Symbol();
+  latestListing.set(name, turn);
+  const before = forget ? EMPTY_LISTING : useCatalog.getState().listings[name];
+  setListing(name, { ...before, loading: true });
+  const listing = await source.list().then(
+    ({ kinds, unanswered }): Listing => ({ kinds: new Map(kinds.map((kind) => [kindId(kind), kind])), unanswered }),
+    (error: Error): Listing => ({ kinds: before.kinds, failure: error.message }),
+  );
+  if (latestListing.get(name) === turn) setListing(name, listing);
+}
+
+function setListing(name: KindSource, listing: Listing): void {
+  useCatalog.setState(({ listings }) => ({ listings: { ...listings, [name]: listing } }));
+}
+
+function setDefinitions(change: { inWorkspace?: KindDefinition[]; fetched?: KindDefinition[] }): void {
+  const { inWorkspace, fetched } = { ...useCatalog.getState(), ...change };
+  const catalog = createCatalog([...inWorkspace, ...builtInDefinitions(getPacks()), ...fetched]);
+  useCatalog.setState({ inWorkspace, fetched, catalog });
+}
+
+function readWorkspace(files: readonly WorkspaceFile[]): void {
+  const defining = files.flatMap(({ name, documents }) => {
+    const definitions = documents.flatMap(({ value }) => definitionsFrom(value, getPacks(), 'workspace', name));
+    return definitions.length > 0 ? [{ name, definitions }] : [];
+  });
+  const inWorkspace = defining.sort((a, b) => (a.name < b.name ? -1 : 1)).flatMap((file) => file.definitions);
+  const before = useCatalog.getState().inWorkspace;
+  if (inWorkspace.length !== before.length || inWorkspace.some((each, i) => each !== before[i]))
+    setDefinitions({ inWorkspace });
+}
+
+/** The sources are asked side by side, so that a slow cluster holds back no form. */
+function loadWanted(): void {
+  const { wanted, listings, loading: before } = useCatalog.getState();
+  const loading = new Set<string>();
+  for (const [id, key] of wanted) {
+    for (const source of sources) {
+      const summary = listings[source.name].kinds.get(id);
+      const requestId = `${source.name} ${id}`;
+      if (!summary && requests.delete(requestId)) keep(source.name, id, undefined);
+      if (outranks(useCatalog.getState().catalog.get(key), source.name)) continue;
+      if (summary && requests.get(requestId)?.summary !== summary) load(source, key, summary);
+      if (listings[source.name].loading || requests.get(requestId)?.answered === false) loading.add(id);
+    }
+  }
+  if (loading.size !== before.size || [...loading].some((id) => !before.has(id))) useCatalog.setState({ loading });
+}
+
+async function load(source: PageSource, key: KindKey, summary: KindSummary): Promise<void> {
+  const id = kindId(key);
+  const requestId = `${source.name} ${id}`;
+  const request: Request = { summary, answered: false };
+  requests.set(requestId, request);
+  const found = await source
+    .load([key])
+    .catch((error) => notifyFailure(`The schema of ${key.kind} did not load`, error));
+  request.answered = true;
+  if (found && requests.get(requestId) === request) {
+    keep(
+      source.name,
+      id,
+      found.find((each) => kindId(each) === id),
+    );
+  }
+  loadWanted();
+}
+
+function keep(name: KindSource, id: string, definition: KindDefinition | undefined): void {
+  const { fetched, catalog } = useCatalog.getState();
+  const old = fetched.find((each) => each.source === name && kindId(each) === id);
+  // Keeping an equal definition keeps the form's and the worker's caches.
+  const isAtHand = definition && catalog.get(definition) === definition;
+  if (isAtHand || equal(old as Value | undefined, definition as Value | undefined)) return;
+  setDefinitions({ fetched: [...fetched.filter((each) => each !== old), ...(definition ? [definition] : [])] });
+}
