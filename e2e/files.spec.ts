@@ -124,9 +124,9 @@ test('an added CRD gives a form, and is still there after a reload', async ({ pa
 });
 
 test('kinds with no schema share one line in Problems', async ({ page }) => {
-  const other = (kind) => `apiVersion: apps/v1\nkind: ${kind}\nmetadata:\n  name: a\n`;
-  await openFiles(page, { 'a.yaml': `${other('Deployment')}---\n${other('DaemonSet')}` });
-  await expect(problems(page).getByRole('listitem')).toHaveText([/Deployment, DaemonSet/]);
+  const other = (kind) => `apiVersion: example.com/v1\nkind: ${kind}\nmetadata:\n  name: a\n`;
+  await openFiles(page, { 'a.yaml': `${other('Widget')}---\n${other('Gizmo')}` });
+  await expect(problems(page).getByRole('listitem')).toHaveText([/Widget, Gizmo/]);
 });
 
 test('the first screen, the kind picker and the workbench are accessible and fit 1,024 px', async ({ page }) => {
@@ -204,7 +204,7 @@ test('a file is never said to have no problems before it is checked', async ({ p
 });
 
 test("a kind of Kubernetes' own that has no schema asks for a cluster, not a CRD", async ({ page }) => {
-  await openFiles(page, { 'a.yaml': 'apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: a}\n' });
+  await openFiles(page, { 'a.yaml': 'apiVersion: apps/v2\nkind: Rollout\nmetadata: {name: a}\n' });
   await problems(page)
     .getByRole('button', { name: /^Problems/ })
     .click();

@@ -69,7 +69,7 @@ test('a reference creates its target, offers its keys, and follows a rename', as
 
 test('a kind with no schema has its metadata form, and YAML for the rest', async ({ page, formwork }) => {
   const file = (name: string, replicas: number) =>
-    `apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: ${name}\nspec:\n  # two is plenty\n  replicas: ${replicas}\n`;
+    `apiVersion: example.com/v1\nkind: Widget\nmetadata:\n  name: ${name}\nspec:\n  # two is plenty\n  replicas: ${replicas}\n`;
   await page.goto(formwork.url);
   await openFiles(page, { 'app.yaml': file('web', 2) });
   await type(page, '/metadata/name', 'shop');

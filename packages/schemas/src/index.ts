@@ -1,11 +1,17 @@
 // The light entry point: the page loads it before its first form, so nothing here may import ajv, RE2 or CEL.
 export { type Catalog, createCatalog, outranks } from './catalog/create-catalog.ts';
 export { indexResources } from './catalog/index-resources.ts';
+export { kindsIn } from './catalog/kinds-in.ts';
 export { mergeHints } from './catalog/pack-registry.ts';
 export { builtInDefinitions, crdProblem, definitionsFrom, definitionsFromCrd } from './catalog/read-crd.ts';
 export { definitionsFromOpenApi, nativeSchema } from './catalog/read-open-api.ts';
-export { kindsIn } from './catalog/kinds-in.ts';
-export { askingOnce, builtInSource, byPrecedence, type KindListing, type SchemaSource } from './catalog/schema-source.ts';
+export {
+  askingOnce,
+  builtInSource,
+  byPrecedence,
+  type KindListing,
+  type SchemaSource,
+} from './catalog/schema-source.ts';
 export { firstSentence, summarize } from './catalog/summarize.ts';
 export type * from './model/explanation.ts';
 export * from './model/finding.ts';

@@ -1,6 +1,4 @@
-import type { ClusterKinds } from '@formwork/api/contract/cluster';
-import type { KindList } from '@formwork/api/contract/kinds';
-import { apiVersionOf, builtInSource, type KindDefinition, type KindKey } from '@formwork/schemas';
+import { apiVersionOf, builtInSource, type KindKey } from '@formwork/schemas';
 import { request } from '../api/request.ts';
 import { useSession } from '../api/session.ts';
 import { addedSource } from './added-crds.ts';
@@ -15,8 +13,8 @@ const currentContext = (): string | undefined => useSession.getState().destinati
 
 const flagSource: PageSource = {
   name: 'flag',
-  list: () => request<KindList>('kinds'),
-  load: (keys) => Promise.all(keys.map((key) => request<KindDefinition>('definition', { query: queryOf(key) }))),
+  list: () => request('GET kinds'),
+  load: (keys) => Promise.all(keys.map((key) => request('GET definition', { query: queryOf(key) }))),
 };
 
 const clusterSource: PageSource = {
@@ -24,14 +22,12 @@ const clusterSource: PageSource = {
   async list() {
     const context = currentContext();
     if (context === undefined) return { kinds: [] };
-    const { kinds, failures } = await request<ClusterKinds>('cluster/kinds', { query: { context } });
+    const { kinds, failures } = await request('GET cluster/kinds', { query: { context } });
     return { kinds, unanswered: failures.map(({ apiVersion }) => apiVersion) };
   },
   load: (keys) =>
     Promise.all(
-      keys.map((key) =>
-        request<KindDefinition>('cluster/definition', { query: { ...queryOf(key), context: currentContext() } }),
-      ),
+      keys.map((key) => request('GET cluster/definition', { query: { ...queryOf(key), context: currentContext() } })),
     ),
   watch() {
     useSession.subscribe(({ session, destination }, before) => {
