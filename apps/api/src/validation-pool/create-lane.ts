@@ -2,6 +2,9 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { ApiError, systemCodeOf } from '../api-error.ts';
 
+/** Starting a thread again costs more than finishing a short task that nobody waits for. */
+const GRACE_MS = 250;
+
 export interface LaneLimits {
   readonly waiting: number;
   readonly heapMiB: number;
@@ -10,7 +13,7 @@ export interface LaneLimits {
 
 /** One thread that answers one message at a time. It starts on first use, and anew after it was stopped. */
 export interface Lane {
-  /** Once `abandoned` fires, the message is dropped if it waits, and its thread stopped if it runs. */
+  /** Once `abandoned` fires, the message is dropped if it waits, and its thread stopped if it runs on. */
   run(message: unknown, abandoned?: AbortSignal): Promise<unknown>;
   close(): Promise<unknown>;
 }
@@ -30,7 +33,7 @@ export function createLane(script: string, workerData: unknown, limits: LaneLimi
     if (abandoned?.aborted) throw busy();
     const stop = new AbortController();
     const timer = setTimeout(() => stop.abort(), limits.seconds * 1000);
-    abandoned?.addEventListener('abort', () => stop.abort());
+    abandoned?.addEventListener('abort', () => setTimeout(() => stop.abort(), GRACE_MS).unref());
     thread ??= new Worker(script, { workerData, resourceLimits: { maxOldGenerationSizeMb: limits.heapMiB } }).on(
       'error',
       close,

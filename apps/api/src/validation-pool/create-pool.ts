@@ -1,8 +1,11 @@
 import type { KindDefinition } from '@formwork/schemas';
+import { ApiError } from '../api-error.ts';
 import { createLane, type LaneLimits } from './create-lane.ts';
 
-const SMALL_BODY_BYTES = 256 * 1024;
+export const SMALL_BODY_BYTES = 256 * 1024;
 const LANE_LIMITS: LaneLimits = { waiting: 256, heapMiB: 1024, seconds: 60 };
+/** A small body that takes longer than this starts again among the large ones. */
+const QUICK_SECONDS = 3;
 
 export interface ValidationPool {
   /** The report as JSON, or undefined for a malformed body. */
@@ -10,16 +13,29 @@ export interface ValidationPool {
   close(): Promise<unknown>;
 }
 
-/** Large bodies have a thread of their own, so that they hold up no small one. */
-export function createPool(script: string, definitions: readonly KindDefinition[]): ValidationPool {
-  const small = createLane(script, definitions, LANE_LIMITS);
-  const large = createLane(script, definitions, LANE_LIMITS);
+/** Large and slow bodies have a thread of their own, so that they hold up no quick one. */
+export function createPool(
+  script: string,
+  definitions: readonly KindDefinition[],
+  quickSeconds = QUICK_SECONDS,
+): ValidationPool {
+  const quick = createLane(script, definitions, { ...LANE_LIMITS, seconds: quickSeconds });
+  const slow = createLane(script, definitions, LANE_LIMITS);
+
+  async function run(body: Buffer, abandoned: AbortSignal): Promise<unknown> {
+    try {
+      if (body.length <= SMALL_BODY_BYTES) return await quick.run(body, abandoned);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === 'too-large')) throw error;
+    }
+    return slow.run(body, abandoned);
+  }
+
   return {
     async validate(body, abandoned) {
-      // Starting a thread again costs more than finishing a small body that nobody waits for.
-      const report = await (body.length > SMALL_BODY_BYTES ? large.run(body, abandoned) : small.run(body));
+      const report = await run(body, abandoned);
       return typeof report === 'string' ? report : undefined;
     },
-    close: () => Promise.all([small.close(), large.close()]),
+    close: () => Promise.all([quick.close(), slow.close()]),
   };
 }

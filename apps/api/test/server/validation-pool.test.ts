@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createBodyBudget } from '../../src/validation-pool/body-budget.ts';
 import { createLane, type LaneLimits } from '../../src/validation-pool/create-lane.ts';
+import { createPool } from '../../src/validation-pool/create-pool.ts';
 import { folderWith } from '../support/folder.ts';
 
 test('bodies that wait hold back others until they are done', async () => {
@@ -15,9 +16,47 @@ test('bodies that wait hold back others until they are done', async () => {
   );
   await vi.waitUntil(() => releases.length === 2, 10_000);
   await expect(withBody(body(), async () => 'read')).rejects.toMatchObject({ code: 'busy' });
+  expect(await withBody(Readable.from([Buffer.from('{}')]), async () => 'read')).toBe('read');
   for (const release of releases) release();
   await Promise.all(waiting);
   expect(await withBody(body(), async () => 'read')).toBe('read');
+});
+
+test('uploads that pause give way to bodies of any size', async () => {
+  const withBody = createBodyBudget();
+  const bytes = Buffer.alloc(64 * 1024 * 1024);
+  const paused = [new PassThrough(), new PassThrough()];
+  const outcomes = paused.map((stream) => withBody(stream, async () => 'read').catch((error) => error.code));
+  await Promise.all(paused.map((stream) => new Promise((done) => stream.write(bytes, done))));
+  for (const length of [100, 1024 * 1024]) {
+    expect(await withBody(Readable.from([bytes.subarray(0, length)]), async (body) => body.length)).toBe(length);
+  }
+  for (const stream of paused) stream.end();
+  expect(await Promise.all(outcomes)).toEqual(['busy', 'read']);
+});
+
+describe('a small body that never finishes', () => {
+  const worker = `import { parentPort } from 'node:worker_threads';
+    parentPort.on('message', (body) => {
+      while (body.length === 0);
+      parentPort.postMessage('done');
+    });`;
+  const script = join(folderWith({ 'worker.mjs': worker }), 'worker.mjs');
+
+  test.each([
+    ['its caller has left', 3600, true],
+    ['its caller still waits', 1.5, false],
+  ])('holds up no other when %s', async (_, quickSeconds, leaves) => {
+    const pool = createPool(script, [], quickSeconds);
+    onTestFinished(async () => void (await pool.close()));
+    const caller = new AbortController();
+    const endless = pool.validate(Buffer.alloc(0), caller.signal).catch(() => 'stopped');
+    const next = pool.validate(Buffer.alloc(1), new AbortController().signal);
+    if (leaves) setImmediate(() => caller.abort());
+    expect(await next).toBe('done');
+    caller.abort();
+    expect(await endless).toBe('stopped');
+  });
 });
 
 describe('a lane', () => {

@@ -48,7 +48,7 @@ function evaluationError(rule: CelRule, site: Site, cause: string): Finding {
   }
   const undeclared =
     cause.startsWith(UNDECLARED_FIELD) && `it reads "${cause.slice(UNDECLARED_FIELD.length)}", which the schema lacks`;
-  if (undeclared && isTypeChecked) return unchecked(rule, site, undeclared, 'QuickFix the rule in the CRD.');
+  if (undeclared && isTypeChecked) return unchecked(rule, site, undeclared, 'Fix the rule in the CRD.');
   const reason = mismatch ? 'a value is not of the type that it expects' : undeclared || cause;
   const problem = cause.startsWith(MISSING_FIELD)
     ? `Set "${cause.slice(MISSING_FIELD.length)}": the rule ${quote(rule)} reads it, and fails without it.`

@@ -97,7 +97,7 @@ describe('messages', () => {
   it('blames the CRD, not the object, for a field that the schema lacks', () => {
     const findings = check('self.nowhere == 1');
     expect(codes(findings)).toEqual(['warning unchecked']);
-    expect(findings[0].message).toContain('"nowhere", which the schema lacks. QuickFix the rule in the CRD.');
+    expect(findings[0].message).toContain('"nowhere", which the schema lacks. Fix the rule in the CRD.');
     expect(codes(check('dyn(self).nowhere == 1'))).toEqual(['error rule-error']);
   });
 
@@ -165,5 +165,17 @@ describe('an update', () => {
     const old = { size: 0, sizes: [0] };
     expect(codes(checkCelRules(schema, old, old))).toEqual(['warning rule', 'warning rule']);
     expect(codes(checkCelRules(schema, { size: -1, sizes: [0, 1] }, old))).toEqual(['error rule', 'error rule']);
+  });
+});
+
+describe('a regular expression on a long text', () => {
+  const run = (rule, text) => codes(checkCelRules(object({ text: ruled({ type: 'string' }, rule) }), { text }));
+
+  it.each(["self.findAll('a*b|a').size() > 0", "self.matches('[ab]{1000}[cd]')"])('%s runs out of steps', (rule) => {
+    expect(run(rule, 'a'.repeat(200_000))).toEqual(['warning unchecked']);
+  });
+
+  it('is run to its end where each character is read once', () => {
+    expect(run("self.findAll('[0-9]+').size() == 20000", 'ab12 '.repeat(20_000))).toEqual([]);
   });
 });
