@@ -5,6 +5,7 @@ import { type Command, CommanderError } from 'commander';
 import { messageOf } from './api-error.ts';
 import { serveCommand } from './serve/command.ts';
 import { validateCommand } from './validate/command.ts';
+import { printable } from './validate/printable.ts';
 import { version } from './version.ts';
 
 const COULD_NOT_RUN = 2;
@@ -14,18 +15,13 @@ program.addCommand(validateCommand());
 for (const command of [program, ...program.commands]) keepErrorsToOneLine(command);
 
 program.parseAsync().catch((error: unknown) => {
-  if (!(error instanceof CommanderError)) console.error(`formwork: ${messageOf(error)}`);
+  if (!(error instanceof CommanderError))
+    console.error(`formwork: ${messageOf(error).split('\n').map(printable).join('\n')}`);
   process.exit(error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN);
 });
 
 function keepErrorsToOneLine(command: Command): void {
   command.exitOverride().configureOutput({
-    outputError: (text, write) =>
-      write(
-        `formwork: ${text
-          .replace(/^error: /, '')
-          .trim()
-          .replaceAll('\n', ' ')}\n`,
-      ),
+    outputError: (text, write) => write(`formwork: ${printable(text.replace(/^error: /, '').trim())}\n`),
   });
 }

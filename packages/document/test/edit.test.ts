@@ -177,7 +177,7 @@ test.each([
   ['a: [1]', move(['a', 0], 1), /past the ends/],
   ['a: 1', remove('b'), /nothing at b/],
   ['a: 1', set(['a'], Infinity), /infinity/],
-  ['a: "open', set(['a'], 1), /QuickFix that first/],
+  ['a: "open', set(['a'], 1), /Fix that first/],
   ['kind: A', set(['items'], [{}, {}]), /number of documents/],
 ])('on %j, %j is refused with a reason', (text, edit, reason) => {
   expect(applyEdits(parseFile(text), 0, [set(['first'], 1), edit])).toEqual({

@@ -8,6 +8,7 @@ import { buildApp } from '../app.ts';
 import { KubeconfigClusters, type KubeconfigFlags } from '../cluster/kubeconfig/kubeconfig-clusters.ts';
 import { isLoopback } from '../hosts.ts';
 import type { Sandbox } from '../sandbox/start-sandbox.ts';
+import { printable } from '../validate/printable.ts';
 import type { ServeFlags } from './command.ts';
 import { listen } from './listen.ts';
 import { onShutdown } from './on-shutdown.ts';
@@ -54,7 +55,7 @@ function openKubeconfig(flags: KubeconfigFlags): KubeconfigClusters {
   const { problem, contexts } = clusters.list();
   const askedFor = flags.context !== undefined || (flags.kubeconfig !== undefined && contexts.length === 0);
   if (problem && askedFor) throw new Error(problem);
-  if (problem) console.error(`formwork: ${problem}`);
+  if (problem) console.error(printable(`formwork: ${problem}`));
   else if (askedFor && contexts.length === 0 && flags.kubeconfig !== devNull) {
     console.error(`formwork: ${flags.kubeconfig} has no context, so no cluster is connected.`);
   }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { decodeText, LIMITS } from '@formwork/document';
 import { systemCodeOf } from '../api-error.ts';
+import { printable } from './printable.ts';
 
 export interface ManifestFile {
   readonly name: string;
@@ -51,7 +52,9 @@ export async function readManifestPaths(paths: readonly string[]): Promise<Manif
     } catch (error) {
       const code = systemCodeOf(error);
       if (!code) throw error;
-      throw new Error(`Cannot read ${(error as NodeJS.ErrnoException).path ?? path}: ${REASONS[code] ?? code}.`);
+      throw new Error(
+        `Cannot read ${printable((error as NodeJS.ErrnoException).path ?? path)}: ${REASONS[code] ?? code}.`,
+      );
     }
   }
   return files;

@@ -1,7 +1,7 @@
 import { parseFile } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import { rules } from '@formwork/packs/rules';
-import { createValidator } from '@formwork/schemas/validation';
+import { createValidator, listRules } from '@formwork/schemas/validation';
 import { openSources } from '../schemas/open-sources.ts';
 import type { ValidateFlags } from './command.ts';
 import { toJsonReport } from './json-report.ts';
@@ -20,7 +20,8 @@ export async function validate(paths: readonly string[], flags: ValidateFlags): 
     const colour = process.stdout.isTTY && process.stdout.hasColors();
     print(toTextReport(reports, new Map(files.map(({ name, parsed }) => [name, parsed])), colour));
   } else {
-    print(`${JSON.stringify(flags.output === 'json' ? toJsonReport(reports) : toSarifReport(reports), null, 2)}\n`);
+    const report = flags.output === 'json' ? toJsonReport(reports) : toSarifReport(reports, listRules(packs, rules));
+    print(`${JSON.stringify(report, null, 2)}\n`);
   }
   const failing = flags.strict ? ['error', 'warning'] : ['error'];
   return reports.some(({ findings }) => findings.some(({ severity }) => failing.includes(severity))) ? 1 : 0;

@@ -102,6 +102,37 @@ describe('reports', () => {
     });
   });
 
+  test('SARIF describes each rule, doubles braces, and keeps a fingerprint when lines move', async () => {
+    const issuer = object('Issuer', 'spec: {"{0}": 1}', 'a', 'cert-manager.io/v1');
+    const runOf = async (text) => JSON.parse((await validateInput(text, '--output', 'sarif')).stdout).runs[0];
+    const text = [issuer, object('Issuer', 'spec: {}', 'b', 'cert-manager.io/v1'), bad, bad].join('---\n');
+    const [run, moved] = await Promise.all([runOf(text), runOf(`${good}---\n${text}`)]);
+    const fingerprints = ({ results }) => results.map((result) => result.partialFingerprints.primaryLocationLineHash);
+    const described = (id, text) => {
+      const holdsIt = { text: expect.stringContaining(text) };
+      return expect.objectContaining({
+        id,
+        shortDescription: holdsIt,
+        fullDescription: holdsIt,
+        help: expect.objectContaining(holdsIt),
+      });
+    };
+
+    expect(run.tool.driver.rules).toContainEqual(described('schema/type', 'wrong type'));
+    expect(run.tool.driver.rules).toContainEqual(described('cert-manager/issuer-one-type', 'exactly one of `acme`'));
+    expect(run.results.find(({ ruleId }) => ruleId === 'schema/unknown-field').message.text).toContain('{{0}}');
+    expect(fingerprints(moved)).toEqual(fingerprints(run));
+    expect(new Set(fingerprints(run)).size).toBe(run.results.length);
+  });
+
+  test("an unreadable file's name cannot steer the terminal", async () => {
+    const { code, stderr } = await command.run(['validate', 'gone\u001b[2J\n.yaml']);
+    expect([code, stderr]).toEqual([
+      2,
+      'formwork: Cannot read gone\uFFFD[2J .yaml: there is no such file or folder.\n',
+    ]);
+  });
+
   test('text shows no Secret value', async () => {
     const { stdout } = await validate({
       'type.yaml': object('Secret', 'stringData: {pw: CANARY, pin: 739146}'),

@@ -105,7 +105,7 @@ function unshare(chunk: Chunk, step: Unsharing, edit: Edit, writing: Writing): C
 
 function treeOf(chunk: Chunk): Tree {
   const tree = chunk.tree();
-  if (!tree) throw new EditRefusal('The YAML of this document has a problem. QuickFix that first.');
+  if (!tree) throw new EditRefusal('The YAML of this document has a problem. Fix that first.');
   return tree;
 }
 

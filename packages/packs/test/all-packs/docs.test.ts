@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { declaredRules } from './support/list-rules.ts';
+import { declaredRules } from './support/inspect.ts';
 
 const PAGE = fileURLToPath(new URL('../../../../docs/packs.md', import.meta.url));
 const MARK = '<!-- The rest is generated from the code: npx vitest run packages/packs/test/all-packs/docs -u -->';

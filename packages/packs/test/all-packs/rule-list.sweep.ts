@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCorpus } from './support/corpus.ts';
-import { declaredRules } from './support/list-rules.ts';
+import { declaredRules } from './support/inspect.ts';
 
 test("every rule of the operators' rule table exists, with its severity", () => {
   const rows = [...readCorpus('..', 'operator-rules.md').matchAll(/^\|([a-z-]+\/[a-z0-9-]+)\|.*\|(error|warning)\|/gm)];

@@ -1,7 +1,6 @@
 import { applyEdits, parseFile, toYaml } from '@formwork/document';
 import { describe, expect, test } from 'vitest';
-import { findingsOf, findingsOfText } from '../all-packs/support/inspect.ts';
-import { declaredRules } from '../all-packs/support/list-rules.ts';
+import { declaredRules, findingsOf, findingsOfText } from '../all-packs/support/inspect.ts';
 import { acme, certificate, DNS, HTTP, issuer, request } from './objects.ts';
 import { pem } from './read-sample.ts';
 

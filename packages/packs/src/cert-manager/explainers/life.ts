@@ -81,9 +81,7 @@ function notes(certificate: ValueMap, life: Life, issuer: Resource | undefined):
 function lifeBlocks(certificate: ValueMap, issuer: Resource | undefined, now: number): Block[] {
   const life = lifeOf(certificate, now);
   if (!life)
-    return [
-      { type: 'sentences', sentences: [at(DURATION, 'QuickFix the duration to see the timeline.', { tone: 'bad' })] },
-    ];
+    return [{ type: 'sentences', sentences: [at(DURATION, 'Fix the duration to see the timeline.', { tone: 'bad' })] }];
   return [timeline(certificate, life, now), { type: 'sentences', sentences: notes(certificate, life, issuer) }];
 }
 

@@ -1,11 +1,13 @@
 import { parseFile, parseValue } from '@formwork/document';
 import { identify, indexResources } from '@formwork/schemas';
-import { createValidator } from '@formwork/schemas/validation';
+import { createValidator, listRules } from '@formwork/schemas/validation';
 import { explainers } from '../../../src/explainers.ts';
 import { packs } from '../../../src/index.ts';
 import { rules } from '../../../src/rules.ts';
 
 const validator = createValidator({ packs, rules });
+
+export const declaredRules = listRules(packs, rules);
 
 export const NOW = Date.parse('2031-01-01T00:00:00Z');
 

@@ -1,7 +1,6 @@
 import { formatPath } from '@formwork/document';
 import { describe, expect, test } from 'vitest';
-import { findingsOf } from './inspect.ts';
-import { declaredRules } from './list-rules.ts';
+import { declaredRules, findingsOf } from './inspect.ts';
 
 /** The errors and warnings of one object, each as its code and the path that it stands at. */
 async function problemsOf(object) {
