@@ -253,6 +253,27 @@ test('with no cluster, the button says how to connect', async ({ page, formwork 
   await expectAccessible(page);
 });
 
+test('Apply uses the namespace that was just typed, and waits for input that is not valid', async ({ page }) => {
+  kubectl.run(['create', 'namespace', 'typed']);
+  await start(page, { 'a.yaml': widgetYaml('unentered', '  size: 1') });
+  await setField(page, '/spec/size', '1,0');
+  await press(page, 'Apply to sandbox', 'Nothing was applied');
+  await expect(row(page, 'Widget unentered')).toContainText('Not written yet');
+  await page.keyboard.press('Escape');
+  await setField(page, '/spec/size', '2');
+
+  await page.getByRole('button', { name: /^Cluster:/ }).click();
+  const namespace = page.getByRole('dialog').getByRole('combobox', { name: 'Namespace' });
+  await namespace.fill('typed_');
+  await button(page, 'Apply to sandbox').click({ force: true });
+  await expect(namespace).toBeFocused();
+  await expect(panel(page)).toBeHidden();
+  await namespace.fill('typed');
+  await press(page, 'Apply to sandbox', 'Applied 1 resource');
+  expect(kubectl.has('widget', 'unentered', '-n', 'typed')).toBe(true);
+  expect(kubectl.has('widget', 'unentered', '-n', 'default')).toBe(false);
+});
+
 test('on a shared server, a user with one namespace pastes a token and types that namespace', async ({ page }) => {
   kubectl.run(['create', 'namespace', 'team-a']);
   kubectl.run(['-n', 'team-a', 'create', 'role', 'widgets', '--verb=*', '--resource=widgets']);

@@ -64,10 +64,24 @@ test('keys and enum values are completed in half-typed YAML', async ({ page }) =
     ['ECD', 'ECDSA'],
   ]) {
     await page.keyboard.type(typed, { delay: 30 });
+    await expect(page.locator('.suggest-widget.visible .monaco-list-row').first()).toContainText(offered);
+    await page.keyboard.press('ArrowDown');
     await expect(page.locator('.suggest-widget.visible .monaco-list-row.focused')).toContainText(offered);
     await page.keyboard.press('Enter');
   }
   expect(await downloadYaml(page)).toContain('web-tls\n  privateKey:\n    algorithm: ECDSA\n  dnsNames:');
+});
+
+test('Enter keeps what was typed while no suggestion is chosen', async ({ page }) => {
+  await openFiles(page, { 'a.yaml': certificate('web', '  duration: 100h\n') });
+  for (const typed of ['8h', '1h', '2h', '72h']) {
+    await clickLineEnd(page, 'duration');
+    await page.keyboard.press('Shift+Home');
+    await page.keyboard.type(`duration: ${typed.slice(0, -1)}`, { delay: 30 });
+    await expect(page.locator('.suggest-widget.visible .monaco-list-row').first()).toBeVisible();
+    await page.keyboard.type('h\n');
+    expect(await downloadYaml(page)).toContain(`  duration: ${typed}\n  \n`);
+  }
 });
 
 test("a key's help shows on hover, as text", async ({ page }) => {

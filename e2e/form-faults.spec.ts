@@ -133,7 +133,7 @@ test('numbers are exact, and a half-typed one writes nothing', async ({ page, fo
   await type(page, '/spec/seed', '9007199254740995');
   await input(page, '/spec/ratio').pressSequentially('-1.50e');
   await expect(input(page, '/spec/ratio')).toHaveValue('-1.50e');
-  expect(await specOf(page)).toEqual({ seed: 9007199254740995n, ratio: -1.5 });
+  expect(await specOf(page)).toEqual({ seed: 9007199254740995n });
   for (const [typed, port] of [
     ['8443', 8443],
     ['web', 'web'],

@@ -1,3 +1,4 @@
+import { everyShape } from './support/every-shape.ts';
 import { downloadWidget, input, openWidget, widgetText } from './support/form.ts';
 import { field } from './support/page.ts';
 import { expect, test } from './support/test.ts';
@@ -27,4 +28,30 @@ test('search asks for the key of an empty map', async ({ page, formwork }) => {
   await expect(input(page, '/spec/pools/small/size')).toBeFocused();
   await page.keyboard.type('s');
   expect(await downloadWidget(page)).toBe(widgetText('spec:\n  pools:\n    small:\n      size: s'));
+});
+
+test('search stays in the focused item, and an unset affinity group gets the keyboard but no YAML', async ({
+  page,
+  formwork,
+}) => {
+  const spec = 'spec:\n  stages:\n    - name: a\n      retries: 1\n    - name: b';
+  await openWidget(page, formwork.url, everyShape, spec);
+  await input(page, '/spec/stages/1/name').focus();
+  await pick(page, 'podAntiAffinity');
+  await expect(page.getByRole('button', { name: 'Add rule' })).toBeFocused();
+  expect(await downloadWidget(page)).toBe(widgetText(spec));
+
+  await input(page, '/spec/stages/1/name').focus();
+  await pick(page, 'retries');
+  await expect(input(page, '/spec/stages/1/retries')).toBeFocused();
+  await page.keyboard.type('2');
+  expect(await downloadWidget(page)).toBe(widgetText(`${spec}\n      retries: 2`));
+
+  await input(page, '/spec/stages/1/retries').press('ControlOrMeta+k');
+  const selected = page.getByRole('option').and(page.locator('[data-combobox-selected]'));
+  await expect(selected).toHaveText(await page.getByRole('option').first().textContent());
+  await page.keyboard.press('ArrowDown');
+  await expect(selected).toHaveText(await page.getByRole('option').nth(1).textContent());
+  await page.keyboard.press('Escape');
+  await expect(input(page, '/spec/stages/1/retries')).toBeFocused();
 });

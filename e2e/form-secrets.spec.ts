@@ -29,6 +29,10 @@ test('Secret values are masked until revealed, and binary ones stay as they are'
   await addEntry(page, '/data', 'user', 'né');
   expect(await downloadYaml(page)).toBe(secret.replace('stringData', '  user: bsOp\nstringData'));
   await expect(field(page, '/data/user')).toContainText('••••');
+  await addEntry(page, '/data', 'blank');
+  await input(page, '/data/blank').blur();
+  await expect(field(page, '/data/blank')).toContainText('empty');
+  await expect(field(page, '/data/blank')).not.toContainText('•');
   await expectAccessible(page);
 });
 

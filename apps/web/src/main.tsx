@@ -15,11 +15,14 @@ import { keepValidated } from './findings/keep-validated.ts';
 import { App } from './shell/app.tsx';
 import { bindShortcuts } from './shell/shortcuts.ts';
 import { warmUpForm } from './shell/warm-up-form.tsx';
+import { warnOfPendingInput, watchPendingInput } from './workspace/pending-input.ts';
 
 registerPacks(packs);
 adoptLaunchToken(refreshSession);
 keepCatalogCurrent(pageSources());
 keepValidated();
+watchPendingInput();
+warnOfPendingInput();
 bindShortcuts();
 refreshSession();
 keepDrafts().then(() => {

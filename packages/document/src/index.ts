@@ -1,4 +1,5 @@
 export { applyEdits } from './edit/apply-edits.ts';
+export { diffValues } from './edit/diff-values.ts';
 export { insertDocument, removeDocument, replaceDocument } from './edit/edit-documents.ts';
 export { LIMITS } from './limits.ts';
 export { cursorContext } from './locate/cursor-context.ts';

@@ -9,7 +9,7 @@ import { monaco } from './monaco.ts';
 type Suggestion = Omit<monaco.languages.CompletionItem, 'range'>;
 
 const { CompletionItemKind, CompletionItemInsertTextRule } = monaco.languages;
-const SUGGEST_AGAIN = { id: 'editor.action.triggerSuggest', title: 'Suggest' };
+const SUGGEST_AGAIN = { id: 'editor.action.triggerSuggest', title: 'Suggest', arguments: [{ auto: true }] };
 
 /** Hovers are Markdown, and a CRD's description must stay text: no link, image or markup may come of it. */
 function asMarkdown(text: string): string {

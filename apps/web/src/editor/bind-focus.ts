@@ -1,7 +1,7 @@
 import { locate, offsetAt, type ParsedFile, pathAt, positionAt, type Range } from '@formwork/document';
 import { afterPaint } from '../ui/after-paint.ts';
 import { getDocument, getFile } from '../workspace/store.ts';
-import { revealField, useView } from '../workspace/view.ts';
+import { revealField, setFocusedPath, useView } from '../workspace/view.ts';
 import type { monaco } from './monaco.ts';
 
 const CURSOR_REST_MS = 120;
@@ -59,7 +59,9 @@ export function bindFocus(editor: monaco.editor.ICodeEditor): { light: () => voi
     const column = Math.max(position.column, model.getLineFirstNonWhitespaceColumn(line));
     const place = pathAt(file.parsed, offsetAt(file.parsed, { line, column }));
     const document = place && file.documents[place.index];
-    if (document) revealField(document.id, place.path, { focus: false });
+    if (!document) return;
+    revealField(document.id, place.path, { focus: false });
+    setFocusedPath(place.path);
   };
 
   const listeners = [

@@ -35,6 +35,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fixedOverflowWidgets: true,
   wordBasedSuggestions: 'off',
   quickSuggestions: { other: true, strings: true, comments: false },
+  // A list that opened by itself selects nothing, so Enter takes only what the user chose.
+  suggest: { selectionMode: 'never' },
   // Enter at the end of a finished word starts a new line.
   acceptSuggestionOnEnter: 'smart',
 };

@@ -3,9 +3,10 @@ import { isUnknownKind, type KindDefinition, type LocatedFinding } from '@formwo
 import { loadDefinitionsFor, useCatalog } from '../catalog/definitions.ts';
 import { afterPaint } from '../ui/after-paint.ts';
 import { UNNOTICED_WAIT_MS } from '../ui/show-progress.ts';
+import { usePendingInput } from '../workspace/pending-input.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { getEngine } from './engine.ts';
-import { setOfflineFindings, useFindingsStore } from './store.ts';
+import { refreshFindings, setOfflineFindings, useFindingsStore } from './store.ts';
 
 let sentTexts = new Map<string, string>();
 let sentDefinitions: readonly KindDefinition[] = [];
@@ -86,5 +87,6 @@ export function keepValidated(): void {
   useCatalog.subscribe(({ fetched, loading }, before) => {
     if (fetched !== before.fetched || loading !== before.loading) schedule();
   });
+  usePendingInput.subscribe(refreshFindings);
   schedule();
 }

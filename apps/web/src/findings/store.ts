@@ -1,6 +1,7 @@
 import type { Content } from '@formwork/document';
 import type { Finding, LocatedFinding } from '@formwork/schemas';
 import { create } from 'zustand';
+import { usePendingInput } from '../workspace/pending-input.ts';
 import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
 import { placeFinding } from './place-finding.ts';
 
@@ -35,6 +36,10 @@ export function setOfflineFindings(byDocument: ByDocument): void {
 export function setClusterFindings(documentId: string, findings: readonly Finding[]): void {
   const content = getDocument(documentId)?.content;
   if (content) fromCluster.set(documentId, { content, findings });
+  refreshFindings();
+}
+
+export function refreshFindings(): void {
   useFindingsStore.setState({ byDocument: merge() });
 }
 
@@ -44,6 +49,12 @@ function merge(): ByDocument {
   for (const [id, { content, findings }] of fromCluster) {
     if (documents.get(id)?.content !== content || findings.length === 0) fromCluster.delete(id);
     else merged.set(id, [...findings.flatMap((finding) => placed(id, finding)), ...(offline.get(id) ?? [])]);
+  }
+  for (const [id, inputs] of usePendingInput.getState().byDocument) {
+    const findings = inputs.flatMap(({ path, message }) =>
+      placed(id, { severity: 'error', source: 'yaml', code: 'pending-input', path, message }),
+    );
+    if (findings.length > 0) merged.set(id, [...findings, ...(merged.get(id) ?? [])]);
   }
   const previous = useFindingsStore.getState().byDocument;
   const isUnchanged = previous.size === merged.size && [...merged].every(([id, list]) => previous.get(id) === list);

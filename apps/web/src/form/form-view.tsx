@@ -48,7 +48,7 @@ export function FormView({ root, definition, readOnly, onFocusPath }: FormViewPr
         onFocus={(event) => onFocusPath?.(pathOf(event))}
         onBlur={({ relatedTarget, target }) => {
           // The options of one picker are one field.
-          if (!relatedTarget?.closest('[role="radiogroup"]')?.contains(target)) session.endRun();
+          if (!relatedTarget?.closest('[role="radiogroup"]')?.contains(target)) session.endEditing();
         }}
         onKeyDown={moveByKey}
       >

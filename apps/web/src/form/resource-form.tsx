@@ -33,8 +33,8 @@ function openSession(documentId: string): Session {
   return session;
 }
 
-function isParseError({ source, severity, path }: Finding): boolean {
-  return source === 'yaml' && severity === 'error' && path.length === 0;
+function isParseError({ source, severity, code, path }: Finding): boolean {
+  return source === 'yaml' && severity === 'error' && code !== 'pending-input' && path.length === 0;
 }
 
 /** Passes findings and requests to reveal a field into the session, without rendering the form again. */

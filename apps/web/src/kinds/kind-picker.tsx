@@ -7,17 +7,12 @@ import { useCatalog } from '../catalog/definitions.ts';
 import { refreshListing } from '../catalog/keep-catalog.ts';
 import { sourceLabel, useKinds } from '../catalog/kinds.ts';
 import { openDialog } from '../ui/dialogs.ts';
+import { SelectFirst } from '../ui/select-first.ts';
 import classes from './kinds.module.css';
 import { startResource } from './new-resource.ts';
 import { orderKinds, searchKinds } from './search-kinds.ts';
 
 const MOST_SHOWN = 80;
-
-/** Selects the first option whenever other options are shown. It mounts with the dialog's body, as the options do. */
-function SelectFirst({ select }: { select: () => void }): null {
-  useEffect(() => void select(), [select]);
-  return null;
-}
 
 export function KindPicker({ after, onClose }: { after?: string; onClose: () => void }): ReactElement {
   const kinds = useKinds();
@@ -64,7 +59,7 @@ export function KindPicker({ after, onClose }: { after?: string; onClose: () => 
             </Combobox.Option>
           ))}
         </Combobox.Options>
-        <SelectFirst key={shown.map(kindId).join()} select={combobox.selectFirstOption} />
+        <SelectFirst key={shown.map(kindId).join()} store={combobox} />
       </Combobox>
       <p className={classes.note} role="status">
         {matches.length === 0 && 'No kind matches. Add its CRD, or connect to a cluster that serves it. '}

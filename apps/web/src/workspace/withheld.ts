@@ -5,8 +5,12 @@ import { pathsOf } from './paths-of.ts';
 /** Stands in a restored draft for a Secret value. It is in the text, so it follows every move, copy and undo. */
 export const WITHHELD = '<withheld by Formwork>';
 
+export function isWithheld(value: Value | undefined): boolean {
+  return typeof value === 'string' && value.includes(WITHHELD);
+}
+
 export function withheldPaths(value: Value | undefined): Path[] {
-  return pathsOf(value, (scalar) => typeof scalar === 'string' && scalar.includes(WITHHELD));
+  return pathsOf(value, isWithheld);
 }
 
 /** Such a document must not be applied, saved or downloaded: that would blank a live Secret. */

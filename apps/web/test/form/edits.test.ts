@@ -1,13 +1,12 @@
-import { applyEdits, parseFile, toYaml } from '@formwork/document';
+import { toYaml } from '@formwork/document';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainHelpOf } from '../../src/form/plan/describe-field.ts';
 import { planFields } from '../../src/form/plan/plan-fields.ts';
 import { summarize } from '../../src/form/plan/summarize.ts';
 import { addField } from '../../src/form/state/add-field.ts';
-import { diffEdits } from '../../src/form/state/diff-edits.ts';
 import { moveItem } from '../../src/form/state/edit-entries.ts';
-import { removeField, typeValue } from '../../src/form/state/edit-field.ts';
+import { removeField, setValue, typeValue } from '../../src/form/state/edit-field.ts';
 import { pickOption } from '../../src/form/state/pick-option.ts';
 import { placeFindings } from '../../src/form/state/place-findings.ts';
 import { openSpec } from './support.tsx';
@@ -30,7 +29,7 @@ test('parents go with their last value only when they were made for it', () => {
   const leaf = spec.at('a', 'b', 'c');
   const typeAndClear = () => {
     typeValue(leaf, 'x');
-    spec.session.endRun();
+    spec.session.endEditing();
     typeValue(leaf, undefined);
   };
   typeAndClear();
@@ -117,7 +116,7 @@ test('a finding goes to the nearest field that is shown, and counts in all above
   expect(tallies.get('/spec')).toEqual({ errors: 1, warnings: 0 });
 });
 
-test('the edits between two values turn the one into the other', () => {
+test('setting a field gives it that value, whatever it held', () => {
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
       { maxDepth: 3 },
@@ -127,8 +126,9 @@ test('the edits between two values turn the one into the other', () => {
     ),
   }));
   const turnsInto = (before, after) => {
-    const result = applyEdits(parseFile(toYaml({ v: before })), 0, diffEdits(['v'], before, after));
-    expect(result.file.documents[0].content.value).toEqual({ v: after });
+    const { spec } = openSpec({}, toYaml({ spec: { v: before } }));
+    setValue(spec.child('v'), after);
+    expect(spec.value).toEqual({ v: after });
   };
   fc.assert(fc.property(value, value, turnsInto), { seed: 1, numRuns: 300 });
 });

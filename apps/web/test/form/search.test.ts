@@ -11,11 +11,11 @@ const list = (items) => ({ type: 'array', items });
 const map = (additionalProperties) => ({ type: 'object', additionalProperties });
 
 /** Where the first result of a search leads, and the text once it is picked. */
-function search(properties, yaml, query) {
+function search(properties, yaml, query, focus = []) {
   const opened = openSpec({ properties }, yaml);
   const { field, value, session } = opened.spec.parent;
   const [first] = findFields([...indexFields(field), ...indexWritten(field, value)], query, () => 0);
-  const { path } = resolvePath(field, value, withTypedIndexes(first.path, query));
+  const { path } = resolvePath(field, value, withTypedIndexes(first.path, query), focus);
   session.edit(wayToField(field, value, path));
   return { at: path.join('/'), text: opened.text() };
 }
@@ -48,6 +48,22 @@ test.each([
   const yaml =
     'spec: {rules: [{name: a}, {name: b}], data: {key10: x, key1: x, a.b/c: x}, pools: {a: {size: s}, b: {size: s}}}';
   expect(search(properties, yaml, query).at).toBe(at);
+});
+
+test('search stays in the list item that has the focus, unless the query names another', () => {
+  const properties = { rules: list(object({ name: text, host: text })) };
+  const from = (query) =>
+    search(properties, 'spec: {rules: [{host: a}, {name: b}]}', query, ['spec', 'rules', 1, 'name']).at;
+  expect(from('host')).toBe('spec/rules/1/host');
+  expect(from('.spec.rules[0].host')).toBe('spec/rules/0/host');
+});
+
+test('looking up a group of fields writes nothing', () => {
+  const affinity = object({ nodeAffinity: object({ weight: text }) });
+  expect(search({ affinity }, 'spec: {}', 'nodeAffinity')).toEqual({
+    at: 'spec/affinity/nodeAffinity',
+    text: 'spec: {}',
+  });
 });
 
 test('a field of an empty map leads to the map, and no key is made up', () => {

@@ -64,6 +64,7 @@ const OTHER_CODES = {
   unchecked: 'A kind, rule or subtree was not checked.',
   more: 'The document has more findings than are listed.',
   withheld: 'A Secret value was not kept in the draft.',
+  'pending-input': 'Text typed into the form cannot be written yet.',
   placeholder: 'A value of a template is still to be filled in.',
 } as const;
 

@@ -5,6 +5,7 @@ import { identify, sameKind } from '@formwork/schemas';
 import { useCatalog } from '../../catalog/definitions.ts';
 import { textOfDocument } from '../../workspace/actions.ts';
 import type { WorkspaceDocument, WorkspaceFile } from '../../workspace/file.ts';
+import { getPendingInput } from '../../workspace/pending-input.ts';
 import { findPlaceholders } from '../../workspace/placeholders.ts';
 import { roleOfDocument } from '../../workspace/roles.ts';
 import { titleOf, useWorkspace } from '../../workspace/store.ts';
@@ -56,6 +57,8 @@ function openedDocument({ live, documents }: WorkspaceFile): { id: string; base:
 function objectionsTo(file: WorkspaceFile, document: WorkspaceDocument): Objection[] {
   const [problem] = document.content.problems;
   if (problem) return [{ kind: 'block', path: [], message: `Its YAML cannot be read. ${problem.message}` }];
+  const pending = getPendingInput(document.id);
+  if (pending.length > 0) return pending.map(({ path, message }) => ({ kind: 'block', path, message }));
   if (lacksSecretValues(file, document)) {
     const advice = file.live
       ? 'Enter it again, or open the object from the cluster again. Removing it here removes it there.'

@@ -34,7 +34,7 @@ function KindInput({ place }: ControlProps): ReactElement {
     return matching([...byId.values()], typed);
   };
   const pick = ({ label = '', about = '' }: Option): void => {
-    // Rewritten from the run's start, so that what was typed to search does not put `kind` first.
+    // Replaces what was typed to search, so that `apiVersion` is written before `kind`.
     place.session.rewrite(place.pointer, (base) => [
       ...setEdits(resource.child('apiVersion'), base, about),
       ...setEdits(place, base, label),

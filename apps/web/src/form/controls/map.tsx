@@ -35,8 +35,10 @@ class RowKeys {
 
 const Entry = memo(({ map, name, rowKeys }: { map: Place; name: string; rowKeys: RowKeys }): ReactElement => {
   const place = map.child(name);
-  const rename = (key: string): void => {
-    if (renameKey(place, key)) rowKeys.rename(name, key);
+  const rename = (key: string): boolean => {
+    const isRenamed = renameKey(place, key);
+    if (isRenamed) rowKeys.rename(name, key);
+    return isRenamed;
   };
   return (
     <FieldView
@@ -49,14 +51,16 @@ const Entry = memo(({ map, name, rowKeys }: { map: Place; name: string; rowKeys:
 function NewEntry({ map }: { map: Place }): ReactElement {
   const { session, pointer, path } = map;
   const close = (refocus: boolean): void => {
+    session.setPending(map, 'new-key', undefined);
     session.mark(pointer, { adding: false });
     if (refocus) session.goTo({ path, focus: 'add' });
   };
-  const add = (key: string, onward: boolean): void => {
+  const add = (key: string, onward: boolean): boolean => {
     const entry = map.child(key);
+    if (!setValue(entry, blankValue(entry.field))) return false;
     close(false);
-    if (!setValue(entry, blankValue(entry.field))) return;
     if (onward) session.reveal({ path: entry.path, focus: 'input' });
+    return true;
   };
   const { schema, hint } = map.child('').field;
   const takesText = schema.type === 'string' && schema.format !== 'byte' && hint.control !== 'base64';

@@ -1,8 +1,10 @@
 import type { Schema } from '@formwork/schemas';
 import type { ReactElement } from 'react';
 import { Combobox, matching } from '../inputs/combobox.tsx';
-import { emptyText, useDraft, useInputProps } from '../inputs/input-props.ts';
+import { emptyText, useInputProps } from '../inputs/input-props.ts';
 import classes from '../inputs/inputs.module.css';
+import { REFUSED, useTypedText } from '../inputs/typed-text.ts';
+import { PendingNote } from '../layout/notes.tsx';
 import { inline } from '../plan/describe-field.ts';
 import { typeValue } from '../state/edit-field.ts';
 import { useValue } from '../state/watch.ts';
@@ -19,31 +21,37 @@ function NumberInput(props: ControlProps): ReactElement {
   const { place, unsets } = props;
   const value = useValue(place);
   const input = useInputProps(props);
-  const [draft, setDraft] = useDraft(value);
+  const { text, isPending, setText, normalize } = useTypedText(place);
   const octal = /mode$/i.test(place.name);
-  const halfTyped = !!draft?.trim() && readNumber(draft, { octal }) === undefined;
+  const whole = place.field.schema.type === 'integer';
 
-  const onText = (typed: string): void => {
-    const number = readNumber(typed, { octal });
-    if (number !== undefined || typed.trim() === '') typeValue(place, number, unsets);
-    setDraft(typed, place.value);
+  const write = (typed: string): string | undefined => {
+    const number = readNumber(typed, { octal, whole });
+    if (number !== undefined || typed.trim() === '') return typeValue(place, number, unsets) ? undefined : REFUSED;
+    return whole
+      ? 'This is not a whole number. Use digits alone.'
+      : 'This is not a number. Write one such as 1500 or 0.5.';
   };
   const presets = presetOptions(place);
   const mode =
     octal && typeof value === 'number' && Number.isInteger(value) && value >= 0 && `0${value.toString(8)} in octal`;
   return (
-    <Combobox
-      {...input}
-      aria-invalid={input['aria-invalid'] || halfTyped}
-      className={classes.narrow}
-      inputMode="decimal"
-      placeholder={emptyText(props, value)}
-      value={draft ?? (value === undefined || value === null ? '' : inline(value))}
-      onText={onText}
-      onBlur={() => setDraft(undefined)}
-      options={presets.length > 0 ? (typed) => matching(presets, typed) : undefined}
-      suffix={halfTyped ? 'Not a number yet' : mode || rangeOf(place.field.schema)}
-    />
+    <>
+      <Combobox
+        {...input}
+        aria-invalid={input['aria-invalid'] || isPending}
+        data-own-undo={isPending || undefined}
+        className={classes.narrow}
+        inputMode="decimal"
+        placeholder={emptyText(props, value)}
+        value={text ?? (value === undefined || value === null ? '' : inline(value))}
+        onText={(typed) => setText(typed, write(typed))}
+        onBlur={normalize}
+        options={presets.length > 0 ? (typed) => matching(presets, typed) : undefined}
+        suffix={(!isPending && mode) || rangeOf(place.field.schema)}
+      />
+      <PendingNote place={place} input="value" />
+    </>
   );
 }
 

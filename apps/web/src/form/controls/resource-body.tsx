@@ -1,4 +1,4 @@
-import { isMap, type Value, valueAt } from '@formwork/document';
+import { diffValues, isMap, mapAt, type Value, valueAt } from '@formwork/document';
 import { KUSTOMIZE_GROUP } from '@formwork/repository';
 import type { KindDefinition, KindKey, Schema } from '@formwork/schemas';
 import { identify, mayHaveCrd } from '@formwork/schemas';
@@ -8,10 +8,10 @@ import { getPacks } from '../../catalog/packs.ts';
 import { openDialog } from '../../ui/dialogs.ts';
 import classes from '../form.module.css';
 import { LinkButton } from '../inputs/buttons.tsx';
+import { REFUSED } from '../inputs/typed-text.ts';
 import { FieldView, NO_FIELDS, ObjectFields } from '../layout/field-view.tsx';
 import layout from '../layout/layout.module.css';
 import { Note, Notes } from '../layout/notes.tsx';
-import { diffEdits } from '../state/diff-edits.ts';
 import type { Place } from '../state/place.ts';
 import { useControl, useWrapper } from '../state/watch.ts';
 import { GuardedYaml } from './yaml.tsx';
@@ -67,8 +67,11 @@ function UnknownBody({ place }: { place: Place }): ReactElement {
     if (!isMap(body)) return 'Write fields here, such as "spec:".';
     const misplaced = HEAD.find((key) => Object.hasOwn(body, key));
     if (misplaced) return `"${misplaced}" has a place of its own.`;
-    place.session.rewrite(place.pointer, (base) => diffEdits(place.path, bodyOf(valueAt(base, place.path)), body));
-    return undefined;
+    const isWritten = place.session.rewrite(place.pointer, (base) => {
+      const head = Object.entries(mapAt(base, place.path)).filter(([key]) => HEAD.includes(key));
+      return diffValues(valueAt(base, place.path), { ...Object.fromEntries(head), ...body }, place.path);
+    });
+    return isWritten ? undefined : REFUSED;
   };
   return (
     <>

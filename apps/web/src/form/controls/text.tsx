@@ -57,7 +57,11 @@ export function TextInput({ place, label, placeholder, unsets, ...extras }: Text
       onText={onText}
       options={presets.length > 0 ? (typed) => matching(presets, typed) : undefined}
       {...extras}
-      suffix={value === '' && !place.isEntry && !place.required ? 'empty text' : extras.suffix || preset?.label}
+      suffix={
+        value === '' && !place.isEntry && !place.required && !place.secret
+          ? 'empty text'
+          : extras.suffix || preset?.label
+      }
       onKeyDown={(event) => event.key === 'Enter' && event.shiftKey && insertLines(event, '\n')}
       onPaste={(event) => {
         const pasted = event.clipboardData.getData('text');

@@ -3,10 +3,11 @@ import type { Schema } from '@formwork/schemas';
 import { secretPaths } from '@formwork/schemas/fields';
 import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
 import { getPacks } from '../../catalog/packs.ts';
-import { useDraft, useInputProps } from '../inputs/input-props.ts';
+import { useInputProps } from '../inputs/input-props.ts';
 import { TextArea } from '../inputs/text-area.tsx';
+import { REFUSED, useTypedText } from '../inputs/typed-text.ts';
 import classes from '../layout/layout.module.css';
-import { Note, NoteList } from '../layout/notes.tsx';
+import { Note, NoteList, PendingNote } from '../layout/notes.tsx';
 import { SecretGate } from '../layout/secret-gate.tsx';
 import { placeholderOf } from '../plan/describe-field.ts';
 import { typeValue } from '../state/edit-field.ts';
@@ -30,53 +31,48 @@ function keepIndent(event: KeyboardEvent<HTMLTextAreaElement>, onText: (text: st
   onText(area.value);
 }
 
-/** Text that does not parse is never written: the last good value stands until it does. */
 function YamlEditor(props: YamlEditorProps): ReactElement {
   const { place, partOf, write, placeholder } = props;
   const { session, pointer, field } = place;
   const value = useValue(place);
   const input = useInputProps(props);
-  const [draft, setDraft] = useDraft(value);
-  const [problem, setProblem] = useState<string>();
-  const [held, setHeld] = useState(false);
+  const { text, isPending, setText } = useTypedText(place, partOf);
   const isBlock = field.schema.type === 'object' || field.schema.type === 'array';
   const written = useMemo(() => {
     const part = partOf ? partOf(value) : value;
     return part === undefined || (isBlock && equal(part, {})) ? '' : toYaml(part).replace(/(?<=^[^\n]*)\n$/, '');
   }, [value, partOf, isBlock]);
 
-  const onText = (text: string): void => {
-    const result = text.trim() === '' ? { ok: true as const, value: undefined } : parseValue(text);
-    if (!result.ok) setProblem(result.problem.message);
-    else if (write) setProblem(write(result.value));
-    else {
-      setProblem(undefined);
-      typeValue(place, result.value, props.unsets);
+  const writeText = (typed: string): string | undefined => {
+    const result = typed.trim() === '' ? { ok: true as const, value: undefined } : parseValue(typed);
+    if (!result.ok) {
+      const { message, range } = result.problem;
+      return typed.includes('\n') ? `Line ${typed.slice(0, range.start).split('\n').length}: ${message}` : message;
     }
-    setDraft(text, place.value);
+    if (write) return write(result.value);
+    return typeValue(place, result.value, props.unsets) ? undefined : REFUSED;
   };
-  const refused = draft === undefined ? undefined : problem;
+  const onText = (typed: string): void => setText(typed, writeText(typed));
   // A # that the value does not hold began a comment.
-  const dropsComment = !refused && draft?.includes('#') && draft.split('#').length > written.split('#').length;
+  const dropsComment = !isPending && text?.includes('#') && text.split('#').length > written.split('#').length;
   return (
     <>
       <TextArea
         {...input}
-        aria-invalid={input['aria-invalid'] || !!refused}
+        aria-invalid={input['aria-invalid'] || isPending}
+        data-own-undo={isPending || undefined}
         rows={isBlock ? 3 : 1}
         placeholder={placeholder ?? placeholderOf(field) ?? (isBlock ? 'key: value' : 'Any YAML value')}
-        value={draft ?? written}
+        value={text ?? written}
         onText={onText}
         onKeyDown={(event) => keepIndent(event, onText)}
         onFocus={() => {
           // A wrongly typed value keeps this editor while it is being put right.
           if (write || place.mark.view || isOpenSchema(field.schema)) return;
-          setHeld(true);
           session.mark(pointer, { view: 'held' });
         }}
         onBlur={() => {
-          if (held && !refused) session.mark(pointer, { view: undefined });
-          if (!refused) setHeld(false);
+          if (place.mark.view === 'held' && !isPending) session.mark(pointer, { view: undefined });
         }}
       />
       {dropsComment && (
@@ -84,11 +80,7 @@ function YamlEditor(props: YamlEditorProps): ReactElement {
           <Note severity="warning">Comments typed here are not kept. Write them in the file's YAML.</Note>
         </NoteList>
       )}
-      {refused && (
-        <NoteList>
-          <Note severity="error">Not written yet. {refused}</Note>
-        </NoteList>
-      )}
+      <PendingNote place={place} input="value" />
     </>
   );
 }

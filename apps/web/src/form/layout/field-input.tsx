@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-
+import { isWithheld } from '../../workspace/withheld.ts';
 import type { Control, ControlProps } from '../controls/control.ts';
-import { isWithheld } from '../state/is-withheld.ts';
 import type { Place } from '../state/place.ts';
 import { useControl, useWatch, useWrapper } from '../state/watch.ts';
 import classes from './layout.module.css';

@@ -1,4 +1,4 @@
-import { formatPath, isMap, valueAt } from '@formwork/document';
+import { formatPath, isMap, startsWith, valueAt } from '@formwork/document';
 import { Menu } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { Control } from '../controls/control.ts';
@@ -10,7 +10,7 @@ import type { Mark } from '../state/marks.ts';
 import type { Place } from '../state/place.ts';
 import classes from './actions.module.css';
 
-type Action = readonly [label: string, run: () => void, keys?: string];
+type Action = readonly [label: string, perform: () => void, keys?: string];
 
 function itemActions(place: Place): Action[] {
   const { segment, parent } = place;
@@ -44,6 +44,8 @@ function viewActions(place: Place, control: Control): Action[] {
     place.session.marks.set(place.pointer, { view });
     place.session.reveal({ path: place.path, focus: 'input' });
   };
+  // Another view would hide the input that holds the pending text.
+  if (place.session.source.pending().some(({ path }) => startsWith(path, place.path))) return [];
   if (place.mark.view) return [['Back to the usual view', show(undefined)]];
   const actions: Action[] = [];
   if (control.name !== 'object' && place.field.schema.properties)
@@ -85,8 +87,8 @@ export function FieldMenu({ place, control, within, onClose }: FieldMenuProps): 
           {help && <p>{help}</p>}
         </Menu.Label>
         <Menu.Divider />
-        {actions.map(([label, run, keys]) => (
-          <Menu.Item key={label} onClick={run} rightSection={keys && <span className={classes.keys}>{keys}</span>}>
+        {actions.map(([label, perform, keys]) => (
+          <Menu.Item key={label} onClick={perform} rightSection={keys && <span className={classes.keys}>{keys}</span>}>
             {label}
           </Menu.Item>
         ))}

@@ -19,8 +19,14 @@ function lastAddButton(wrapper: HTMLElement): HTMLElement | null {
   return [...wrapper.querySelectorAll<HTMLElement>('[data-add]')].at(-1) ?? firstInput(wrapper);
 }
 
+/** An unset part of a shape draws nothing, so the shape's own add button stands in for it. */
+function addButtonAround({ parentElement: parent }: HTMLElement): HTMLElement | null {
+  return parent && (parent.querySelector('[data-add]') ? lastAddButton(parent) : addButtonAround(parent));
+}
+
 function arrive(wrapper: HTMLElement, { focus, flash }: Jump): void {
-  const focused = focus && (focus === 'add' ? lastAddButton(wrapper) : firstInput(wrapper));
+  const focused =
+    focus && ((focus === 'add' ? lastAddButton(wrapper) : firstInput(wrapper)) ?? addButtonAround(wrapper));
   // The wrapper of a part has no box of its own.
   const box = wrapper.getClientRects().length > 0 ? wrapper : (wrapper.parentElement ?? wrapper);
   const isTall = box.offsetHeight > innerHeight / 2;

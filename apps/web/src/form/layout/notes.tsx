@@ -1,14 +1,15 @@
-import { formatPath, isMap } from '@formwork/document';
+import { equal, formatPath, isMap } from '@formwork/document';
 import type { Finding, QuickFix } from '@formwork/schemas';
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { MessageText } from '../../findings/message-text.tsx';
 import { applyQuickFix } from '../../workspace/apply-quick-fix.ts';
+import type { PendingInput } from '../../workspace/pending-input.ts';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { deprecationOf, mismatchOf } from '../plan/describe-field.ts';
 import { setValue } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
-import { useDerived, useFindingsAt, useWatch } from '../state/watch.ts';
+import { useDerived, useFindingsAt, usePending, useWatch } from '../state/watch.ts';
 import classes from './notes.module.css';
 
 const ICONS = { error: CircleAlert, warning: TriangleAlert, info: Info };
@@ -30,6 +31,28 @@ export function NoteList({ id, children }: { id?: string; children: ReactNode })
       {children}
     </div>
   );
+}
+
+/** Says why the text in an input is not in the document. It stands below that input, and needs no validator. */
+export function PendingNote({ place, input }: { place: Place; input: PendingInput['input'] }): ReactElement | null {
+  const pending = usePending(place, input);
+  if (!pending) return null;
+  return (
+    <NoteList id={`${place.id}-pending-${input}`}>
+      <Note severity="error">
+        <MessageText text={pending.message} /> <DiscardButton place={place} matches={(each) => each === pending} />
+      </Note>
+    </NoteList>
+  );
+}
+
+function DiscardButton({ place, matches }: { place: Place; matches(pending: PendingInput): boolean }): ReactElement {
+  const { session, path } = place;
+  const discard = (): void => {
+    session.source.setPending(session.source.pending().filter((each) => !matches(each)));
+    session.goTo({ path, focus: 'input' });
+  };
+  return <LinkButton onClick={discard}>Discard</LinkButton>;
 }
 
 /** What the form can tell by itself, at once and with no validator. */
@@ -66,7 +89,7 @@ function fixFrom({ session, pointer }: Place, quickFix: QuickFix): void {
 }
 
 function FindingNote({ place, finding }: { place: Place; finding: Finding }): ReactElement {
-  const { severity, message, quickFix, path } = finding;
+  const { severity, code, message, quickFix, path } = finding;
   const below = path.slice(place.path.length);
   const { type, required = [] } = place.field.schema;
   // An object that must be there but needs nothing inside has no input that would write it.
@@ -82,6 +105,11 @@ function FindingNote({ place, finding }: { place: Place; finding: Finding }): Re
       <MessageText text={message} />{' '}
       {quickFix && <LinkButton onClick={() => fixFrom(place, quickFix)}>{quickFix.title}</LinkButton>}{' '}
       {mayBeEmpty && <LinkButton onClick={() => setValue(place, {})}>Add it empty</LinkButton>}
+      {code === 'pending-input' && (
+        <>
+          <DiscardButton place={place} matches={(each) => equal(each.path, path)} />{' '}
+        </>
+      )}
       {below.length > 0 && (
         <LinkButton onClick={() => place.session.reveal({ path, focus: 'input' })}>
           Go to {formatPath(below)}
@@ -95,8 +123,10 @@ function FindingNote({ place, finding }: { place: Place; finding: Finding }): Re
 export function Notes({ place, collapsed = false }: { place: Place; collapsed?: boolean }): ReactElement | null {
   const all = useFindingsAt(place);
   const flag = useDerived(place, flagOf);
-  const findings = collapsed ? all.filter(({ path }) => path.length === place.path.length) : all;
-  const flagged = flag && !findings.some(({ path }) => path.length === place.path.length);
+  const isOwn = ({ path }: Finding): boolean => path.length === place.path.length;
+  // An input tells of its own pending text.
+  const findings = all.filter((finding) => (isOwn(finding) ? finding.code !== 'pending-input' : !collapsed));
+  const flagged = flag && !findings.some(isOwn);
   if (findings.length === 0 && !flagged) return null;
   return (
     <NoteList id={`${place.id}-notes`}>

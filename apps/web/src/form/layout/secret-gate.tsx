@@ -1,19 +1,20 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-
+import { isWithheld } from '../../workspace/withheld.ts';
 import { IconButton, LinkButton } from '../inputs/buttons.tsx';
 import classes from '../inputs/inputs.module.css';
-import { removeField } from '../state/edit-field.ts';
-import { isWithheld } from '../state/is-withheld.ts';
+import { isBlank, removeField } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
 import { useWatch } from '../state/watch.ts';
 import layout from './layout.module.css';
+import { PendingNote } from './notes.tsx';
 
-type Holding = 'nothing' | 'value' | 'withheld';
+type Holding = 'nothing' | 'empty' | 'value' | 'withheld';
 
 function holdingOf({ value }: Place): Holding {
   if (isWithheld(value)) return 'withheld';
-  return value === undefined || value === null || value === '' ? 'nothing' : 'value';
+  if (value === undefined || value === null) return 'nothing';
+  return isBlank(value) ? 'empty' : 'value';
 }
 
 /** Keeps a Secret value out of the page until it is revealed. What is being typed shows as dots. */
@@ -32,29 +33,38 @@ export function SecretGate({ place, children }: { place: Place; children: ReactN
     session.mark(pointer, { unmasked: !unmasked });
     if (!unmasked) session.goTo({ path, focus: 'input' });
   };
+  const isHidden = holding === 'value' && !unmasked && !entering;
   return (
-    <div className={layout.gated}>
-      {holding === 'value' && !unmasked && !entering ? (
-        <span className={`${classes.box} ${classes.masked}`}>
-          <span role="img" aria-label={`${label} is hidden`}>
-            ••••••••••
+    <>
+      <div className={layout.gated}>
+        {isHidden ? (
+          <span className={`${classes.box} ${classes.masked}`}>
+            <span role="img" aria-label={`${label} is hidden`}>
+              ••••••••••
+            </span>
           </span>
-        </span>
-      ) : (
-        // biome-ignore lint/a11y/noStaticElementInteractions: it only watches the focus of the inputs inside
-        <div
-          className={classes.gate}
-          data-masked={!unmasked || undefined}
-          onFocus={() => setEntering(true)}
-          onBlur={({ currentTarget, relatedTarget }) =>
-            setEntering(!document.hasFocus() || currentTarget.contains(relatedTarget))
-          }
-        >
-          {children}
-        </div>
-      )}
-      <IconButton icon={unmasked ? EyeOff : Eye} label={`${unmasked ? 'Hide' : 'Reveal'} ${label}`} onClick={toggle} />
-    </div>
+        ) : (
+          // biome-ignore lint/a11y/noStaticElementInteractions: it only watches the focus of the inputs inside
+          <div
+            className={classes.gate}
+            data-masked={!unmasked || undefined}
+            onFocus={() => setEntering(true)}
+            onBlur={({ currentTarget, relatedTarget }) =>
+              setEntering(!document.hasFocus() || currentTarget.contains(relatedTarget))
+            }
+          >
+            {children}
+          </div>
+        )}
+        {holding === 'empty' && <span className={classes.empty}>empty</span>}
+        <IconButton
+          icon={unmasked ? EyeOff : Eye}
+          label={`${unmasked ? 'Hide' : 'Reveal'} ${label}`}
+          onClick={toggle}
+        />
+      </div>
+      {isHidden && <PendingNote place={place} input="value" />}
+    </>
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Value } from '@formwork/document';
 import { ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useCallback } from 'react';
 import type { Control } from '../controls/control.ts';
@@ -6,7 +7,6 @@ import { firstSentence, helpOf, itemNameOf, plainHelpOf } from '../plan/describe
 import { opensByDefault } from '../plan/opens-by-default.ts';
 import { summarize } from '../plan/summarize.ts';
 import { addField } from '../state/add-field.ts';
-import { sizeOf } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived, useWatch, useWrapper } from '../state/watch.ts';
 import { FieldActions } from './field-actions.tsx';
@@ -25,6 +25,13 @@ function isOpen(place: Place): boolean {
   return open;
 }
 
+function countEntries(value: Value): string {
+  const entries = typeof value === 'object' && value ? Object.values(value) : [];
+  const empty = entries.filter((entry) => entry === '').length;
+  const counts = [entries.length > empty && `${entries.length - empty} set`, empty > 0 && `${empty} empty`];
+  return counts.filter(Boolean).join(', ') || 'Empty';
+}
+
 function Summary({ place, control }: { place: Place; control: Control }): ReactElement {
   const derive = useCallback(
     ({ value, field }: Place): string => {
@@ -32,7 +39,7 @@ function Summary({ place, control }: { place: Place; control: Control }): ReactE
       const told = place.secret
         ? ''
         : field.hint.summary?.(value) || control.summary?.(value) || summarize(field, value);
-      return told || (sizeOf(value) === 0 ? 'Empty' : `${sizeOf(value)} set`);
+      return told || countEntries(value);
     },
     [place, control],
   );

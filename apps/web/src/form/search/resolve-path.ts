@@ -1,4 +1,4 @@
-import { isList, isMap, type Path, type Value, valueAt } from '@formwork/document';
+import { isList, isMap, type Path, startsWith, type Value, valueAt } from '@formwork/document';
 import type { Field } from '@formwork/schemas/fields';
 import { fieldsOf } from '../plan/choices.ts';
 import { ANY_ITEM, ANY_KEY } from '../schema-docs/walk-fields.ts';
@@ -34,13 +34,27 @@ export function withTypedIndexes(path: Path, typed: string): Path {
   });
 }
 
-/** Turns a schema's path into a document's. Of a list or map it takes the entry that has most of the rest, or a new one. */
-export function resolvePath(field: Field | undefined, value: Value | undefined, wanted: Path): Resolved {
+/** How many list items hold both paths. */
+export function sharedItems(path: Path, other: Path): number {
+  return path.filter((segment, depth) => typeof segment === 'number' && startsWith(other, path.slice(0, depth + 1)))
+    .length;
+}
+
+/**
+ * Turns a schema's path into a document's. Of a list or map it takes the entry that holds the focus, else the one that
+ * has most of the rest, else a new one.
+ */
+export function resolvePath(
+  field: Field | undefined,
+  value: Value | undefined,
+  wanted: Path,
+  focus: Path = [],
+): Resolved {
   const [segment, ...rest] = wanted;
   if (segment === undefined) return { path: [], missing: 0, clashes: false };
   const through = (step: string | number): Resolved => {
     const child = valueAt(value, [step]);
-    const below = resolvePath(field?.child(step), child, rest);
+    const below = resolvePath(field?.child(step), child, rest, step === focus[0] ? focus.slice(1) : []);
     return {
       ...below,
       path: [step, ...below.path],
@@ -52,6 +66,11 @@ export function resolvePath(field: Field | undefined, value: Value | undefined, 
     return through(Math.min(segment, isList(value) ? value.length : 0));
   if (segment !== ANY_ITEM && segment !== ANY_KEY) return through(segment);
   const steps: (string | number)[] = isList(value) ? [...value.keys()] : Object.keys(isMap(value) ? value : {});
+  const focused = steps
+    .filter((step) => step === focus[0])
+    .map(through)
+    .find(({ clashes }) => !clashes);
+  if (focused) return focused;
   const existing = steps
     .slice(0, 100)
     .map(through)

@@ -1,7 +1,10 @@
 import { type Edit, type Path, startsWith, type Value, valueAt } from '@formwork/document';
 import { type Field, fieldAt } from '@formwork/schemas/fields';
 
-/** The edits that make room for a field: its parents, and the `type` that names each branch on the way. */
+/**
+ * The edits that a field needs before it can be filled in: its parents, and the `type` that names each branch on the
+ * way. A group of fields has no input of its own, so it needs its parents only for a new list item or a branch.
+ */
 export function wayToField(root: Field, value: Value | undefined, path: Path): Edit[] {
   const isUnset = (at: Path): boolean => (valueAt(value, at) ?? null) === null;
   const fields = path.map((_, depth) => fieldAt(root, path.slice(0, depth)));
@@ -17,6 +20,9 @@ export function wayToField(root: Field, value: Value | undefined, path: Path): E
       return [{ op: 'set', path: at, value: names[0] }];
     }),
   );
+  const type = fieldAt(root, path)?.schema.type;
+  const addsItem = path.some((segment, depth) => typeof segment === 'number' && isUnset(path.slice(0, depth + 1)));
+  if ((type === 'object' || type === 'array') && !addsItem && naming.length === 0) return [];
   const parent = path.slice(0, -1);
   const isMade = !isUnset(parent) || naming.some((edit) => startsWith(edit.path, parent));
   return isMade ? naming : [...naming, { op: 'set', path: parent, value: {} }];

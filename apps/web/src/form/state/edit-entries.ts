@@ -1,4 +1,4 @@
-import { toPointer, type Value } from '@formwork/document';
+import type { Value } from '@formwork/document';
 import { blankValue } from '../plan/blank-value.ts';
 import { setValue, sizeOf } from './edit-field.ts';
 import type { Place } from './place.ts';
@@ -17,21 +17,20 @@ export function moveItem({ session, parent, path, segment }: Place, step: 1 | -1
     [`${from}`, `${to}`],
     [`${to}`, `${from}`],
   ]);
-  session.marks.remap(parent.pointer, (index) => swaps.get(index) ?? index);
+  session.remapChildren(parent, (index) => swaps.get(index) ?? index);
   session.goTo({ path: parent.child(to).path, focus: 'input' });
 }
 
 export function duplicateItem({ session, parent, path, segment }: Place): void {
   if (!parent || !session.edit([{ op: 'duplicate', path }])) return;
   const index = Number(segment);
-  session.marks.remap(parent.pointer, (other) => (Number(other) > index ? String(Number(other) + 1) : other));
+  session.remapChildren(parent, (other) => (Number(other) > index ? String(Number(other) + 1) : other));
   session.reveal({ path: parent.child(index + 1).path, focus: 'input' });
 }
 
 export function renameKey({ session, parent, path, name }: Place, key: string): boolean {
   if (!parent || !session.edit([{ op: 'rename', path, key }])) return false;
-  const [from, to] = [name, key].map((segment) => toPointer([segment]).slice(1));
-  session.marks.remap(parent.pointer, (other) => (other === from ? to : other));
+  session.remapChildren(parent, (other) => (other === name ? key : other));
   session.marksChanged();
   return true;
 }

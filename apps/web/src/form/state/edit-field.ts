@@ -1,7 +1,6 @@
-import { type Edit, equal, isList, isMap, type Value, valueAt } from '@formwork/document';
+import { diffValues, type Edit, equal, isList, isMap, type Value, valueAt } from '@formwork/document';
+import { isWithheld } from '../../workspace/withheld.ts';
 import { blankValue } from '../plan/blank-value.ts';
-import { diffEdits } from './diff-edits.ts';
-import { isWithheld } from './is-withheld.ts';
 import type { Place } from './place.ts';
 
 export function sizeOf(value: Value | undefined): number {
@@ -26,7 +25,7 @@ export function setEdits(place: Place, root: Value | undefined, value: Value): E
   const before = valueAt(root, place.path);
   const appends =
     before === undefined && typeof place.segment === 'number' && isList(valueAt(root, place.path.slice(0, -1)));
-  return appends ? [{ op: 'insert', path: place.path, value }] : diffEdits(place.path, before, value);
+  return appends ? [{ op: 'insert', path: place.path, value }] : diffValues(before, value, place.path);
 }
 
 /** The place itself, or the highest parent that exists only for it. */
@@ -43,10 +42,11 @@ export function removeEdits(place: Place, root: Value | undefined): Edit[] {
 export function setValue(place: Place, value: Value | undefined): boolean {
   const root = place.session.source.value();
   if (value === undefined) noteWrite(place, root);
+  place.session.setPending(place, 'value', undefined);
   return place.session.edit(value === undefined ? removeEdits(place, root) : setEdits(place, root, value));
 }
 
-function isBlank(value: Value): boolean {
+export function isBlank(value: Value): boolean {
   return value === '' || isWithheld(value) || value === null || equal(value, {}) || equal(value, []);
 }
 
@@ -76,9 +76,8 @@ export function removeField(place: Place, within?: Place): void {
   }
   const otherwise = session.neighbourOf(place.pointer);
   if (!session.edit(removeEdits(place, session.source.value()))) return;
-  const own = place.pointer.slice(parent.pointer.length + 1);
-  session.marks.remap(parent.pointer, (other) => {
-    if (other === own) return undefined;
+  session.remapChildren(parent, (other) => {
+    if (other === place.name) return undefined;
     return typeof segment === 'number' && Number(other) > segment ? String(Number(other) - 1) : other;
   });
   const left = sizeOf(parent.value);

@@ -1,3 +1,8 @@
+import { toPointer } from '@formwork/document';
+
+/** Gives a child's new key or index, or nothing for a child that is gone. */
+export type SegmentMap = (segment: string) => string | undefined;
+
 /** What the user has done to a field without changing the text. */
 export interface Mark {
   readonly open?: boolean;
@@ -27,13 +32,13 @@ export class Marks {
   }
 
   /** Carries the marks of a parent's children to their new segments. A child that gets none loses its marks. */
-  remap(parent: string, segmentFor: (segment: string) => string | undefined): void {
+  remap(parent: string, segmentFor: SegmentMap): void {
     const remapped = new Map<string, Mark>();
     for (const [pointer, mark] of this.#marks) {
       if (pointer.startsWith(`${parent}/`)) {
         const [segment = '', ...below] = pointer.slice(parent.length + 1).split('/');
-        const next = segmentFor(segment);
-        if (next !== undefined) remapped.set([parent, next, ...below].join('/'), mark);
+        const next = segmentFor(segment.replaceAll('~1', '/').replaceAll('~0', '~'));
+        if (next !== undefined) remapped.set([parent + toPointer([next]), ...below].join('/'), mark);
       } else remapped.set(pointer, mark);
     }
     this.#marks = remapped;

@@ -11,7 +11,7 @@ export function pickOption(object: Place, choice: Choice, option: ChoiceOption |
   const { discriminator } = choice;
   const leaving = fieldsOf(choice).filter((name) => !option?.fields.includes(name));
   if (discriminator && option?.value === undefined) leaving.push(discriminator);
-  session.marks.remap(object.pointer, (name) => (leaving.includes(name) ? undefined : name));
+  session.remapChildren(object, (name) => (leaving.includes(name) ? undefined : name));
 
   const editsFor = (base: Value | undefined): Edit[] => {
     const isSet = (name: string): boolean => valueAt(base, object.child(name).path) !== undefined;

@@ -2,16 +2,19 @@ import {
   applyEdits,
   type Edit,
   type EditResult,
+  equal,
   type ParsedFile,
   type Path,
+  startsWith,
   type Value,
   valueAt,
 } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import { dropFilledMarks } from '../../workspace/drop-filled-marks.ts';
+import type { PendingInput } from '../../workspace/pending-input.ts';
 import type { Control } from '../controls/control.ts';
 import type { FirstFrame } from './first-frame.ts';
-import { type Mark, Marks } from './marks.ts';
+import { type Mark, Marks, type SegmentMap } from './marks.ts';
 import type { Place } from './place.ts';
 import { type PlacedFindings, placeFindings, pointersAlong } from './place-findings.ts';
 import type { Source } from './source.ts';
@@ -27,10 +30,16 @@ export interface Jump {
   readonly flash?: boolean;
 }
 
-interface Run {
+/** The changes made to one field since it got the keyboard. */
+interface Editing {
   readonly key: string;
   readonly base: ParsedFile;
   readonly latest: ParsedFile | undefined;
+}
+
+interface HeldText extends Pick<PendingInput, 'text' | 'appliesTo'> {
+  /** Why it cannot be written. */
+  readonly problem: string;
 }
 
 /** One form's state, outside React, so that each control can subscribe to just what it draws. */
@@ -50,8 +59,8 @@ export class Session {
   readonly #listeners = new Set<() => void>();
   #findings: readonly Finding[] = [];
   #placing = false;
-  #run: Run | undefined;
-  #runs = 0;
+  #editing: Editing | undefined;
+  #editings = 0;
   #disconnect: (() => void) | undefined;
 
   constructor(source: Source, controlAt: (place: Place) => Control, marks: Marks = new Marks()) {
@@ -88,28 +97,56 @@ export class Session {
   }
 
   /**
-   * Applies edits to the text as it was before the run of changes with this key. So a value that is cleared and typed
-   * again keeps its line, comment and quotes, and one that is typed and cleared leaves no trace.
+   * Applies edits to the text as it was before the editing of the field `key` began. So a value that is cleared and
+   * typed again keeps its line, comment and quotes, and one that is typed and cleared leaves no trace.
    */
   rewrite(key: string, editsFor: (base: Value | undefined) => readonly Edit[], { oneStep = true } = {}): boolean {
     const file = this.source.file();
-    const base = this.#run?.key === key && this.#run.latest === file ? this.#run.base : file;
+    const base = this.#editing?.key === key && this.#editing.latest === file ? this.#editing.base : file;
     if (!base) return false;
     const change = (_: ParsedFile, index: number): EditResult => {
       const result = applyEdits(base, index, editsFor(base.documents[index]?.content.value));
       return result.ok ? { ...result, file: dropFilledMarks(base, result.file) } : result;
     };
-    const done = this.source.change(change, oneStep ? `${this.#runs}:${key}` : undefined);
-    this.#run = { key, base, latest: this.source.file() };
+    const done = this.source.change(change, oneStep ? `${this.#editings}:${key}` : undefined);
+    this.#editing = { key, base, latest: this.source.file() };
     return done;
   }
 
-  endRun(): void {
-    this.#run = undefined;
-    this.#runs++;
+  endEditing(): void {
+    this.#editing = undefined;
+    this.#editings++;
   }
 
-  /** Opens the way to a field. An unset one gets a row only when it is to take the keyboard. */
+  pendingAt({ path }: Place, input: PendingInput['input']): PendingInput | undefined {
+    return this.source.pending().find((each) => each.input === input && equal(each.path, path));
+  }
+
+  setPending(place: Place, input: PendingInput['input'], held: HeldText | undefined): void {
+    const former = this.pendingAt(place, input);
+    const inputs = this.source.pending().filter((each) => each !== former);
+    if (held) {
+      const { text, problem, appliesTo } = held;
+      inputs.push({ path: place.path, input, text, message: `Not written yet. ${problem}`, appliesTo });
+    }
+    if (held || former) this.source.setPending(inputs);
+  }
+
+  /** After an edit that moved, renamed or removed children, lets their marks and pending input follow. */
+  remapChildren(parent: Place, segmentFor: SegmentMap): void {
+    this.marks.remap(parent.pointer, segmentFor);
+    const depth = parent.path.length;
+    const follow = (pending: PendingInput): PendingInput[] => {
+      const segment = pending.path[depth];
+      if (segment === undefined || !startsWith(pending.path, parent.path)) return [pending];
+      const next = segmentFor(String(segment));
+      if (next === undefined) return [];
+      return [{ ...pending, path: pending.path.with(depth, typeof segment === 'number' ? Number(next) : next) }];
+    };
+    this.source.setPending(this.source.pending().flatMap(follow));
+  }
+
+  /** Opens the sections that hold a field. An unset field gets a row only when it is to get the focus. */
   reveal(jump: Jump): void {
     const { path, focus } = jump;
     pointersAlong(path).forEach((pointer, depth) => {

@@ -1,8 +1,9 @@
 import { equal, isList, type Value } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import { type RefCallback, useCallback, useMemo, useSyncExternalStore } from 'react';
+import type { PendingInput } from '../../workspace/pending-input.ts';
+import { isWithheld } from '../../workspace/withheld.ts';
 import type { Control } from '../controls/control.ts';
-import { isWithheld } from './is-withheld.ts';
 import type { Place } from './place.ts';
 
 const NONE: readonly Finding[] = [];
@@ -15,6 +16,10 @@ export function useWatch<Result>(place: Place, read: () => Result): Result {
 /** A withheld value reads as unset, so that its input starts empty while the marker stays in the text. */
 export function useValue(place: Place): Value | undefined {
   return useWatch(place, () => (isWithheld(place.value) ? undefined : place.value));
+}
+
+export function usePending(place: Place, input: PendingInput['input']): PendingInput | undefined {
+  return useWatch(place, () => place.session.pendingAt(place, input));
 }
 
 export function useLength(place: Place): number {
