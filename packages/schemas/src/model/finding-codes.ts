@@ -60,6 +60,14 @@ const REFERENCE_CODES = {
   'unusable-crd': 'A CRD is malformed, so it adds no kind.',
 } as const;
 
+const REPOSITORY_CODES = {
+  'missing-file': 'A kustomization names a file or folder that is not there.',
+  'left-out': 'A manifest is not listed by the kustomization beside it.',
+  'build-failed': 'kustomize or Helm refuses a target.',
+  'not-built': 'A target was not built, so it was checked only in part.',
+  variable: 'A value was not checked, as it depends on a variable.',
+} as const;
+
 const OTHER_CODES = {
   unchecked: 'A kind, rule or subtree was not checked.',
   more: 'The document has more findings than are listed.',
@@ -74,6 +82,7 @@ export const ENGINE_CODES = {
   ...SCHEMA_CODES,
   ...CEL_CODES,
   ...REFERENCE_CODES,
+  ...REPOSITORY_CODES,
   ...OTHER_CODES,
 } as const;
 

@@ -24,6 +24,8 @@ export interface Finding {
   /** What is wrong and what to do. It never holds a Secret value. */
   readonly message: string;
   readonly quickFix?: QuickFix;
+  /** For a finding on a built object: the ids of the targets that have it. */
+  readonly targets?: readonly string[];
   /** The finding falls away if a cluster has this object. */
   readonly absent?: { readonly target: ReferenceTarget; readonly name: string };
 }

@@ -1,21 +1,11 @@
-import { isMap, type ParsedFile, type Path, sourceAt, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { isMap, type Path, sourceAt, type ValueMap, valueAt } from '@formwork/document';
 import { secretPaths } from '../fields/index.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Pack } from '../model/pack.ts';
-import type { Resource } from '../model/resource.ts';
 import { checkObject, type Knowledge } from './check-object.ts';
+import type { Entry } from './entry.ts';
 import type { Check, Source } from './server/check.ts';
 import { checkShapeless, checkTypeless, isClientFile } from './unknown-kind.ts';
-
-/** One document of the workspace. */
-export interface Entry {
-  readonly fileName: string;
-  readonly file: ParsedFile;
-  readonly index: number;
-  readonly value: Value | undefined;
-  /** Undefined when the document is no Kubernetes object. */
-  readonly resource: Resource | undefined;
-}
 
 /** The findings that depend on this document alone. Nothing that goes wrong here stops the other documents. */
 export async function checkDocument(

@@ -1,4 +1,4 @@
-import { type Content, equal, isMap, type ParsedFile, stringAt, type ValueMap } from '@formwork/document';
+import { equal, type Value, type ValueMap } from '@formwork/document';
 import { type Catalog, createCatalog } from '../catalog/create-catalog.ts';
 import { indexResources } from '../catalog/index-resources.ts';
 import { kindsIn } from '../catalog/kinds-in.ts';
@@ -7,19 +7,15 @@ import { builtInSource, loadDefinitions, type SchemaSource } from '../catalog/sc
 import type { DocumentReport, Finding } from '../model/finding.ts';
 import type { KindDefinition } from '../model/kind.ts';
 import type { Pack, Rule } from '../model/pack.ts';
-import { identify, type Resource, resourceIdAt } from '../model/resource.ts';
-import { checkDocument, type Entry } from './check-document.ts';
+import type { Resource, ResourceIndex } from '../model/resource.ts';
+import { checkDocument } from './check-document.ts';
 import { schemaForRules } from './check-object.ts';
+import { byFileName, type Entry, entryOf, type NamedFile, reportOf } from './entry.ts';
 import { locateFindings } from './locate-findings.ts';
 import { indexRules, runRules } from './operator/run-rules.ts';
 import { watchCatalog } from './watch-catalog.ts';
 import { checkReferences } from './workspace/check-references.ts';
 import { checkOutranked, createNameCheck } from './workspace/find-clashes.ts';
-
-export interface NamedFile {
-  readonly name: string;
-  readonly parsed: ParsedFile;
-}
 
 export interface ValidateOptions {
   /** From `--crds`, a cluster or the page. The validator adds those of the files and of the packs. */
@@ -33,6 +29,20 @@ export interface ValidateOptions {
 export interface Validator {
   /** One report for each document, in the order given. A document is checked again only when it, or its schema, changes. */
   validate(files: readonly NamedFile[], options: ValidateOptions): Promise<DocumentReport[]>;
+  /**
+   * For a caller that decides what is checked, and with what. The entries may define kinds, the first of a kind winning.
+   * Schemas are loaded for them and for the further values.
+   */
+  prepare(entries: readonly Entry[], further: readonly Value[], options: ValidateOptions): Promise<Checks>;
+}
+
+export interface Checks {
+  /** The same object for as long as the definitions are the same. */
+  readonly catalog: Catalog;
+  alone(entry: Entry): Promise<readonly Finding[]>;
+  across(resource: Resource, workspace: ResourceIndex): Finding[];
+  /** For an entry whose definitions lose to another's. */
+  outranked(entry: Entry): Finding[];
 }
 
 interface Checked {
@@ -45,74 +55,68 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
   const fromPacks = builtInSource(packs, { helpText: false });
   const rulesFor = indexRules(rules.filter((rule) => 'check' in rule));
   const workspaceRulesFor = indexRules(rules.filter((rule) => 'checkAcross' in rule));
-  const checked = new WeakMap<Content, Checked>();
+  const checked = new WeakMap<object, Checked>();
+  let last: { readonly definitions: readonly KindDefinition[]; readonly catalog: Catalog } | undefined;
 
   const definitionsOf = ({ value, fileName }: Entry): KindDefinition[] =>
     definitionsFrom(value, packs, 'workspace', fileName);
 
-  async function checkAlone(
-    entry: Entry,
-    catalog: Catalog,
-    builtIn: Catalog,
-    live: ValueMap | undefined,
-  ): Promise<readonly Finding[]> {
-    const content = entry.file.documents[entry.index]?.content;
-    const earlier = content && checked.get(content);
-    if (earlier?.holdsFor(catalog) && equal(earlier.live, live)) return earlier.findings;
-    const watched = watchCatalog(catalog);
-    const findings = await checkDocument(entry, live, { packs, catalog: watched.catalog, builtIn, rulesFor });
-    if (content) checked.set(content, { findings, live, holdsFor: watched.holdsFor });
-    return findings;
+  function catalogOf(definitions: readonly KindDefinition[]): Catalog {
+    const isSame = (known: readonly KindDefinition[]): boolean =>
+      known.length === definitions.length && known.every((definition, i) => definition === definitions[i]);
+    if (!last || !isSame(last.definitions)) last = { definitions, catalog: createCatalog(definitions) };
+    return last.catalog;
   }
 
-  return {
-    async validate(files, { definitions = [], sources = [], live }) {
-      const entries = files.flatMap(entriesOf);
-      const byPath = entries.toSorted((a, b) => Number(a.fileName > b.fileName) - Number(a.fileName < b.fileName));
-      const kinds = kindsIn(entries.map(({ value }) => value));
-      const builtIn = createCatalog(await fromPacks.load(kinds));
-      const atHand = [...byPath.flatMap(definitionsOf), ...definitions, ...builtIn.all()];
-      const catalog = createCatalog(await loadDefinitions(sources, kinds, atHand));
-      const workspace = indexResources(entries.flatMap(({ resource }) => resource ?? []));
-      const checkName = createNameCheck(catalog);
-
-      const checkAcross = (resource: Resource): Finding[] => {
+  const prepare: Validator['prepare'] = async (entries, further, { definitions = [], sources = [], live: liveOf }) => {
+    const kinds = kindsIn([...entries.map(({ value }) => value), ...further]);
+    const builtIn = createCatalog(await fromPacks.load(kinds));
+    const atHand = [...entries.flatMap(definitionsOf), ...definitions, ...builtIn.all()];
+    const catalog = catalogOf(await loadDefinitions(sources, kinds, atHand));
+    return {
+      catalog,
+      async alone(entry) {
+        const live = entry.resource && liveOf?.(entry.resource);
+        const content = entry.file.documents[entry.index]?.content;
+        // The text can change while the value does not, and a caller may have a value of its own for the text.
+        const key = entry.value === content?.value ? content : entry.resource?.object;
+        const earlier = key && checked.get(key);
+        if (earlier?.holdsFor(catalog) && equal(earlier.live, live)) return earlier.findings;
+        const watched = watchCatalog(catalog);
+        const findings = await checkDocument(entry, live, { packs, catalog: watched.catalog, builtIn, rulesFor });
+        if (key) checked.set(key, { findings, live, holdsFor: watched.holdsFor });
+        return findings;
+      },
+      across(resource, workspace) {
         const schema = schemaForRules(resource, catalog);
         if (!schema) return [];
         const ruled = runRules(workspaceRulesFor(resource), 'reference', (rule, report) =>
           rule.checkAcross({ resource, schema, embedded: false, report }, workspace),
         );
         return [...ruled, ...checkReferences(resource, { packs, catalog, workspace })];
-      };
+      },
+      outranked: (entry) => checkOutranked(definitionsOf(entry), catalog),
+    };
+  };
 
+  return {
+    prepare,
+    async validate(files, options) {
+      const entries = files.flatMap((file) => file.parsed.documents.map((_, index) => entryOf(file, index)));
+      const checks = await prepare(entries.toSorted(byFileName), [], options);
+      const workspace = indexResources(entries.flatMap(({ resource }) => resource ?? []));
+      const checkName = createNameCheck(checks.catalog);
       const reports: DocumentReport[] = [];
       for (const entry of entries) {
-        const { resource, value } = entry;
         const findings = [
-          ...(await checkAlone(entry, catalog, builtIn, resource && live?.(resource))),
-          ...(resource ? checkAcross(resource) : []),
+          ...(await checks.alone(entry)),
+          ...(entry.resource ? checks.across(entry.resource, workspace) : []),
           ...checkName(entry),
-          ...checkOutranked(definitionsOf(entry), catalog),
+          ...checks.outranked(entry),
         ];
-        reports.push({
-          file: entry.fileName,
-          index: entry.index,
-          apiVersion: stringAt(value, ['apiVersion']) ?? null,
-          kind: stringAt(value, ['kind']) ?? null,
-          name: stringAt(value, ['metadata', 'name']) ?? null,
-          findings: locateFindings(entry, findings),
-        });
+        reports.push(reportOf(entry, locateFindings(entry, findings)));
       }
       return reports;
     },
   };
-}
-
-function entriesOf({ name, parsed }: NamedFile): Entry[] {
-  return parsed.documents.map(({ content: { value } }, index) => {
-    const identity = identify(value);
-    const resource =
-      identity && isMap(value) ? { ...identity, id: resourceIdAt(name, index), object: value } : undefined;
-    return { fileName: name, file: parsed, index, value, resource };
-  });
 }

@@ -1,6 +1,6 @@
 import { type Content, locate, positionAt, type Range, toPointer, valueAt } from '@formwork/document';
 import type { Finding, LocatedFinding } from '../model/finding.ts';
-import type { Entry } from './check-document.ts';
+import type { Entry } from './entry.ts';
 
 const MOST_FINDINGS = 1000;
 const LONGEST_MARK = 200;

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../catalog/create-catalog.ts';
 import type { Finding } from '../../model/finding.ts';
 import { apiVersionOf, type KindDefinition } from '../../model/kind.ts';
-import type { Entry } from '../check-document.ts';
+import type { Entry } from '../entry.ts';
 import { quote } from '../wording.ts';
 
 /** Gives a finding for each object that has the kind, namespace and name of one that it was shown earlier. */

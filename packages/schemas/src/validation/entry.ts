@@ -1,0 +1,44 @@
+import { isMap, type ParsedFile, stringAt, type Value } from '@formwork/document';
+import type { DocumentReport, LocatedFinding } from '../model/finding.ts';
+import { identify, type Resource, resourceIdAt } from '../model/resource.ts';
+
+export interface NamedFile {
+  readonly name: string;
+  readonly parsed: ParsedFile;
+}
+
+/** One document of the workspace. */
+export interface Entry {
+  readonly fileName: string;
+  readonly file: ParsedFile;
+  readonly index: number;
+  readonly value: Value | undefined;
+  /** Undefined when the document is no Kubernetes object. */
+  readonly resource: Resource | undefined;
+}
+
+/** A document, or the value that is to be judged in its place. */
+export function entryOf(
+  { name, parsed }: NamedFile,
+  index: number,
+  value = parsed.documents[index]?.content.value,
+): Entry {
+  const identity = identify(value);
+  const resource = identity && isMap(value) ? { ...identity, id: resourceIdAt(name, index), object: value } : undefined;
+  return { fileName: name, file: parsed, index, value, resource };
+}
+
+export function byFileName(a: Entry, b: Entry): number {
+  return Number(a.fileName > b.fileName) - Number(a.fileName < b.fileName);
+}
+
+export function reportOf({ fileName, index, value }: Entry, findings: readonly LocatedFinding[]): DocumentReport {
+  return {
+    file: fileName,
+    index,
+    apiVersion: stringAt(value, ['apiVersion']) ?? null,
+    kind: stringAt(value, ['kind']) ?? null,
+    name: stringAt(value, ['metadata', 'name']) ?? null,
+    findings,
+  };
+}
