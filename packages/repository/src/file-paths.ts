@@ -23,3 +23,11 @@ export function joinPath(folder: string, relative: string): string {
 export function foldersAbove(path: string): string[] {
   return path === '' ? [] : [folderOf(path), ...foldersAbove(folderOf(path))];
 }
+
+/** The way from a folder to a path. */
+export function relativePath(folder: string, path: string): string {
+  const [from, to] = [folder, path].map((text) => text.split('/').filter(Boolean)) as [string[], string[]];
+  const differs = from.findIndex((part, i) => part !== to[i]);
+  const shared = differs < 0 ? from.length : differs;
+  return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/');
+}

@@ -6,6 +6,10 @@ export interface RepositoryFile {
   /** Its path from the opened folder, with `/` between the parts. */
   readonly name: string;
   readonly parsed: ParsedFile;
+  /** It was come upon in a folder rather than asked for, so it may be another tool's. */
+  readonly found?: boolean;
+  /** The disk does not have this text. */
+  readonly unsaved?: boolean;
 }
 
 /** A reference with the path that it leads to. */

@@ -65,3 +65,8 @@ function stringsAt(value: Value | undefined, [step, ...rest]: readonly string[],
     fold(key) === fold(step) ? stringsAt(value[key], rest, [...path, key]) : [],
   );
 }
+
+/** A URL, or one of git's forms that kustomize would clone. */
+export function isRemote(location: string): boolean {
+  return /^([a-z][\w+.-]*:\/\/|git::|gh:|github\.com[/:]|[\w.-]+@[\w.-]+[:/])/i.test(location);
+}

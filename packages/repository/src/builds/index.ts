@@ -1,0 +1,7 @@
+// What a builder needs.
+export { folderOf, joinPath } from '../file-paths.ts';
+export { localDependenciesOf } from '../helm/chart.ts';
+export { withAdditions } from '../kustomize/additions.ts';
+export { isInline, isRemote, pluginReferencesOf, type Reference, referencesOf } from '../kustomize/references.ts';
+export { KUSTOMIZATION_NAMES } from '../layout.ts';
+export type * from './recipe.ts';

@@ -1,0 +1,109 @@
+import { isMap, listAt, mapAt, stringAt, toJson, type Value, valueAt } from '@formwork/document';
+import { foldersAbove, joinPath, relativePath } from '../file-paths.ts';
+import { additionsOf } from '../kustomize/additions.ts';
+import type { Layout } from '../layout.ts';
+import { filesUnder } from './file-tree.ts';
+import type { Manifest, Survey } from './survey.ts';
+import type { Deployer, Deployment, Variables } from './target.ts';
+
+const CHART_PATH = ['spec', 'chart', 'spec', 'chart'];
+const CONFIG_MAP = { group: '', kind: 'ConfigMap' };
+
+const isKustomization = ({ group, kind }: Manifest): boolean =>
+  group === 'kustomize.toolkit.fluxcd.io' && kind === 'Kustomization';
+
+/** The paths of other sources, such as a chart repository or an assembled artifact, are not this repository's. */
+const holdsFiles = (sourceRef: Value | undefined): boolean =>
+  ['GitRepository', 'OCIRepository', 'Bucket'].includes(stringAt(sourceRef, ['kind']) ?? '');
+
+export function fluxDeployments(survey: Survey): Deployment[] {
+  return survey.manifests.flatMap(
+    (manifest) =>
+      (isKustomization(manifest) ? fromKustomization(manifest, survey) : fromRelease(manifest, survey)) ?? [],
+  );
+}
+
+/** The folder of a HelmRelease's chart, where that is in the repository. */
+export function chartOfRelease(object: Value | undefined, { layout, locate }: Survey): string | undefined {
+  if (
+    stringAt(object, ['kind']) !== 'HelmRelease' ||
+    !holdsFiles(valueAt(object, ['spec', 'chart', 'spec', 'sourceRef']))
+  )
+    return undefined;
+  const folder = locate(stringAt(object, CHART_PATH) ?? '');
+  return folder !== undefined && layout.charts.has(folder) ? folder : undefined;
+}
+
+function deployerOf({ file, index, kind, name = '' }: Manifest, path: Deployer['path']): Deployer {
+  return { tool: 'flux', file, index, path, kind, name };
+}
+
+function fromKustomization(manifest: Manifest, survey: Survey): Deployment | undefined {
+  const spec = mapAt(manifest.object, ['spec']);
+  const folder = holdsFiles(spec.sourceRef) ? survey.locate(stringAt(spec, ['path']) ?? '') : undefined;
+  if (folder === undefined) return undefined;
+  const { targetNamespace: namespace, namePrefix, nameSuffix, patches, images } = spec;
+  const lacks = (component: Value): boolean => !survey.layout.kustomizations.has(joinPath(folder, String(component)));
+  const components = listAt(spec, ['components']).filter((one) => spec.ignoreMissingComponents !== true || !lacks(one));
+  const resources = survey.layout.kustomizations.has(folder) ? undefined : listResources(folder, survey);
+  if (resources?.length === 0) return undefined;
+  const additions = additionsOf({ namespace, namePrefix, nameSuffix, patches, images, components, resources });
+  return {
+    type: 'kustomization',
+    folder,
+    deployer: { ...deployerOf(manifest, ['spec', 'path']), settings: { path: ['spec'], value: spec } },
+    namespace: stringAt(spec, ['targetNamespace']),
+    variables: isMap(spec.postBuild) ? variablesOf(manifest, survey) : undefined,
+    files: [...components, ...(resources ?? [])].map((location) => joinPath(folder, String(location))),
+    recipe: { tool: 'kustomize', folder, additions: additions },
+  };
+}
+
+/** For a folder with no kustomization, Flux lists every manifest, and takes a folder that has one as a whole. */
+function listResources(folder: string, { layout, manifestFiles }: Survey): string[] {
+  const resources = filesUnder(folder, layout).flatMap(
+    (name) =>
+      outermostKustomization(name, folder, layout) ?? (manifestFiles.has(name) && /\.ya?ml$/.test(name) ? name : []),
+  );
+  return [...new Set(resources)].map((path) => relativePath(folder, path));
+}
+
+function outermostKustomization(name: string, below: string, { kustomizations }: Layout): string | undefined {
+  return foldersAbove(name).findLast((folder) => folder.length > below.length && kustomizations.has(folder));
+}
+
+/** A Secret's values are left unknown, as a message could repeat them. */
+function variablesOf({ object, file, namespace }: Manifest, { configMaps }: Survey): Variables {
+  const postBuild = mapAt(object, ['spec', 'postBuild']);
+  const maps = listAt(postBuild, ['substituteFrom']).map((from) => {
+    const isConfigMap = stringAt(from, ['kind']) === 'ConfigMap';
+    const found = isConfigMap ? configMaps(file, CONFIG_MAP, stringAt(from, ['name']) ?? '', namespace) : [];
+    return found.length === 1 ? mapAt(found[0]?.object, ['data']) : {};
+  });
+  const entries = [...maps, mapAt(postBuild, ['substitute'])].flatMap(Object.entries<Value>);
+  return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+}
+
+function fromRelease(manifest: Manifest, survey: Survey): Deployment | undefined {
+  const folder = chartOfRelease(manifest.object, survey);
+  if (folder === undefined) return undefined;
+  const spec = mapAt(manifest.object, ['spec']);
+  const namespace = stringAt(spec, ['targetNamespace']) ?? manifest.namespace;
+  // These paths start at the repository's root, as the chart's does.
+  const chart = joinPath('', `./${stringAt(manifest.object, CHART_PATH)}`);
+  const valuesFiles = listAt(spec, ['chart', 'spec', 'valuesFiles'])
+    .map((path) => joinPath(folder, relativePath(chart, joinPath('', `./${path}`))))
+    .filter((name) => survey.layout.files.has(name));
+  const release = stringAt(spec, ['releaseName']) ?? manifest.name ?? '';
+  return {
+    type: 'chart',
+    folder,
+    deployer: {
+      ...deployerOf(manifest, CHART_PATH),
+      settings: { path: ['spec', 'values'], value: mapAt(spec, ['values']) },
+    },
+    namespace,
+    files: valuesFiles,
+    recipe: { tool: 'helm', folder, release, namespace, valuesFiles, values: toJson(mapAt(spec, ['values'])) },
+  };
+}

@@ -1,0 +1,31 @@
+import type { GroupKind, Resource } from '@formwork/schemas';
+import { folderOf, foldersAbove } from '../file-paths.ts';
+import { groupBy } from '../group-by.ts';
+
+/** The objects of a name that are nearest to a file. More than one means that the name is ambiguous. */
+export type Nearest<T> = (from: string, kind: GroupKind, name: string, namespace?: string) => readonly T[];
+
+/** The file itself, the files beside it, then all that lies below each folder above it. */
+const scopesOf = (file: string): string[] => [
+  `file ${file}`,
+  `in ${folderOf(file)}`,
+  ...foldersAbove(file).map((folder) => `below ${folder}`),
+];
+const nameOf = ({ group, kind }: GroupKind, name: string | undefined): string => `${group}/${kind}/${name}`;
+
+export function createNearest<T extends Resource & { readonly file: string }>(resources: readonly T[]): Nearest<T> {
+  const named = groupBy(resources, (resource) => [nameOf(resource, resource.name)]);
+  const scoped = new Map<string, Map<string, T[]>>();
+  return (from, kind, name, namespace) => {
+    const id = nameOf(kind, name);
+    const scopes = scoped.get(id) ?? groupBy(named.get(id) ?? [], ({ file }) => scopesOf(file));
+    scoped.set(id, scopes);
+    for (const scope of scopesOf(from)) {
+      const held = scopes.get(scope) ?? [];
+      const exact = held.filter((resource) => resource.namespace === namespace);
+      const found = exact.length > 0 ? exact : held.filter((resource) => !namespace || !resource.namespace);
+      if (found.length > 0) return found;
+    }
+    return [];
+  };
+}
