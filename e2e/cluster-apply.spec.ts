@@ -21,7 +21,7 @@ let server: Awaited<ReturnType<typeof startFormwork>>;
 let kubectl: ReturnType<typeof kubectlFor>;
 
 test.beforeAll(async () => {
-  sandbox = await startSandbox({ crds: [widgetCrd()], users: ['narrow'] });
+  sandbox = await startSandbox({ crds: [widgetCrd()], users: ['narrow', 'next'] });
   server = await startFormwork(['--kubeconfig', sandbox.kubeconfig]);
   kubectl = kubectlFor(sandbox);
 });
@@ -296,6 +296,26 @@ test('on a shared server, a user with one namespace pastes a token and types tha
     await expect(problems(page)).not.toContainText('Not allowed');
     await press(page, 'Apply to sandbox', 'Applied 1 resource');
     expect(kubectl.has('widget', 'mine', '-n', 'team-a')).toBe(true);
+
+    // The next user of this tab finds nothing of the first, who gets the draft back.
+    await page.keyboard.press('Escape');
+    await openFiles(page, { 's.yaml': secretYaml('s', '  pw: CANARY') });
+    const switchTo = async (token: string) => {
+      await page.getByRole('button', { name: /^Cluster:/ }).click();
+      await Promise.all([page.waitForEvent('load'), button(page, 'Forget it').click()]);
+      await expect(page.getByRole('button', { name: 'New resource' })).toBeVisible();
+      await button(page, 'Not signed in').click();
+      await page.getByLabel('Cluster token').fill(token);
+      await page.keyboard.press('Enter');
+      await expect(button(page, 'Forget it')).toBeVisible();
+      await page.keyboard.press('Escape');
+    };
+    await switchTo(sandbox.tokens.next);
+    await openFiles(page, { 'b.yaml': widgetYaml('theirs', '  size: 2') });
+    const widgets = resourceList(page).getByRole('button', { name: /^(Widget|Secret) / });
+    await expect(widgets).toHaveText([/theirs/]);
+    await switchTo(sandbox.tokens.narrow);
+    await expect(widgets).toHaveText([/mine/, /Secret s/]);
   } finally {
     await shared.stop();
   }

@@ -1,5 +1,19 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseFile } from '@formwork/document';
-import { browserStorage, clickLineEnd, downloadYaml, editorLines, field, openFiles, problems } from './support/page.ts';
+import { startFormwork } from './support/formwork.ts';
+import {
+  browserStorage,
+  chooseFromMenu,
+  clickLineEnd,
+  downloadYaml,
+  editorLines,
+  field,
+  openFiles,
+  problems,
+  resourceList,
+} from './support/page.ts';
 import { configMap, gadgetCrd } from './support/samples.ts';
 import { expect, test } from './support/test.ts';
 
@@ -60,8 +74,11 @@ test('Secret values are never stored, the page warns before losing them, and blo
   await clickLineEnd(page, 'user');
   await page.keyboard.type(': [');
   await expect(problems(page)).toContainText('1 error');
-  await page.waitForTimeout(600);
-  expect(await browserStorage(page)).toMatch(/^(?!.*CANARY).*stringData/s);
+  // Only the draft of the broken text has the comment on its first line.
+  await clickLineEnd(page, 'apiVersion');
+  await page.keyboard.type(' # broken');
+  await expect.poll(() => browserStorage(page)).toContain('# broken');
+  expect(await browserStorage(page)).not.toContain('CANARY');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(problems(page)).toContainText('No problems');
 
@@ -125,4 +142,45 @@ test('drafts and CRDs stored in format 1 open whole', async ({ page, formwork })
   await page.goto(formwork.url);
   await expect(page.getByText('Schema: Added')).toBeVisible();
   expect(await downloadYaml(page)).toBe(`${text}---\n${configMap('edited')}`);
+});
+
+test('what format 1 kept of a folder opens in that folder alone', async ({ page }, info) => {
+  const folder = info.outputPath('repo');
+  mkdirSync(folder, { recursive: true });
+  const [edited, unedited, lost] = ['edited', 'unedited', 'lost'].map((name) => {
+    const [path, text] = [join(realpathSync(folder), `${name}.yaml`), configMap(name)];
+    writeFileSync(path, text);
+    const version = createHash('sha256').update(text).digest('base64url');
+    return { id: path, name: `${name}.yaml`, text, order: 1, disk: { path, version, edited: false } };
+  });
+  const drafts = [
+    { ...edited, text: configMap('mine'), disk: { ...edited.disk, edited: true } },
+    unedited,
+    { ...lost, text: configMap('detached'), disk: undefined },
+    { ...edited, id: '/other/a.yaml', name: 'a.yaml', disk: { path: '/other/a.yaml', version: 'v', edited: true } },
+  ];
+  const server = await startFormwork([folder]);
+  try {
+    await page.goto(`${server.origin}/api/v1/health`);
+    await page.evaluate(async (drafts) => {
+      const opening = indexedDB.open('formwork', 1);
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore('drafts', { keyPath: 'id' });
+        for (const draft of drafts) store.put(draft);
+        opening.result.createObjectStore('crdEntries', { keyPath: 'name' });
+        opening.result.createObjectStore('crdBodies');
+      };
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      opening.result.close();
+    }, drafts);
+    await page.goto(server.url);
+    await expect(resourceList(page).getByRole('button', { name: /^ConfigMap / })).toHaveText(
+      ['mine', 'lost', 'unedited', 'detached'].map((name) => `ConfigMap ${name}`),
+    );
+    await chooseFromMenu(page, 'Actions for edited.yaml', 'Save');
+    await expect.poll(() => readFileSync(edited.id, 'utf8')).toBe(configMap('mine'));
+    expect(await browserStorage(page)).toContain('/other/a.yaml');
+  } finally {
+    await server.stop();
+  }
 });

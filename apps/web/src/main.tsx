@@ -10,12 +10,14 @@ import { keepCatalogCurrent } from './catalog/keep-catalog.ts';
 import { registerPacks } from './catalog/packs.ts';
 import { pageSources } from './catalog/sources.ts';
 import { keepDrafts } from './drafts/keep-drafts.ts';
+import { keepSelection } from './drafts/keep-selection.ts';
 import { followDisk } from './files/open-from-disk.ts';
 import { keepValidated } from './findings/keep-validated.ts';
 import { App } from './shell/app.tsx';
 import { bindShortcuts } from './shell/shortcuts.ts';
 import { warmUpForm } from './shell/warm-up-form.tsx';
 import { warnOfPendingInput, watchPendingInput } from './workspace/pending-input.ts';
+import { keepSomethingSelected } from './workspace/view.ts';
 
 registerPacks(packs);
 adoptLaunchToken(refreshSession);
@@ -25,6 +27,8 @@ watchPendingInput();
 warnOfPendingInput();
 bindShortcuts();
 refreshSession();
+keepSomethingSelected();
+keepSelection();
 keepDrafts().then(() => {
   followDisk();
   // A failure costs only speed.

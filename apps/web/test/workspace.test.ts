@@ -15,7 +15,7 @@ import {
 } from '../src/workspace/actions.ts';
 import { redo, undo, useHistory } from '../src/workspace/history.ts';
 import { setFiles, useWorkspace } from '../src/workspace/store.ts';
-import { useView } from '../src/workspace/view.ts';
+import { keepSomethingSelected, useView } from '../src/workspace/view.ts';
 
 const configMap = (name) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\n`;
 const files = () => useWorkspace.getState().files;
@@ -29,6 +29,7 @@ function reset() {
   useHistory.setState({ past: [], future: [] });
 }
 beforeEach(reset);
+keepSomethingSelected();
 
 test('undo and redo retrace any series of actions', () => {
   const pick = (list, n) => list[n % list.length]?.id ?? '';

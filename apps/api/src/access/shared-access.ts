@@ -37,8 +37,7 @@ export function sharedAccess({ summary, endpoint }: SharedCluster): Access {
       const token = bearerOf(caller);
       if (!token) return { authorized: false, contexts: [] };
       try {
-        await verify(caller);
-        const user = await (await connect(caller)).user();
+        const user = await (await connect(caller)).reviewSelf();
         // Where the cluster will not name the user, the token stands for them.
         const project = projectOf(user ? ['user', user] : ['token', token]);
         return { authorized: true, user, project, contexts: [summary], currentContext: summary.name };

@@ -100,16 +100,22 @@ export class Connection {
 
   /** Who the cluster takes the caller for, or undefined if it will not say. */
   user(): Promise<string | undefined> {
-    this.#user ??= this.readJson({
+    this.#user ??= this.reviewSelf().catch(() => (this.#user = undefined));
+    return this.#user;
+  }
+
+  /** As `user`, but throws when the cluster failed to answer rather than declined to. */
+  async reviewSelf(): Promise<string | undefined> {
+    const review = await this.readJson({
       method: 'POST',
       path: ['apis', 'authentication.k8s.io', 'v1', 'selfsubjectreviews'],
       body: JSON.stringify({ apiVersion: 'authentication.k8s.io/v1', kind: 'SelfSubjectReview' }),
       timeoutMs: READ_TIMEOUT_MS,
-    }).then(
-      (review) => stringAt(review, ['status', 'userInfo', 'username']),
-      () => (this.#user = undefined),
-    );
-    return this.#user;
+    }).catch((error: unknown) => {
+      if (error instanceof ApiError && ['forbidden', 'not-found'].includes(error.code)) return null;
+      throw error;
+    });
+    return stringAt(review, ['status', 'userInfo', 'username']);
   }
 
   async #open(request: ClusterRequest): Promise<IncomingMessage> {

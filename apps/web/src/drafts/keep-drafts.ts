@@ -1,106 +1,138 @@
 import { create } from 'zustand';
-import { type Database, openDatabase } from '../storage/database.ts';
-import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
-import { setFiles, useWorkspace } from '../workspace/store.ts';
-import { selectDocument, selectFile, useView } from '../workspace/view.ts';
-import { isFromOtherTab, shareWithTabs, tellOtherTabs } from './share-with-tabs.ts';
-import { fromStored, toStored } from './stored-form.ts';
+import { useSession } from '../api/session.ts';
+import { DESTINATION_KEY } from '../api/token.ts';
+import { type Database, NO_PROJECT, openDatabase } from '../storage/database.ts';
+import { isDraft, isKeptElsewhere, type WorkspaceFile } from '../workspace/file.ts';
+import { getFile, setFiles, useWorkspace } from '../workspace/store.ts';
+import { losesValues } from '../workspace/withheld.ts';
+import { firstProject, type Project, projectAfter } from './project.ts';
+import { isFromOtherTab, shareWithTabs, tellOtherTabs, timeEdits } from './share-with-tabs.ts';
+import { type Filing, fromStored, readDrafts, toStored } from './stored-form.ts';
 
 const WRITE_DELAY_MS = 250;
-const SELECTION_KEY = 'formwork.selection';
 
 interface Drafts {
-  readonly restored: boolean;
+  /** The key of the project that the workspace belongs to. Absent until its drafts are restored. */
+  readonly project?: string;
   /** Ids of the files that hold Secret values which closing the page would lose. */
   readonly holdingSecrets: ReadonlySet<string>;
   /** Why drafts are not being kept. */
   readonly failure?: string;
 }
 
-export const useDrafts = create<Drafts>(() => ({ restored: false, holdingSecrets: new Set() }));
+export const useDrafts = create<Drafts>(() => ({ holdingSecrets: new Set() }));
 
-const orders = new Map<string, number>();
-let written = new Map<string, WorkspaceFile>();
+/** By id, each draft as it was last stored. `stale` ones are stored again with the next change. */
+const kept = new Map<string, Filing & { readonly file: WorkspaceFile; stale?: boolean }>();
 let database: Database | undefined;
 let timer: number | undefined;
 
 function fail(error: unknown): void {
+  for (const draft of kept.values()) draft.stale = true;
   useDrafts.setState({ failure: error instanceof Error ? error.message : 'The browser refused the write.' });
 }
 
-function orderOf(id: string, floor: number): number {
-  const order = orders.get(id) ?? Math.max(Date.now(), floor + 1);
-  orders.set(id, order);
-  return order;
-}
-
 /** Synchronous up to the commit, so that it still lands when the page is closing. */
-function write(): void {
-  clearTimeout(timer);
-  timer = undefined;
-  const { files } = useWorkspace.getState();
-  const present = new Map(files.map((file) => [file.id, file]));
-  const removed = [...written.keys()].filter((id) => !present.has(id));
-  const holdingSecrets = new Set([...useDrafts.getState().holdingSecrets].filter((id) => present.has(id)));
+function write(project: string): void {
+  const drafts = new Map(useWorkspace.getState().files.flatMap((file) => (isDraft(file) ? [[file.id, file]] : [])));
+  const holdingSecrets = new Set([...useDrafts.getState().holdingSecrets].filter((id) => drafts.has(id)));
   const transaction = database?.transaction('drafts', 'readwrite');
   const changed: WorkspaceFile[] = [];
+  const closed: string[] = [];
   let order = 0;
-  for (const file of files) {
-    order = orderOf(file.id, order);
-    if (written.get(file.id) === file) continue;
-    const stored = toStored(file, order);
-    const isKeptElsewhere = file.disk ? !isUnsaved(file) : file.live?.text === file.parsed.text;
-    if (stored.text === file.parsed.text || isKeptElsewhere) holdingSecrets.delete(file.id);
+  for (const file of drafts.values()) {
+    const before = kept.get(file.id);
+    order = before?.order ?? Math.max(Date.now(), order + 1);
+    if (before?.file === file && !before.stale) continue;
+    const filing = { project: before?.project ?? project, order };
+    const stored = toStored(file, filing);
+    kept.set(file.id, { ...filing, file });
+    if (isKeptElsewhere(file) || !losesValues(file.parsed.text, stored.text)) holdingSecrets.delete(file.id);
     else holdingSecrets.add(file.id);
     if (isFromOtherTab(file)) continue;
-    changed.push(file);
+    if (before?.file !== file) changed.push(file);
     transaction?.store.put(stored).catch(fail);
   }
-  for (const id of removed) transaction?.store.delete(id).catch(fail);
+  for (const [id, filing] of kept) {
+    if (drafts.has(id)) continue;
+    kept.delete(id);
+    transaction?.store.delete([filing.project, id]).catch(fail);
+    const saved = getFile(id);
+    if (!saved) closed.push(id);
+    else if (!isFromOtherTab(saved)) changed.push(saved);
+  }
   transaction?.commit();
   transaction?.done.then(() => useDrafts.setState({ failure: undefined }), fail);
-  written = present;
-  tellOtherTabs(changed, removed);
+  tellOtherTabs(changed, closed);
   useDrafts.setState({ holdingSecrets });
 }
 
 function flush(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  const { project } = useDrafts.getState();
   try {
-    write();
+    if (project !== undefined) write(project);
   } catch (error) {
     fail(error);
   }
-  const { fileId, documentId } = useView.getState();
-  const index = useWorkspace.getState().documents.get(documentId ?? '')?.index ?? 0;
-  sessionStorage.setItem(SELECTION_KEY, JSON.stringify([fileId, index]));
 }
 
-async function restore(): Promise<void> {
+function flushSoon(): void {
+  timer ??= window.setTimeout(flush, WRITE_DELAY_MS);
+}
+
+/** Adds a project's drafts to the workspace. What is open already joins that project. */
+async function restore(project: Project): Promise<void> {
   database = await openDatabase();
-  const stored = (await database.getAll('drafts')).sort((a, b) => a.order - b.order);
-  const files = stored.map(fromStored);
-  for (const { id, order } of stored) orders.set(id, order);
-  written = new Map(files.map((file) => [file.id, file]));
-  setFiles([...files, ...useWorkspace.getState().files]);
-  const [fileId, index]: [string?, number?] = JSON.parse(sessionStorage.getItem(SELECTION_KEY) ?? '[]');
-  const selected = written.get(fileId ?? '');
-  if (selected) selectFile(selected.id);
-  selectDocument(selected?.documents[index ?? 0]?.id ?? '');
+  const stored = await readDrafts(database, project);
+  const restored = stored.flatMap((draft) => {
+    const open = getFile(draft.id);
+    const file = open ?? fromStored(draft);
+    kept.set(draft.id, { project: draft.project, order: draft.order, file });
+    return open ? [] : file;
+  });
+  setFiles([...restored, ...useWorkspace.getState().files]);
 }
 
-/** Restores the workspace, and from then on stores each change and shares it with the page's other tabs. */
+async function enter(project: Project): Promise<void> {
+  useDrafts.setState({ project: undefined });
+  await restore(project).catch(fail);
+  shareWithTabs(project.key);
+  useDrafts.setState({ project: project.key });
+  followSession();
+}
+
+function warnOfLoss(event: BeforeUnloadEvent): void {
+  flush();
+  const { holdingSecrets, failure } = useDrafts.getState();
+  if (holdingSecrets.size > 0 || (failure && kept.size > 0)) event.preventDefault();
+}
+
+/** Leaving a project loads the page anew, which is the one sure way to leave nothing of it in memory. */
+function followSession(): void {
+  const { session } = useSession.getState();
+  const { project } = useDrafts.getState();
+  const next = project === undefined ? undefined : projectAfter(project, session);
+  if (!next) return;
+  flush();
+  if (project === NO_PROJECT) return void enter(next);
+  if (session?.mode === 'shared') {
+    // The next user must not be able to choose "Stay on this page".
+    removeEventListener('beforeunload', warnOfLoss);
+    sessionStorage.removeItem(DESTINATION_KEY);
+  }
+  location.reload();
+}
+
+/** Restores the project's drafts, and from then on stores each change and shares it with the page's other tabs. */
 export async function keepDrafts(): Promise<void> {
-  await restore().catch(fail);
-  useDrafts.setState({ restored: true });
-  shareWithTabs();
-  useWorkspace.subscribe(() => {
-    timer ??= window.setTimeout(flush, WRITE_DELAY_MS);
-  });
+  await enter(await firstProject());
+  timeEdits();
+  useSession.subscribe(({ session }, before) => session !== before.session && followSession());
+  useWorkspace.subscribe(flushSoon);
+  flushSoon();
   addEventListener('pagehide', flush);
   addEventListener('blur', flush);
-  addEventListener('beforeunload', (event) => {
-    flush();
-    const { holdingSecrets, failure } = useDrafts.getState();
-    if (holdingSecrets.size > 0 || (failure && written.size > 0)) event.preventDefault();
-  });
+  addEventListener('beforeunload', warnOfLoss);
 }

@@ -4,6 +4,7 @@ import {
   locate,
   type ParsedFile,
   type Path,
+  parseFile,
   type Range,
   stringAt,
   type Value,
@@ -12,11 +13,10 @@ import {
 import { packs } from '@formwork/packs';
 import { identify, PLACEHOLDER_MARK } from '@formwork/schemas';
 import { guideFor, secretPaths } from '@formwork/schemas/fields';
-import { pathsOf } from '../workspace/paths-of.ts';
-import { WITHHELD } from '../workspace/withheld.ts';
+import type { DiskOrigin } from '../workspace/file.ts';
+import { isMarker, markerFor, pathsOf } from '../workspace/withheld.ts';
 import { secretsInBrokenText } from './secrets-in-broken-text.ts';
 
-const MARKER = JSON.stringify(WITHHELD);
 const guidesWithSecrets = packs.flatMap(({ guides }) =>
   guides.filter(({ hints }) => Object.values(hints).some((hint) => hint.secret)),
 );
@@ -35,7 +35,7 @@ function readingsOf(value: Value): Value[] {
 
 function pathsToWithhold(content: Content): readonly Path[] {
   const { value = null } = content;
-  const isWorthHiding = (path: Path): boolean => valueAt(value, path) !== '' && valueAt(value, path) !== WITHHELD;
+  const isWorthHiding = (path: Path): boolean => valueAt(value, path) !== '';
   const paths =
     pathsByContent.get(content) ??
     readingsOf(value).flatMap((reading) => secretPaths(reading, packs).filter(isWorthHiding));
@@ -67,14 +67,36 @@ function isTemplateExample(text: string, { start, end }: Range): boolean {
   return text.slice(start, end) === 'replace-me' && text.startsWith(` ${PLACEHOLDER_MARK}`, end);
 }
 
-/** The file's text with the marker in place of each Secret value, and every other byte as it was. */
-export function withholdSecrets(file: ParsedFile): string {
+const placesByOrigin = new WeakMap<DiskOrigin, ReadonlyMap<string, Range>>();
+
+/** Where each Secret value stands in the file on disk, by its text: whole, and line by line as broken YAML has it. */
+function placesOnDisk(disk: DiskOrigin, edited: ParsedFile): ReadonlyMap<string, Range> {
+  const known = placesByOrigin.get(disk);
+  if (known) return known;
+  const { savedText = '' } = disk;
+  const places = new Map<string, Range>();
+  const add = (start: number, text: string): unknown => places.set(text, { start, end: start + text.length });
+  for (const { start, end } of secretRanges(parseFile(savedText, edited))) {
+    const value = savedText.slice(start, end).trimEnd();
+    const lineEnd = savedText.indexOf('\n', start + value.length);
+    add(start, value);
+    for (const line of savedText.slice(start, lineEnd < 0 ? undefined : lineEnd).matchAll(/\S(.*\S)?/g))
+      add(start + line.index, line[0]);
+  }
+  placesByOrigin.set(disk, places);
+  return places;
+}
+
+/** The file's text with a marker in place of each Secret value, and every other byte as it was. */
+export function withholdSecrets(file: ParsedFile, disk?: DiskOrigin): string {
   let result = '';
   let copied = 0;
   for (const range of secretRanges(file).sort((a, b) => a.start - b.start)) {
-    if (range.start < copied || isTemplateExample(file.text, range)) continue;
-    result += file.text.slice(copied, range.start) + MARKER;
-    copied = range.start + file.text.slice(range.start, range.end).trimEnd().length;
+    const value = file.text.slice(range.start, range.end).trimEnd();
+    if (range.start < copied || isMarker(value) || isTemplateExample(file.text, range)) continue;
+    const place = disk && placesOnDisk(disk, file).get(value);
+    result += file.text.slice(copied, range.start) + markerFor(disk?.version, place);
+    copied = range.start + value.length;
   }
   return result + file.text.slice(copied);
 }

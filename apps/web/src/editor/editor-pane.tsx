@@ -2,9 +2,8 @@ import { ActionIcon, Button, Tooltip } from '@mantine/core';
 import { Copy } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { copyFile } from '../export/exports.ts';
-import { save } from '../files/save.ts';
+import { save, useSaveState } from '../files/save.ts';
 import { Panel } from '../ui/panel.tsx';
-import { isUnsaved } from '../workspace/file.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import classes from './editor.module.css';
 
@@ -12,10 +11,7 @@ const YamlEditor = lazy(() => import('./yaml-editor.tsx'));
 
 function EditorHeader({ fileId }: { fileId: string }): ReactElement {
   const name = useWorkspace(({ files }) => files.find(({ id }) => id === fileId)?.name);
-  const disk = useWorkspace(({ files }) => {
-    const file = files.find(({ id }) => id === fileId);
-    return file?.disk && (isUnsaved(file) ? 'unsaved' : 'saved');
-  });
+  const disk = useSaveState(fileId);
   return (
     <div className={classes.header}>
       <span className={classes.name} title={name}>

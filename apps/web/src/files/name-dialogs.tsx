@@ -2,7 +2,7 @@ import { Button, Group, Modal, NativeSelect, Stack, TextInput } from '@mantine/c
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { renameFile } from '../workspace/actions.ts';
 import { getFile } from '../workspace/store.ts';
-import { useDiskRoots } from './open-from-disk.ts';
+import { useDisk } from './open-from-disk.ts';
 import { writeFile } from './save.ts';
 
 interface Props {
@@ -20,16 +20,22 @@ interface NameDialogProps extends Props {
 function NameDialog({ fileId, title, action, onSubmit, onClose, children }: NameDialogProps): ReactElement {
   const [name, setName] = useState(getFile(fileId)?.name ?? '');
   const [failure, setFailure] = useState<string>();
+  const [isBusy, setBusy] = useState(false);
   const submit = async (): Promise<void> => {
-    await onSubmit(name.trim());
-    onClose();
+    setBusy(true);
+    try {
+      await onSubmit(name.trim());
+    } catch (error) {
+      setFailure((error as Error).message);
+      setBusy(false);
+    }
   };
   return (
     <Modal opened onClose={onClose} title={title}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          submit().catch((error: Error) => setFailure(error.message));
+          if (!isBusy) submit();
         }}
       >
         <Stack gap="sm">
@@ -55,21 +61,28 @@ function NameDialog({ fileId, title, action, onSubmit, onClose, children }: Name
   );
 }
 
-export function RenameDialog(props: Props): ReactElement {
-  return (
-    <NameDialog {...props} title="Rename file" action="Rename" onSubmit={(name) => renameFile(props.fileId, name)} />
-  );
+export function RenameDialog({ fileId, onClose }: Props): ReactElement {
+  const rename = (name: string): void => {
+    renameFile(fileId, name);
+    onClose();
+  };
+  return <NameDialog fileId={fileId} title="Rename file" action="Rename" onSubmit={rename} onClose={onClose} />;
 }
 
-export function SaveAsDialog(props: Props): ReactElement {
-  const roots = useDiskRoots((state) => state.roots);
+/** Asks for each file in turn. */
+export function SaveAsDialog({ fileIds, onClose }: { fileIds: readonly string[]; onClose: () => void }): ReactElement {
+  const roots = useDisk((disk) => disk.roots);
   const [folder, setFolder] = useState(roots[0]?.path ?? '');
+  const [turn, setTurn] = useState(0);
+  const fileId = fileIds[turn] ?? '';
   const saveAs = async (name: string): Promise<void> => {
-    const file = getFile(props.fileId);
-    if (file) await writeFile(file, `${folder}/${name}`, null);
+    await writeFile(fileId, `${folder}/${name}`);
+    if (turn + 1 < fileIds.length) setTurn(turn + 1);
+    else onClose();
   };
+  const title = fileIds.length > 1 ? `Save to disk (${turn + 1} of ${fileIds.length})` : 'Save to disk';
   return (
-    <NameDialog {...props} title="Save to disk" action="Save" onSubmit={saveAs}>
+    <NameDialog key={fileId} fileId={fileId} title={title} action="Save" onSubmit={saveAs} onClose={onClose}>
       <NativeSelect
         label="Folder"
         data={roots.map(({ path }) => path)}

@@ -2,56 +2,78 @@ import type { DiskFile, FileList } from '@formwork/api/contract/files';
 import { create } from 'zustand';
 import { request } from '../api/request.ts';
 import { useSession } from '../api/session.ts';
+import { useDrafts } from '../drafts/keep-drafts.ts';
 import { notify, notifyFailure } from '../ui/notices.ts';
 import { openWithProgress } from '../ui/show-progress.ts';
 import { createFile, type DiskOrigin, isUnsaved, type WorkspaceFile, withText } from '../workspace/file.ts';
 import { forgetHistoryOf } from '../workspace/history.ts';
 import { unusedName } from '../workspace/names.ts';
 import { setFiles, useWorkspace } from '../workspace/store.ts';
+import { withValuesFromDisk } from '../workspace/withheld.ts';
 
-/** The folders that the server was started with, where new files may be saved. */
-export const useDiskRoots = create<{ roots: FileList['roots'] }>(() => ({ roots: [] }));
+interface Disk {
+  /** The folders that the server was started with, where new files may be saved. */
+  readonly roots: FileList['roots'];
+  /** False until the first reading has ended, or there proved to be nothing to read. */
+  readonly isRead: boolean;
+}
+
+export const useDisk = create<Disk>(() => ({ roots: [], isRead: false }));
 
 export function originOf({ path, version, text }: DiskFile): DiskOrigin {
   return { path, version, savedText: text };
 }
 
 /** An edited file keeps its text and the version that it was based on, so that Save still notices a change on disk. */
-function refreshed(file: WorkspaceFile, onDisk: DiskFile | undefined): WorkspaceFile[] {
-  if (!file.disk) return [file];
-  if (!onDisk) return isUnsaved(file) ? [{ ...file, disk: undefined }] : [];
-  if (file.disk.version === onDisk.version && file.disk.savedText === onDisk.text) return [file];
-  if (isUnsaved(file)) return [file.disk.version === onDisk.version ? { ...file, disk: originOf(onDisk) } : file];
-  forgetHistoryOf(file.id);
-  return [{ ...withText(file, onDisk.text), disk: originOf(onDisk) }];
+function refreshed(file: WorkspaceFile, onDisk: DiskFile | undefined, isUnreadable: boolean): WorkspaceFile[] {
+  const { disk } = file;
+  if (!disk) return [file];
+  const withConflict = (conflict: DiskOrigin['conflict']): WorkspaceFile[] => [
+    disk.conflict === conflict ? file : { ...file, disk: { ...disk, conflict } },
+  ];
+  if (!onDisk) return isUnsaved(file) ? withConflict(isUnreadable ? undefined : 'deleted') : [];
+  const isSameVersion = disk.version === onDisk.version;
+  if (isSameVersion && disk.savedText === onDisk.text) return withConflict(undefined);
+  const text = isUnsaved(file) ? withValuesFromDisk(file.parsed.text, onDisk) : onDisk.text;
+  if (!isSameVersion && text !== onDisk.text) return withConflict('changed');
+  if (text !== file.parsed.text) forgetHistoryOf(file.id);
+  return [{ ...withText(file, text), disk: originOf(onDisk) }];
 }
 
+/** Files on disk come first, in the disk's order and under their own names. */
+function merged(listed: readonly DiskFile[], files: readonly WorkspaceFile[]): WorkspaceFile[] {
+  const places = new Map(listed.map(({ path }, index) => [path, index]));
+  const placeOf = ({ disk }: WorkspaceFile): number => places.get(disk?.path ?? '') ?? listed.length;
+  const taken = new Set(files.flatMap(({ disk, name }) => (disk ? name : [])));
+  return files
+    .toSorted((a, b) => placeOf(a) - placeOf(b))
+    .map((file) => {
+      const name = file.disk ? file.name : unusedName(file.name, taken);
+      taken.add(name);
+      return name === file.name ? file : { ...file, name };
+    });
+}
+
+/** A file that was listed before and is not open was closed on purpose. */
 let seenPaths = new Set<string>();
-
-async function readDisk({ quietly = false } = {}): Promise<void> {
-  const { session } = useSession.getState();
-  if (!session?.authorized) return;
-  const before = new Map(useWorkspace.getState().files.map((file) => [file.id, file.disk]));
-  const listing = session.hasFiles ? request('GET files') : Promise.resolve({ files: [], skipped: [], roots: [] });
-  if (quietly) return takeList(await listing, before);
-  await openWithProgress('Opening the files on disk…', listing, (list) => takeList(list, before));
-}
 
 function takeList(list: FileList, before: ReadonlyMap<string, DiskOrigin | undefined>): void {
   const onDisk = new Map(list.files.map((file) => [file.path, file]));
+  const unreadable = new Set(list.skipped.map(({ path }) => path));
   const present = useWorkspace.getState().files;
-  // A file saved while the list was on its way is newer than the list.
-  const files = present.flatMap((file) =>
-    file.disk === before.get(file.id) ? refreshed(file, onDisk.get(file.disk?.path ?? '')) : file,
-  );
+  const files = present.flatMap((file) => {
+    const path = file.disk?.path ?? '';
+    // A file saved while the list was on its way is newer than the list.
+    return file.disk === before.get(file.id) ? refreshed(file, onDisk.get(path), unreadable.has(path)) : file;
+  });
   const open = new Set(files.map((file) => file.disk?.path));
-  const taken = new Set(files.map((file) => file.name));
-  for (const file of list.files.filter(({ path }) => !open.has(path) && !seenPaths.has(path))) {
+  const added = list.files
+    .filter(({ path }) => !open.has(path) && !seenPaths.has(path))
     // The path as id lets two tabs that read the disk at once agree on the file.
-    files.push(createFile(unusedName(file.name, taken), file.text, { disk: originOf(file) }, file.path));
-  }
-  if (files.length !== present.length || files.some((file, i) => file !== present[i])) setFiles(files);
-  useDiskRoots.setState({ roots: list.roots });
+    .map((file) => createFile(file.name, file.text, { disk: originOf(file) }, file.path));
+  if (added.length > 0) setFiles(merged(list.files, [...files, ...added]));
+  else if (files.length !== present.length || files.some((file, i) => file !== present[i])) setFiles(files);
+  useDisk.setState({ roots: list.roots });
   const skipped = list.skipped.filter(({ path }) => !seenPaths.has(path));
   if (skipped.length > 0) {
     const message = skipped
@@ -60,7 +82,18 @@ function takeList(list: FileList, before: ReadonlyMap<string, DiskOrigin | undef
       .join('\n');
     notify({ tone: 'error', title: `Files not opened: ${skipped.length}`, message });
   }
-  seenPaths = new Set([...onDisk.keys(), ...list.skipped.map(({ path }) => path)]);
+  seenPaths = new Set([...onDisk.keys(), ...unreadable]);
+}
+
+/** Brings the workspace up to date with the disk. */
+export async function readDisk({ quietly = false } = {}): Promise<void> {
+  const { session } = useSession.getState();
+  // A server that was started again on other paths has none of this workspace's files.
+  if (!session?.hasFiles || session.project !== useDrafts.getState().project) return;
+  const before = new Map(useWorkspace.getState().files.map((file) => [file.id, file.disk]));
+  const listing = request('GET files');
+  if (quietly) return takeList(await listing, before);
+  await openWithProgress('Opening the files on disk…', listing, (list) => takeList(list, before));
 }
 
 /** Opens the files of `formwork PATH...`, and reads them again whenever the user comes back to the page. */
@@ -68,9 +101,7 @@ export function followDisk(): void {
   const read = (): Promise<void> =>
     readDisk().catch((error) => notifyFailure('The files on disk were not read', error));
   useSession.subscribe(({ session }, before) => session !== before.session && read());
-  addEventListener(
-    'focus',
-    () => useSession.getState().session?.hasFiles && readDisk({ quietly: true }).catch(() => {}),
-  );
-  read();
+  useDrafts.subscribe(({ project }, before) => project !== before.project && read());
+  addEventListener('focus', () => readDisk({ quietly: true }).catch(() => {}));
+  read().then(() => useDisk.setState({ isRead: true }));
 }

@@ -1,38 +1,75 @@
 import { ApiError, request } from '../api/request.ts';
 import { refuseIncomplete } from '../export/refuse-incomplete.ts';
 import { openDialog } from '../ui/dialogs.ts';
-import { notify, notifyFailure } from '../ui/notices.ts';
+import { type Notice, notify, notifyFailure } from '../ui/notices.ts';
 import { addFiles, asOneStep, renameFile, setFileOrigin, setFileText } from '../workspace/actions.ts';
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
-import { originOf, useDiskRoots } from './open-from-disk.ts';
+import { originOf, readDisk, useDisk } from './open-from-disk.ts';
 
-/** Writes a file's text to a path, and makes that its place on disk. Throws what the server refuses. */
-export async function writeFile(file: WorkspaceFile, path: string, version: string | null): Promise<void> {
-  refuseIncomplete(file, file.documents);
-  const { text } = file.parsed;
-  const saved = await request('PUT files', {
-    body: { path, text, version },
-  });
-  setFileOrigin(file.id, { disk: { path: saved.path, version: saved.version, savedText: text } });
-  if (version === null) renameFile(file.id, saved.name);
+/** Beside a folder's files, a new one is unsaved too. An object opened from the cluster belongs there. */
+function awaitsPlace(file: WorkspaceFile, hasFolder: boolean): boolean {
+  return hasFolder && !file.disk && !file.live;
 }
 
-async function saveInPlace(file: WorkspaceFile): Promise<boolean> {
+/** Undefined for a file that has no place on disk and needs none. */
+export function useSaveState(fileId: string): 'saved' | 'unsaved' | undefined {
+  const hasFolder = useDisk(({ roots }) => roots.length > 0);
+  return useWorkspace(() => {
+    const file = getFile(fileId);
+    if (file && (isUnsaved(file) || awaitsPlace(file, hasFolder))) return 'unsaved';
+    return file?.disk && 'saved';
+  });
+}
+
+let lastWrite: Promise<unknown> = Promise.resolve();
+
+/**
+ * Writes a file over the version that it was read from or, given `newPath`, as a new file. Throws what is refused.
+ * Writes take turns, so that each starts from the version that the last one left.
+ */
+export function writeFile(fileId: string, newPath?: string): Promise<void> {
+  const write = lastWrite.then(async () => {
+    const file = getFile(fileId);
+    const path = newPath ?? file?.disk?.path;
+    if (!file || !path || (path === file.disk?.path && !isUnsaved(file))) return;
+    refuseIncomplete(file, file.documents);
+    const { text } = file.parsed;
+    const version = newPath ? null : (file.disk?.version ?? null);
+    const saved = await request('PUT files', { body: { path, text, version } });
+    setFileOrigin(fileId, { disk: { path: saved.path, version: saved.version, savedText: text } });
+    if (newPath) renameFile(fileId, saved.name);
+  });
+  lastWrite = write.catch(() => {});
+  return write;
+}
+
+/** What happened on disk to a file that has edits, and the way on. */
+export function describeConflict(fileId: string): Required<Pick<Notice, 'message' | 'action'>> | undefined {
+  const disk = getFile(fileId)?.disk;
+  if (!disk?.conflict) return undefined;
+  return disk.conflict === 'deleted'
+    ? {
+        message: 'This file is no longer on disk. Your edits are still here.',
+        action: { label: 'Create it again', run: () => saveInPlace(fileId, disk.path) },
+      }
+    : {
+        message: 'This file changed on disk after you opened it. Your edits are still here.',
+        action: { label: 'Load the disk version, keep mine as a copy', run: () => reloadFromDisk(fileId, true) },
+      };
+}
+
+async function saveInPlace(fileId: string, newPath?: string): Promise<boolean> {
   try {
-    if (file.disk) await writeFile(file, file.disk.path, file.disk.version);
+    await writeFile(fileId, newPath);
     return true;
   } catch (error) {
-    const title = `${file.name} was not saved`;
-    if (error instanceof ApiError && error.code === 'conflict') {
-      const message = 'It changed on disk after you opened it. Your edits are still here.';
-      notify({
-        tone: 'error',
-        title,
-        message,
-        action: { label: 'Load the disk version, keep mine as a copy', run: () => reloadFromDisk(file.id, true) },
-      });
-    } else notifyFailure(title, error);
+    const isConflict = error instanceof ApiError && error.code === 'conflict';
+    if (isConflict) await readDisk({ quietly: true }).catch(() => {});
+    const title = `${getFile(fileId)?.name} was not saved`;
+    const conflict = isConflict || !newPath ? describeConflict(fileId) : undefined;
+    if (conflict) notify({ tone: 'error', title, ...conflict });
+    else notifyFailure(title, error);
     return false;
   }
 }
@@ -41,19 +78,23 @@ export async function save(fileId: string | undefined): Promise<void> {
   const file = getFile(fileId);
   if (!file) return;
   if (file.disk) {
-    if (!isUnsaved(file) || (await saveInPlace(file))) notify({ tone: 'success', title: `Saved ${file.name}` });
-  } else if (useDiskRoots.getState().roots.length > 0) {
-    openDialog({ type: 'save-as', fileId: file.id });
+    if (await saveInPlace(file.id)) notify({ tone: 'success', title: `Saved ${file.name}` });
+  } else if (useDisk.getState().roots.length > 0) {
+    openDialog({ type: 'save-as', fileIds: [file.id] });
   } else {
     const message = 'Use Download YAML, or start Formwork with a folder (formwork PATH) to save into it.';
     notify({ tone: 'info', title: 'This draft is kept in the browser', message });
   }
 }
 
+/** Saves each edited file, and then asks where each new one should go. */
 export async function saveAll(): Promise<void> {
+  const { files } = useWorkspace.getState();
   let count = 0;
-  for (const file of useWorkspace.getState().files.filter(isUnsaved)) if (await saveInPlace(file)) count++;
+  for (const { id } of files.filter(isUnsaved)) if (await saveInPlace(id)) count++;
   if (count > 0) notify({ tone: 'success', title: `Saved ${count} ${count === 1 ? 'file' : 'files'}` });
+  const fileIds = files.filter((file) => awaitsPlace(file, useDisk.getState().roots.length > 0)).map(({ id }) => id);
+  if (fileIds.length > 0) openDialog({ type: 'save-as', fileIds });
 }
 
 /** One undo step, so the edits that it drops can be had back. */

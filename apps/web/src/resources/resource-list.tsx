@@ -7,7 +7,8 @@ import { useSession } from '../api/session.ts';
 import { browseForFiles } from '../files/file-intake.tsx';
 import { saveAll } from '../files/save.ts';
 import { openDialog } from '../ui/dialogs.ts';
-import { closeFiles } from '../workspace/actions.ts';
+import { closeAllFiles } from '../workspace/actions.ts';
+import { isKeptElsewhere } from '../workspace/file.ts';
 import { getDocument, useWorkspace } from '../workspace/store.ts';
 import { selectDocument, selectFile, useView } from '../workspace/view.ts';
 import classes from './resource-list.module.css';
@@ -15,6 +16,11 @@ import { DocumentRow, FileRow } from './resource-rows.tsx';
 
 const FILE_ROW_HEIGHT = 32;
 const DOCUMENT_ROW_HEIGHT = 42;
+
+function closeAll(): void {
+  if (useWorkspace.getState().files.every(isKeptElsewhere)) closeAllFiles();
+  else openDialog({ type: 'close-all' });
+}
 
 function WorkspaceMenu(): ReactElement {
   const connected = useSession((state) => state.destination !== undefined);
@@ -33,9 +39,7 @@ function WorkspaceMenu(): ReactElement {
         <Menu.Item onClick={() => openDialog({ type: 'add-crds' })}>Add CRDs</Menu.Item>
         <Menu.Divider />
         {hasFiles && <Menu.Item onClick={saveAll}>Save all</Menu.Item>}
-        <Menu.Item onClick={() => closeFiles(useWorkspace.getState().files.map(({ id }) => id))}>
-          Close all files
-        </Menu.Item>
+        <Menu.Item onClick={closeAll}>Close all files</Menu.Item>
       </Menu.Dropdown>
     </Menu>
   );

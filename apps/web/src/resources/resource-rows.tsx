@@ -4,14 +4,13 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { StatusDot } from '../cluster/status-dot.tsx';
 import { downloadFile, downloadResource } from '../export/exports.ts';
-import { useDiskRoots } from '../files/open-from-disk.ts';
-import { reloadFromDisk, save } from '../files/save.ts';
+import { useDisk } from '../files/open-from-disk.ts';
+import { reloadFromDisk, save, useSaveState } from '../files/save.ts';
 import { FindingCount } from '../findings/finding-count.tsx';
 import { duplicateResource } from '../kinds/new-resource.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { notify } from '../ui/notices.ts';
 import { addFiles } from '../workspace/actions.ts';
-import { isUnsaved } from '../workspace/file.ts';
 import { closeRestorably, removeRestorably } from '../workspace/restorable.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { selectDocument, selectFile, useView } from '../workspace/view.ts';
@@ -48,13 +47,14 @@ function offerUndo(title: string, restore: () => void): void {
 }
 
 export const FileRow = memo(function FileRow({ id, selected }: RowProps): ReactElement {
-  const { name, onDisk, unsaved, live } = useWorkspace(
+  const { name, onDisk, live } = useWorkspace(
     useShallow(() => {
       const file = getFile(id);
-      return { name: file?.name ?? '', onDisk: !!file?.disk, unsaved: !!file && isUnsaved(file), live: !!file?.live };
+      return { name: file?.name ?? '', onDisk: !!file?.disk, live: !!file?.live };
     }),
   );
-  const canSave = useDiskRoots(({ roots }) => roots.length > 0) || onDisk;
+  const unsaved = useSaveState(id) === 'unsaved';
+  const canSave = useDisk(({ roots }) => roots.length > 0) || onDisk;
   const isShown = useView((view) => view.fileId === id);
   const last = (): string | undefined => getFile(id)?.documents.at(-1)?.id;
   return (

@@ -1,9 +1,9 @@
 import { MantineProvider } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { useDefinition } from '../catalog/definitions.ts';
-import { useDrafts } from '../drafts/keep-drafts.ts';
 import { EditorPane } from '../editor/editor-pane.tsx';
 import { FileIntake } from '../files/file-intake.tsx';
+import { useDisk } from '../files/open-from-disk.ts';
 import { ProblemsPanel } from '../problems/problems-panel.tsx';
 import { ResourceList } from '../resources/resource-list.tsx';
 import { ResourcePane } from '../resources/resource-pane.tsx';
@@ -41,7 +41,7 @@ function Workbench({ fileId }: { fileId: string }): ReactElement {
 }
 
 function Body(): ReactElement {
-  const restored = useDrafts((state) => state.restored);
+  const restored = useDisk((disk) => disk.isRead);
   const fileId = useView((view) => view.fileId);
   if (fileId) return <Workbench fileId={fileId} />;
   return restored ? <Welcome /> : <Loading />;

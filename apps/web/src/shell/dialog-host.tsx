@@ -9,6 +9,7 @@ const TemplateDialog = lazy(async () => ({
 }));
 const RenameDialog = lazy(async () => ({ default: (await import('../files/name-dialogs.tsx')).RenameDialog }));
 const SaveAsDialog = lazy(async () => ({ default: (await import('../files/name-dialogs.tsx')).SaveAsDialog }));
+const CloseAllDialog = lazy(async () => ({ default: (await import('../files/close-all-dialog.tsx')).CloseAllDialog }));
 const FieldSearch = lazy(async () => ({ default: (await import('../form/search/field-search.tsx')).FieldSearch }));
 const OpenLiveDialog = lazy(async () => ({
   default: (await import('../cluster/open-live-dialog.tsx')).OpenLiveDialog,
@@ -29,7 +30,9 @@ function contentOf(dialog: Dialog): ReactElement {
     case 'rename-file':
       return <RenameDialog fileId={dialog.fileId} onClose={closeDialog} />;
     case 'save-as':
-      return <SaveAsDialog fileId={dialog.fileId} onClose={closeDialog} />;
+      return <SaveAsDialog fileIds={dialog.fileIds} onClose={closeDialog} />;
+    case 'close-all':
+      return <CloseAllDialog onClose={closeDialog} />;
   }
 }
 

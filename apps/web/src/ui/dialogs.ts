@@ -3,9 +3,10 @@ import { create } from 'zustand';
 export type Dialog =
   /** With `after`, the new resource joins that document's file. */
   | { readonly type: 'add-resource'; readonly after?: string }
-  | { readonly type: 'add-crds' | 'open-live' | 'templates' }
+  | { readonly type: 'add-crds' | 'close-all' | 'open-live' | 'templates' }
   | { readonly type: 'search'; readonly documentId: string }
-  | { readonly type: 'rename-file' | 'save-as'; readonly fileId: string };
+  | { readonly type: 'rename-file'; readonly fileId: string }
+  | { readonly type: 'save-as'; readonly fileIds: readonly string[] };
 
 export const useDialog = create<{ dialog?: Dialog }>(() => ({}));
 

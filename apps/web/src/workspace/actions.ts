@@ -141,3 +141,7 @@ export function setFileOrigin(id: string, origin: FileOrigin): void {
   const file = getFile(id);
   if (file) replaceFile({ ...file, ...origin });
 }
+
+export function closeAllFiles(): void {
+  closeFiles(useWorkspace.getState().files.map(({ id }) => id));
+}

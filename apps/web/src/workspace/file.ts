@@ -22,6 +22,8 @@ export interface DiskOrigin {
   readonly version: string | null;
   /** Absent when a restored draft no longer knows it. */
   readonly savedText?: string;
+  /** What became of that version while the file had edits here. */
+  readonly conflict?: 'changed' | 'deleted';
 }
 
 /** The object that a file was opened from, which an edit is compared with. */
@@ -93,4 +95,14 @@ function findForerunners(
 
 export function isUnsaved(file: WorkspaceFile): boolean {
   return file.disk !== undefined && file.disk.savedText !== file.parsed.text;
+}
+
+/** An unedited file on disk is read from there again, so the browser keeps only the rest. */
+export function isDraft(file: WorkspaceFile): boolean {
+  return file.disk === undefined || file.live !== undefined || isUnsaved(file);
+}
+
+/** Whether the text, as it stands, can be had again from the disk or the cluster. */
+export function isKeptElsewhere(file: WorkspaceFile): boolean {
+  return file.disk ? !isUnsaved(file) : file.live?.text === file.parsed.text;
 }

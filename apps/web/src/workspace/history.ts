@@ -77,6 +77,10 @@ function revert(step: Step): Step {
   const settle = (file: WorkspaceFile): WorkspaceFile => withText(file, texts.get(file.id) ?? file.parsed.text);
   const changes = step.changes.toReversed().flatMap((change): Change[] => {
     if (change.type === 'remove') {
+      // A closed file may have been read from the disk again since.
+      const path = change.file.disk?.path;
+      const twin = path ? files.findIndex(({ disk }) => disk?.path === path) : -1;
+      if (twin >= 0) files.splice(twin, 1);
       files.splice(change.position, 0, change.file);
       return [{ ...change, type: 'add' }];
     }

@@ -52,16 +52,18 @@ export function setFocusedPath(focusedPath: Path | undefined): void {
   useView.setState({ focusedPath });
 }
 
-// When what was selected goes, its neighbour takes over.
-useWorkspace.subscribe(({ files, documents }, before) => {
-  const { fileId, documentId = '' } = useView.getState();
-  if (documents.has(documentId)) return;
-  const file = getFile(fileId);
-  if (file) {
-    const index = before.documents.get(documentId)?.index ?? 0;
-    select(file.id, (file.documents[index] ?? file.documents.at(-1))?.id);
-  } else {
-    const position = before.files.findIndex(({ id }) => id === fileId);
-    selectFile((files[Math.max(position, 0)] ?? files.at(-1))?.id);
-  }
-});
+/** When the selected document or file goes, selects its neighbour. */
+export function keepSomethingSelected(): void {
+  useWorkspace.subscribe(({ files, documents }, before) => {
+    const { fileId, documentId = '' } = useView.getState();
+    if (documents.has(documentId)) return;
+    const file = getFile(fileId);
+    if (file) {
+      const index = before.documents.get(documentId)?.index ?? 0;
+      select(file.id, (file.documents[index] ?? file.documents.at(-1))?.id);
+    } else {
+      const position = before.files.findIndex(({ id }) => id === fileId);
+      selectFile((files[Math.max(position, 0)] ?? files.at(-1))?.id);
+    }
+  });
+}
