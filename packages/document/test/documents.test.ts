@@ -12,6 +12,7 @@ test.each([
   ['{"a":1}', 1, '{"a":1}\n{"n1":1}\n'],
   ['{"kind":"List","items":[{"a":1}]}', 1, '{"kind":"List","items":[{"a":1},{"n1":1}]}'],
   [list, 1, list.replace('  - c', '  - n1: 1 # new\n  - c')],
+  ['a: 1\n---\n{"b":1}{"c":1}\n', 2, 'a: 1\n---\n{"b":1}\n---\nn1: 1 # new\n---\n{"c":1}\n'],
   [list, 2, `${list}---\nn1: 1 # new\n`],
 ])('a document is inserted into %j at %i', (text, index, after) => {
   expect(textOf(insertDocument(parseFile(text), index, 'n1: 1 # new'))).toBe(after);
@@ -22,6 +23,8 @@ test.each([
   ['a: 1\n---\n# about b\nb: "open\n---\nc: 1\n', 1, 'a: 1\n---\nc: 1\n'],
   ['---\na: 1\n', 0, ''],
   ['{"a":1}\n{"b":1}\n', 1, '{"a":1}\n'],
+  ['a: 1\n---\n{"b":1}\n{"c":1}\n', 1, 'a: 1\n---\n{"c":1}\n'],
+  ['{"a":1}\n{"b":1}\n---\nc: 1\n', 1, '{"a":1}\n---\nc: 1\n'],
   [list, 1, list.replace('  - c: *b\n', '')],
 ])('a document is removed from %j at %i', (text, index, after) => {
   expect(textOf(removeDocument(parseFile(text), index))).toBe(after);

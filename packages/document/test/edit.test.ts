@@ -154,6 +154,18 @@ describe('anchors', () => {
       `${base}use: {<<: *b, x: 9}\n`,
     ],
     [
+      'an override spells a number as its merged key does',
+      'a: &a {9000: x}\nb:\n  <<: *a\n',
+      set(['b', '9000'], 'z'),
+      'a: &a {9000: x}\nb:\n  <<: *a\n  9000: z\n',
+    ],
+    [
+      'an override spells a boolean as its merged key does',
+      'a: &a {y: 1, "1": 1}\nb: {<<: *a}\n',
+      set(['a'], { true: 2, 1: 2 }),
+      'a: &a {y: 2, "1": 2}\nb: {<<: *a, "1": 1, y: 1}\n',
+    ],
+    [
       'removing a merged key writes out the rest',
       `${base}use:\n  <<: *b\n`,
       remove('use', 'x'),

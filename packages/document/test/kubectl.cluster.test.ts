@@ -53,6 +53,7 @@ test('where kubectl parts from YAML 1.2, so does the reader', () => {
       '1\n...\n[',
     ],
     ...['\n\t\n  a: 1', 'a\n \t\nw: 1', '\n-\ta', '|\n  \ta', '|2\n  \ta', '&a.b 1', '&a b: c', '{a\n: 1}', '.nan'],
+    ...['"a \\\n\n \n  b\\\\\n\n c\\\n d"', '{<<: {9000: a, y: a}, 9000: b, on: b}'],
     ...['{~: 1}', '{<<: 1}', '!!int a', '[!!binary aGk=, !other 1, !!float 1, !!int "2", ! 3]'],
   ];
   expectAgreement(values.map((value) => `v: ${value}\n`));

@@ -19,6 +19,7 @@ describe('values', () => {
     ['{a: 1, <<: [{a: 2, b: 1}, {b: 2, c: 1}], c: 3}', { a: 2, b: 1, c: 3 }],
     ['args: [\n  cat, -,\n]', { args: ['cat', '-'] }],
     ['a: |\n  no final line break', { a: 'no final line break\n' }],
+    ['"a \\\n\n \n  b\\\\\n\n c\\\r\n\r\n d"', 'a \n\nb\\\nc\nd'],
     ['# nothing', null],
   ])('%j is read as kubectl reads it', (text, value) => {
     expect(parseValue(text)).toEqual({ ok: true, value });
@@ -109,6 +110,8 @@ describe('problems', () => {
     ['a: "1"\n\t\nb: 1', 'tab-indent', 2],
     ['a: 1\nb: 2\na: 3', 'duplicate-key', 3],
     ['on: 1\n"true": 2', 'duplicate-key', 2],
+    ['a: &a {9000: x}\nb:\n  <<: *a\n  "9000": z', 'duplicate-key', 4],
+    ['"true": 1\n<<: {<<: {y: 2}}', 'duplicate-key', 2],
     ['{"a": 1,\n"a": 2}', 'duplicate-key', 2],
     ['{"a":\n1e999}', 'unsupported-value', 2],
     ['a: 1\nb: .inf', 'unsupported-value', 2],

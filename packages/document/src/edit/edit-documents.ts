@@ -28,7 +28,11 @@ export function insertDocument(file: ParsedFile, index: number, yaml: string): E
     });
   }
   const text = asDocument(yaml);
-  if (after) return spliceFile(file, insertion(after.start, `${text}---\n`));
+  if (after) {
+    const inStream = chunks.some(({ end }) => end === after.start);
+    const opening = inStream ? `${file.text[after.start - 1] === '\n' ? '' : '\n'}---\n` : '';
+    return spliceFile(file, insertion(after.start, `${opening}${text}---\n`));
+  }
   const separated = file.text.trim() === '' || /(?:^|\n)---\s*$/.test(file.text.slice(-200));
   return spliceFile(file, appended(file.text, separated ? text : `---\n${text}`));
 }
@@ -39,6 +43,9 @@ export function removeDocument(file: ParsedFile, index: number): EditResult {
   if (!home) return NO_SUCH_DOCUMENT;
   if (home.prefix.length > 0) return editHome(file, home, [{ op: 'remove', path: home.prefix }], -1);
   const { text } = file;
+  // The other objects of a JSON stream still need the separators around it.
+  const inStream = layoutOf(file).chunks.some(({ start, end }) => start === home.end || end === home.start);
+  if (inStream) return spliceFile(file, deletion(home.start, home.end));
   const above = home.start > 0 ? lineStart(text, home.start - 1) : 0;
   const separatorAbove = above < home.start && text.startsWith('---', above);
   const separatorBelow = matchAt(/---[ \t]*\r?\n/y, text, home.end);

@@ -1,5 +1,6 @@
 import { columnOf, matchAt } from '../lines.ts';
-import { mergedOrigin } from '../syntax/origin.ts';
+import { resolvePlain } from '../read/resolve-scalar.ts';
+import { mergedEntry } from '../syntax/origin.ts';
 import {
   childOf,
   childrenOf,
@@ -15,6 +16,7 @@ import {
 } from '../syntax/tree.ts';
 import type { Edit, Splice, Value, ValueMap } from '../types.ts';
 import { isMap, mapAt, valueAt } from '../values.ts';
+import { writeScalar } from '../write/write-scalar.ts';
 import { hasEntries, writeEntries, writeFlow } from '../write/write-yaml.ts';
 import { type Draft, insertion } from './draft.ts';
 import { editorFor } from './plan-splices.ts';
@@ -35,9 +37,9 @@ export const ownThePath: Unsharing = (draft, root, edit) => {
     if (node.shape === 'flow-map' && draft.text[node.start] !== '{')
       return [insertion(node.start, '{'), insertion(node.end, '}')];
     const own: Node | undefined = childOf(tree, node, segment);
-    if (mergedOrigin(tree, node, segment)) {
+    if (mergedEntry(tree, node, segment)) {
       const dropsKey = depth === edit.path.length - 1 && (edit.op === 'remove' || edit.op === 'rename');
-      if (dropsKey || (own && mergedOrigin(tree, node, segment, own.id)))
+      if (dropsKey || (own && mergedEntry(tree, node, segment, own.id)))
         return inlineMerge(draft, node, mapAt(value, []));
       if (!own) return override(draft, node, mapAt(value, []), String(segment));
     }
@@ -104,8 +106,16 @@ function aliasToMerge({ text, tree, style }: Draft, alias: Node): Splice[] {
   ];
 }
 
+/** The key is spelt as where it is merged from, since kubectl does not take `"9000"` to override `9000`. */
 function override(draft: Draft, map: Node, value: ValueMap, key: string): Splice[] {
-  return editorFor(map).add(draft, map, familyOf(draft.tree, map).ids.length, { [key]: valueAt(value, [key]) ?? null });
+  const { text, tree, style } = draft;
+  const entries = { [key]: valueAt(value, [key]) ?? null };
+  const splices = editorFor(map).add(draft, map, familyOf(tree, map).ids.length, entries);
+  const merged = mergedEntry(tree, map, key);
+  const spelling = merged ? text.slice(merged.keyStart, merged.keyEnd) : key;
+  if (!merged || typeof resolvePlain(spelling) === 'string') return splices;
+  const asString = writeScalar(key, style, isFlow(map));
+  return splices.map((splice) => ({ ...splice, text: splice.text.replace(asString, spelling) }));
 }
 
 /** Writes out what the last merge key of a map gives, once the keys that it overrides are gone. */
@@ -114,7 +124,7 @@ function inlineMerge(draft: Draft, map: Node, value: ValueMap): Splice[] {
   const { ids, byName, merges } = familyOf(tree, map);
   const remove = (id: number): Splice[] => editorFor(map).remove(draft, map, ids.indexOf(id));
   for (const [name, id] of byName) {
-    if (mergedOrigin(tree, map, String(name), id)) return remove(id);
+    if (mergedEntry(tree, map, String(name), id)) return remove(id);
   }
   const merge = nodeOf(tree, merges.at(-1) as number);
   const given = Object.fromEntries(Object.entries(value).filter(([key]) => !byName.has(key)));

@@ -14,7 +14,7 @@ import { allocateCells, MERGE, type Name, type Node, storeNode, type Tree } from
 import type { Value, ValueMap } from '../types.ts';
 import { Anchors } from './anchors.ts';
 import { checkKeyPlace, checkScalarDialect, refuseKey } from './check-dialect.ts';
-import { define, merge } from './fill-map.ts';
+import { define, mergedMaps, TypedKeys } from './fill-map.ts';
 import { MESSAGES, Refusal } from './problems.ts';
 import { spanOfScalar, valueOfScalar } from './read-scalar.ts';
 import { keyName, type Scalar } from './resolve-scalar.ts';
@@ -44,6 +44,9 @@ class Composer {
   private readonly cells: Int32Array;
   private readonly names: Name[] = [];
   private readonly aliases = new Map<number, number>();
+  private readonly typedKeys = new TypedKeys();
+  /** Whether the key just read is a number or a boolean. */
+  private keyIsTyped = false;
   private index = 1;
   private cursor = 0;
   private depth = 0;
@@ -196,17 +199,28 @@ class Composer {
       if (!this.json) checkKeyPlace(this.text, entry, owner);
       if (name === MERGE) {
         written ??= new Set(Object.keys(map));
-        merge(map, this.value(entry, name, flow), entry);
+        this.merge(map, this.value(entry, name, flow), entry);
         continue;
       }
       if (!this.lastKeyWins && (written ? written.has(name) : Object.hasOwn(map, name))) {
         const message = `The key ${JSON.stringify(name.slice(0, 80))} is repeated in this map, and kubectl would keep only the last. Remove or rename one.`;
         throw new Refusal('duplicate-key', message, entry.keyStart, entry.keyEnd);
       }
+      if ((written || this.keyIsTyped) && !this.lastKeyWins) this.typedKeys.note(map, name, this.keyIsTyped, entry);
       written?.add(name);
       define(map, name, this.value(entry, name, flow));
     }
     return map;
+  }
+
+  /** As in kubectl, a merge overrides the keys above it. */
+  private merge(map: Record<string, Value>, source: Value, entry: Node): void {
+    for (const part of mergedMaps(source, entry)) {
+      for (const [name, value] of Object.entries(part)) {
+        this.typedKeys.note(map, name, this.typedKeys.has(part, name), entry);
+        define(map, name, value);
+      }
+    }
   }
 
   private key(entry: OpenNode, flow: boolean): string | typeof MERGE {
@@ -222,6 +236,7 @@ class Composer {
     entry.keyStart = node.start;
     entry.keyEnd = node.end;
     entry.mark = this.cursor;
+    this.keyIsTyped = typeof key !== 'string';
     const name = typeof key === 'string' ? key : keyName(key, text.slice(node.start, node.end));
     if (name === undefined) throw refuseKey(text, node);
     return name === '<<' && node.shape === 'plain' ? MERGE : name;

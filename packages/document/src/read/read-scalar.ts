@@ -38,7 +38,7 @@ const TAG_TESTS = new Map<string, (value: Scalar) => boolean>([
 
 /** The value of a scalar as kubectl reads it. A tag that it does not know makes a string. */
 export function valueOfScalar(text: string, event: ScalarEvent): Scalar {
-  const source = getScalarValue(text, event);
+  const source = textOfScalar(text, event);
   if (event.tagStart < 0) return event.style === SCALAR_STYLE.PLAIN ? resolvePlain(source) : source;
   const tag = /^(?:!!|!<tag:yaml\.org,2002:)(\w+)>?$/.exec(text.slice(event.tagStart, event.tagEnd))?.[1] ?? '';
   const test = TAG_TESTS.get(tag);
@@ -46,6 +46,16 @@ export function valueOfScalar(text: string, event: ScalarEvent): Scalar {
   if (value !== undefined && (!test || test(value))) return value;
   const message = `This value does not fit its !!${tag} tag. Correct the value or remove the tag.`;
   throw new Refusal('unsupported-value', message, event.tagStart, event.tagEnd);
+}
+
+/** In double quotes, the blank lines after a line-ending backslash are line breaks, which js-yaml would drop. */
+function textOfScalar(text: string, event: ScalarEvent): string {
+  const quoted = event.style === SCALAR_STYLE.DOUBLE_QUOTED ? text.slice(event.valueStart, event.valueEnd) : '';
+  if (!/\\\r?\n[ \t]*\r?\n/.test(quoted)) return getScalarValue(text, event);
+  const escaped = quoted.replace(/\\(?:\r?\n([ \t\r\n]*)|.)/g, (sequence, blank: string | undefined) =>
+    blank === undefined ? sequence : `${'\\n'.repeat(blank.split('\n').length - 1)}\\\n`,
+  );
+  return getScalarValue(escaped, { ...event, valueStart: 0, valueEnd: escaped.length });
 }
 
 function decodeBinary(base64: string): string | undefined {

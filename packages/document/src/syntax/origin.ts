@@ -2,18 +2,23 @@ import { childOf, childrenOf, familyOf, isListNode, type Node, nodeOf, type Tree
 
 /** The node that gives a child its value, wherever that is written. */
 export function originOf(tree: Tree, node: Node, segment: string | number): Node | undefined {
-  const own = childOf(tree, node, segment);
-  return mergedOrigin(tree, node, segment, own?.id ?? 0) ?? (own && follow(tree, own));
+  const entry = entryOf(tree, node, segment);
+  return entry && follow(tree, entry);
 }
 
-/** The node that the map's merge keys give for a child. Only those written after the node `since` count. */
-export function mergedOrigin(tree: Tree, map: Node, segment: string | number, since = 0): Node | undefined {
+function entryOf(tree: Tree, node: Node, segment: string | number): Node | undefined {
+  const own = childOf(tree, node, segment);
+  return mergedEntry(tree, node, segment, own?.id ?? 0) ?? own;
+}
+
+/** The entry that the map's merge keys give for a child. Only those written after the node `since` count. */
+export function mergedEntry(tree: Tree, map: Node, segment: string | number, since = 0): Node | undefined {
   for (const id of familyOf(tree, map).merges.toReversed()) {
     if (id < since) break;
     const merged = nodeOf(tree, id);
     for (const source of isListNode(merged) ? childrenOf(tree, merged) : [merged]) {
-      const origin = originOf(tree, follow(tree, source), segment);
-      if (origin) return origin;
+      const entry = entryOf(tree, follow(tree, source), segment);
+      if (entry) return entry;
     }
   }
   return undefined;
