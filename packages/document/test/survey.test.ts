@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS, parseFile, toJson, toYaml } from '../src/index.ts';
-import { WORTH_SCREENING } from '../src/read/survey/screen-chunks.ts';
+import { WORTH_SURVEYING } from '../src/read/survey/survey-chunks.ts';
 import { surveyYaml } from '../src/read/survey/survey-yaml.ts';
 import { values, yamlTexts } from './support/generate.ts';
 import { countsOf } from './support/true-counts.ts';
@@ -61,7 +61,7 @@ test.each([
 });
 
 // The parser would stop at the stray bracket, so only the survey can name the limit behind it.
-const large = `a: ]\n# ${'x'.repeat(WORTH_SCREENING)}\n`;
+const large = `a: ]\n# ${'x'.repeat(WORTH_SURVEYING)}\n`;
 
 test.each([
   ['too-deep', `b: ${'['.repeat(LIMITS.nesting)}`],

@@ -22,7 +22,7 @@ export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
       },
     },
     xFrameOptions: { action: 'deny' },
-    // Whatever ends TLS in front of Formwork decides this.
+    // This header is left to the proxy that terminates TLS.
     strictTransportSecurity: false,
   });
 }

@@ -2,8 +2,8 @@ import { applySplices, lineBreakOf } from '../lines.ts';
 import { type Home, layoutOf, parseKnowing } from '../read/parse-file.ts';
 import type { Edit, EditResult, ParsedFile } from '../types.ts';
 import { detectStyle } from './detect-style.ts';
-import { EditRefusal } from './draft.ts';
 import { editChunk } from './edit-chunk.ts';
+import { EditRefusal } from './edit-context.ts';
 import { storable } from './intended-value.ts';
 
 export const NO_SUCH_DOCUMENT: EditResult = { ok: false, reason: 'That document is no longer in the file.' };

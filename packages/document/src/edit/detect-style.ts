@@ -6,10 +6,10 @@ import { DEFAULT_STYLE, type Style } from '../write/style.ts';
 type Habits = { -readonly [Trait in keyof Style]?: Style[Trait] };
 
 const NEIGHBOURS_ASKED = 8;
-/** Keyed by what a tree shares with its copies from later keystrokes. */
+/** Keyed by a part of the tree that typing inside a scalar keeps, so a keystroke detects nothing anew. */
 const habits = new WeakMap<readonly Name[], Habits>();
 
-/** The habits of a document, and where it shows none, those of the others in its file. */
+/** The style of a document. What it does not show is taken from the other documents of its file. */
 export function detectStyle(chunk: Chunk, neighbours: readonly Chunk[]): Style {
   if (chunk.json) return { ...DEFAULT_STYLE, json: jsonUnit(chunk) };
   const asked = [chunk, ...neighbours.slice(0, NEIGHBOURS_ASKED).filter(({ json }) => !json)];

@@ -8,7 +8,7 @@ import type { Edit, Splice, Value } from '../types.ts';
 import { equal, valueAt } from '../values.ts';
 import type { Style } from '../write/style.ts';
 import { diffValues } from './diff-values.ts';
-import { type Draft, EditRefusal } from './draft.ts';
+import { type EditContext, EditRefusal } from './edit-context.ts';
 import { intendedValue } from './intended-value.ts';
 import { planSplices } from './plan-splices.ts';
 import { type Manner, mannerOf } from './replace-value.ts';
@@ -23,7 +23,7 @@ export interface Writing {
 
 /** Each small edit and each unsharing parses the document again, so together they may read this many characters. */
 const REREAD_BUDGET = 20_000_000;
-/** What is rewritten ahead of an edit, from the least to the most. */
+/** The rewrites to try before an edit, ordered by how much text they change. */
 const PREPARATIONS: readonly (readonly Unsharing[])[] = [
   [ownThePath],
   [ownThePath, pinOtherUses],
@@ -61,7 +61,7 @@ export function editChunk(chunk: Chunk, edit: Edit, writing: Writing): Chunk {
 /** The fast path proves that one scalar alone has changed, so only that one needs comparing. */
 function setScalar(chunk: Chunk, edit: Edit & { op: 'set' }, writing: Writing, manner: Manner): Chunk | undefined {
   if (typeof edit.value === 'object' && edit.value !== null) return undefined;
-  const patched = patchScalar(chunk, spliced(chunk, writing, planSplices(draftOf(chunk, writing), edit, manner)));
+  const patched = patchScalar(chunk, spliced(chunk, writing, planSplices(contextOf(chunk, writing), edit, manner)));
   return valueAt(patched?.content.value, edit.path) === edit.value ? patched : undefined;
 }
 
@@ -79,7 +79,7 @@ function rewrite(chunk: Chunk, edit: Edit, writing: Writing, manner: Manner): Ch
         return next;
       }, chunk);
       if (!base) continue;
-      const edited = rereadChunk(spliced(base, attempt, planSplices(draftOf(base, attempt), edit, manner)), base);
+      const edited = rereadChunk(spliced(base, attempt, planSplices(contextOf(base, attempt), edit, manner)), base);
       if (equal(edited.content.value, intended) && (edited.json || !chunk.json)) {
         if (pinned) writing.onPin();
         return edited;
@@ -95,7 +95,7 @@ function unshare(chunk: Chunk, step: Unsharing, edit: Edit, writing: Writing): C
   const value: Value = chunk.content.value ?? null;
   let current = chunk;
   for (let read = 0; read < REREAD_BUDGET; read += current.text.length) {
-    const splices = step(draftOf(current, writing), value, edit);
+    const splices = step(contextOf(current, writing), value, edit);
     if (!splices) return current;
     current = rereadChunk(spliced(current, writing, splices), current);
     if (!equal(current.content.value, value)) break;
@@ -109,7 +109,7 @@ function treeOf(chunk: Chunk): Tree {
   return tree;
 }
 
-function draftOf(chunk: Chunk, { style, lineBreak }: Writing): Draft {
+function contextOf(chunk: Chunk, { style, lineBreak }: Writing): EditContext {
   const text = chunk.text.endsWith('\n') ? chunk.text : chunk.text + lineBreak;
   return { text, tree: { ...treeOf(chunk), text }, style };
 }
@@ -118,6 +118,6 @@ function draftOf(chunk: Chunk, { style, lineBreak }: Writing): Draft {
 function spliced(chunk: Chunk, writing: Writing, splices: readonly Splice[]): string {
   const { lineBreak } = writing;
   const converted = splices.map((splice) => ({ ...splice, text: withLineBreaks(splice.text, lineBreak) }));
-  const text = applySplices(draftOf(chunk, writing).text, converted);
+  const text = applySplices(contextOf(chunk, writing).text, converted);
   return chunk.text.endsWith('\n') || text.endsWith(`\n${lineBreak}`) ? text : text.slice(0, -lineBreak.length);
 }

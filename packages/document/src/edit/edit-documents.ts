@@ -8,7 +8,7 @@ import { equal } from '../values.ts';
 import { writeJson } from '../write/write-json.ts';
 import { editHome, NO_SUCH_DOCUMENT } from './apply-edits.ts';
 import { jsonUnit } from './detect-style.ts';
-import { deletion, insertion } from './draft.ts';
+import { deletion, insertion } from './edit-context.ts';
 
 /** Adds a document so that it has this index: as an item where that is inside a `List`, and as JSON in a JSON file. */
 export function insertDocument(file: ParsedFile, index: number, yaml: string): EditResult {

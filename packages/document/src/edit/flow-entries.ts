@@ -4,7 +4,7 @@ import { childrenOf, type Node } from '../syntax/tree.ts';
 import type { Range, Splice, Value } from '../types.ts';
 import { isList, mapAt } from '../values.ts';
 import { writeScalar } from '../write/write-scalar.ts';
-import { type Draft, deletion, type EntryEditor, insertion } from './draft.ts';
+import { deletion, type EditContext, type EntryEditor, insertion } from './edit-context.ts';
 import { copyWithoutAnchors, indexesBetween, rotate } from './rearrange.ts';
 import { writeInFlow } from './replace-value.ts';
 
@@ -13,32 +13,32 @@ export const flowEntries: EntryEditor = { add, remove, move, duplicate };
 
 const REST_OF_LINE = /[ \t]*,?[ \t]*(?:#[^\r\n]*)?(?=\r?\n)/y;
 
-function add(draft: Draft, collection: Node, index: number, entries: Value): Splice[] {
-  const { text, tree, style } = draft;
+function add(context: EditContext, collection: Node, index: number, entries: Value): Splice[] {
+  const { text, tree, style } = context;
   const model = childrenOf(tree, collection)[Math.max(index - 1, 0)] as Node;
-  const write = (value: Value): string => writeInFlow(draft, value, model.entry, startsLine(text, model.entry));
+  const write = (value: Value): string => writeInFlow(context, value, model.entry, startsLine(text, model.entry));
   const colon = style.json !== undefined && text[model.mark] !== ' ' ? ':' : ': ';
   const written = isList(entries)
     ? entries.map(write)
     : Object.entries(mapAt(entries, [])).map(([key, value]) => writeScalar(key, style, true) + colon + write(value));
-  return place(draft, collection, index, written);
+  return place(context, collection, index, written);
 }
 
-function duplicate(draft: Draft, list: Node, index: number): Splice[] {
-  const item = childrenOf(draft.tree, list)[index] as Node;
-  return place(draft, list, index + 1, [copyWithoutAnchors(draft, item, { start: item.entry, end: item.end })]);
+function duplicate(context: EditContext, list: Node, index: number): Splice[] {
+  const item = childrenOf(context.tree, list)[index] as Node;
+  return place(context, list, index + 1, [copyWithoutAnchors(context, item, { start: item.entry, end: item.end })]);
 }
 
-function place(draft: Draft, collection: Node, index: number, entries: readonly string[]): Splice[] {
-  const { text } = draft;
-  const children = childrenOf(draft.tree, collection);
-  const separator = separatorOf(draft, children);
+function place(context: EditContext, collection: Node, index: number, entries: readonly string[]): Splice[] {
+  const { text } = context;
+  const children = childrenOf(context.tree, collection);
+  const separator = separatorOf(context, children);
   const written = entries.join(separator);
   const previous = children[index - 1];
   if (!previous) {
     const first = children[0] as Node;
     if (!hasOwnLines(text, first)) return [insertion(first.entry, written + separator)];
-    return [insertion(linesOfEntry(draft.tree, collection, 0).start, `${indentOf(text, first.entry)}${written},\n`)];
+    return [insertion(linesOfEntry(context.tree, collection, 0).start, `${indentOf(text, first.entry)}${written},\n`)];
   }
   if (!hasOwnLines(text, previous)) return [insertion(previous.end, spaceAfter(previous) + separator + written)];
   const hasComma = text[skipTrivia(text, previous.end)] === ',';
@@ -54,7 +54,7 @@ function spaceAfter(entry: Node): string {
   return entry.shape === 'empty' && entry.mark > entry.keyEnd ? ' ' : '';
 }
 
-function separatorOf({ text, style }: Draft, [first, second]: readonly Node[]): string {
+function separatorOf({ text, style }: EditContext, [first, second]: readonly Node[]): string {
   const between = first && second ? text.slice(first.end, second.entry) : '';
   if (/^,\s*$/.test(between)) return between;
   if (first && startsLine(text, first.entry)) return `,\n${indentOf(text, first.entry)}`;
@@ -70,7 +70,7 @@ function hasOwnLines(text: string, entry: Node): boolean {
   return text[next] !== ',' || next < entry.end + rest.length;
 }
 
-function remove({ text, tree }: Draft, collection: Node, index: number): Splice[] {
+function remove({ text, tree }: EditContext, collection: Node, index: number): Splice[] {
   const children = childrenOf(tree, collection);
   const [previous, entry, next] = [children[index - 1], children[index] as Node, children[index + 1]];
   const after = skipTrivia(text, entry.end);
@@ -91,9 +91,9 @@ function remove({ text, tree }: Draft, collection: Node, index: number): Splice[
 }
 
 /** The commas stay where they are. Items on lines of their own take their comments along. */
-function move(draft: Draft, list: Node, from: number, to: number): Splice[] {
-  const { text } = draft;
-  const children = childrenOf(draft.tree, list);
+function move(context: EditContext, list: Node, from: number, to: number): Splice[] {
+  const { text } = context;
+  const children = childrenOf(context.tree, list);
   const indexes = indexesBetween(from, to);
   const items = indexes.map((index) => children[index] as Node);
   const rotated = (places: Range[]): Splice[] =>
@@ -105,7 +105,7 @@ function move(draft: Draft, list: Node, from: number, to: number): Splice[] {
   if (!items.every((item) => hasOwnLines(text, item)))
     return rotated(items.map(({ entry, end }) => ({ start: entry, end })));
   const bodies = items.map(({ end }, i) => ({
-    start: linesOfEntry(draft.tree, list, indexes[i] as number).start,
+    start: linesOfEntry(context.tree, list, indexes[i] as number).start,
     end,
   }));
   const comments = items.map(({ end }) => ({

@@ -5,7 +5,7 @@ import { exactNumber } from '../read/resolve-scalar.ts';
 import type { Edit, Path, Value, ValueList } from '../types.ts';
 import { isList, isMap, listAt, mapAt, valueAt, withValueAt } from '../values.ts';
 import { hasEntries } from '../write/write-yaml.ts';
-import { EditRefusal } from './draft.ts';
+import { EditRefusal } from './edit-context.ts';
 
 /** What the document must read as after the edit. Throws where the edit makes no sense for this value. */
 export function intendedValue(root: Value, edit: Edit): Value {

@@ -3,7 +3,7 @@ import type { Edit, Path, Splice, Value } from '../types.ts';
 import { isList, withValueAt } from '../values.ts';
 import { writeScalar } from '../write/write-scalar.ts';
 import { blockEntries } from './block-entries.ts';
-import type { Draft, EntryEditor } from './draft.ts';
+import type { EditContext, EntryEditor } from './edit-context.ts';
 import { flowEntries } from './flow-entries.ts';
 import { type Manner, replaceValue } from './replace-value.ts';
 
@@ -12,41 +12,43 @@ export function editorFor(collection: Node): EntryEditor {
 }
 
 /** The splices for an edit that suits the document's value, and whose path crosses no alias or merge key. */
-export function planSplices(draft: Draft, edit: Edit, manner: Manner): Splice[] {
-  const { tree } = draft;
+export function planSplices(context: EditContext, edit: Edit, manner: Manner): Splice[] {
+  const { tree } = context;
   const { node, depth } = descend(tree, edit.path);
   const parent = parentOf(tree, node) ?? node;
   if (depth < edit.path.length) {
-    return edit.op === 'set' || edit.op === 'insert' ? create(draft, node, edit.path, depth, edit.value) : [];
+    return edit.op === 'set' || edit.op === 'insert' ? create(context, node, edit.path, depth, edit.value) : [];
   }
-  if (edit.op === 'set') return replaceValue(draft, node, edit.value, manner);
+  if (edit.op === 'set') return replaceValue(context, node, edit.value, manner);
   const index = familyOf(tree, parent).ids.indexOf(node.id);
   switch (edit.op) {
     case 'insert':
-      return addEntries(draft, parent, index, [edit.value]);
+      return addEntries(context, parent, index, [edit.value]);
     case 'remove':
-      return editorFor(parent).remove(draft, parent, index);
+      return editorFor(parent).remove(context, parent, index);
     case 'move':
-      return editorFor(parent).move(draft, parent, index, edit.to);
+      return editorFor(parent).move(context, parent, index, edit.to);
     case 'duplicate':
-      return editorFor(parent).duplicate(draft, parent, index);
+      return editorFor(parent).duplicate(context, parent, index);
     case 'rename':
-      return [rename(draft, node, edit.key)];
+      return [rename(context, node, edit.key)];
   }
 }
 
 /** Writes the part of the path that is missing below `holder`. */
-function create(draft: Draft, holder: Node, path: Path, depth: number, value: Value): Splice[] {
+function create(context: EditContext, holder: Node, path: Path, depth: number, value: Value): Splice[] {
   const entries = withValueAt(undefined, path.slice(depth), value);
-  const { ids } = familyOf(draft.tree, holder);
-  if (ids.length === 0) return replaceValue(draft, holder, entries);
-  const index = isListNode(holder) ? ids.length : placeForKey(draft, holder, path.slice(0, depth), String(path[depth]));
-  return addEntries(draft, holder, index, entries);
+  const { ids } = familyOf(context.tree, holder);
+  if (ids.length === 0) return replaceValue(context, holder, entries);
+  const index = isListNode(holder)
+    ? ids.length
+    : placeForKey(context, holder, path.slice(0, depth), String(path[depth]));
+  return addEntries(context, holder, index, entries);
 }
 
-/** A string that joins a list whose items are all in quotes, by choice, gets those quotes. */
-function addEntries(draft: Draft, collection: Node, index: number, entries: Value): Splice[] {
-  const { text, tree, style } = draft;
+/** A new string is quoted like the list's items, if all are quoted and some need not be. */
+function addEntries(context: EditContext, collection: Node, index: number, entries: Value): Splice[] {
+  const { text, tree, style } = context;
   const items = isList(entries) && typeof entries[0] === 'string' ? childrenOf(tree, collection) : [];
   const quote = items[0] && text[items[0].start];
   const isChosen = ({ start, end }: Node): boolean => {
@@ -55,7 +57,7 @@ function addEntries(draft: Draft, collection: Node, index: number, entries: Valu
   };
   const follows =
     (quote === '"' || quote === "'") && items.every(({ start }) => text[start] === quote) && items.some(isChosen);
-  const styled = follows ? ({ ...draft, style: { ...style, alwaysQuote: quote } } as const) : draft;
+  const styled = follows ? ({ ...context, style: { ...style, alwaysQuote: quote } } as const) : context;
   return editorFor(collection).add(styled, collection, index, entries);
 }
 
@@ -63,7 +65,7 @@ const ROOT_ORDER = ['apiVersion', 'kind', 'metadata'];
 const METADATA_ORDER = ['name', 'namespace'];
 
 /** A new key goes last, but for the few that everyone writes first. */
-function placeForKey({ tree }: Draft, map: Node, mapPath: Path, key: string): number {
+function placeForKey({ tree }: EditContext, map: Node, mapPath: Path, key: string): number {
   const { ids, merges } = familyOf(tree, map);
   const atRoot = mapPath.length === 0 || (mapPath.length === 2 && mapPath[0] === 'items');
   const order = atRoot ? ROOT_ORDER : mapPath.at(-1) === 'metadata' ? METADATA_ORDER : [];
@@ -73,11 +75,11 @@ function placeForKey({ tree }: Draft, map: Node, mapPath: Path, key: string): nu
   return ids.findLastIndex((id) => earlier.some((name) => name === tree.names[id])) + 1;
 }
 
-function rename({ text, tree, style }: Draft, entry: Node, key: string): Splice {
+function rename({ text, tree, style }: EditContext, entry: Node, key: string): Splice {
   const inFlow = isFlow(nodeOf(tree, entry.parent));
   const first = text[entry.keyStart];
   const name = String(tree.names[entry.id]);
-  // Quotes that the old key could not do without show no choice.
+  // The old key's quotes carry over only if it did not need them.
   const chosen = (first === '"' || first === "'") && writeScalar(name, style, inFlow) === name;
   const written = writeScalar(key, style, inFlow, chosen ? first : undefined);
   return { start: entry.keyStart, end: entry.keyEnd, text: written };

@@ -1,9 +1,9 @@
 import { applySplices, matchAt } from '../lines.ts';
 import { type Node, nodeOf } from '../syntax/tree.ts';
 import type { Range, Splice } from '../types.ts';
-import { type Draft, deletion } from './draft.ts';
+import { deletion, type EditContext } from './edit-context.ts';
 
-/** Each place gets the text of the one that the move brings to it. */
+/** The splices that shift the texts by one place, forward or back, as a move does to the items that it passes. */
 export function rotate(places: readonly Range[], texts: readonly string[], forward: boolean): Splice[] {
   return places.map(({ start, end }, i) => ({
     start,
@@ -17,7 +17,7 @@ export function indexesBetween(from: number, to: number): number[] {
 }
 
 /** Part of the text as written, but for its anchors, since a copy must not define them again. */
-export function copyWithoutAnchors({ text, tree }: Draft, node: Node, { start, end }: Range): string {
+export function copyWithoutAnchors({ text, tree }: EditContext, node: Node, { start, end }: Range): string {
   const anchors: Splice[] = [];
   for (let id = node.id; id < node.after; id++) {
     const { lead, start: content } = nodeOf(tree, id);

@@ -5,39 +5,39 @@ import type { Style } from '../write/style.ts';
 import { writeJson } from '../write/write-json.ts';
 import { writeBlockScalar, writeScalar } from '../write/write-scalar.ts';
 import { hasEntries, writeAfterMark, writeEntries, writeFlow, writeRoot } from '../write/write-yaml.ts';
-import type { Draft } from './draft.ts';
+import type { EditContext } from './edit-context.ts';
 
 /** How the author chose to write a string: in which quotes, or as which kind of block. Undefined for no choice. */
 export type Manner = Style['quote'] | '|' | '>' | undefined;
 
 export function mannerOf(text: string, node: Node): Manner {
-  // An empty string has to be quoted, so its quotes show no choice.
+  // An empty string has to be quoted, so its quotes say nothing of the author's style.
   const chosen = node.shape === 'block-scalar' || (node.shape === 'quoted' && node.end - node.start > 2);
   return chosen ? (text[node.start] as Manner) : undefined;
 }
 
 /** Writes a value in place of a node. The entry keeps its key, its anchor and the comment on its line. */
-export function replaceValue(draft: Draft, node: Node, value: Value, manner?: Manner): Splice[] {
-  const { text, tree, style } = draft;
+export function replaceValue(context: EditContext, node: Node, value: Value, manner?: Manner): Splice[] {
+  const { text, tree, style } = context;
   const parent = parentOf(tree, node);
-  if (parent ? isFlow(parent) : isFlow(node) && hasEntries(value)) return [replaceInFlow(draft, node, value, manner)];
-  if (style.json !== undefined) return [replaceInFlow(draft, node, value, manner)];
-  if (parent) return replaceInBlock(draft, node, value, manner);
+  if (parent ? isFlow(parent) : isFlow(node) && hasEntries(value)) return [replaceInFlow(context, node, value, manner)];
+  if (style.json !== undefined) return [replaceInFlow(context, node, value, manner)];
+  if (parent) return replaceInBlock(context, node, value, manner);
   return [{ start: node.lead - columnOf(text, node.lead), end: node.end, text: writeRoot(value, style).join('\n') }];
 }
 
 /** A value for a place in a flow collection. JSON that is spread over lines stays so. */
-export function writeInFlow({ text, style }: Draft, value: Value, at: number, spread: boolean): string {
+export function writeInFlow({ text, style }: EditContext, value: Value, at: number, spread: boolean): string {
   return style.json && spread ? writeJson(value, style.json, indentOf(text, at)) : writeFlow(value, style, true);
 }
 
-function replaceInFlow(draft: Draft, node: Node, value: Value, manner: Manner): Splice {
-  const { text, tree, style } = draft;
+function replaceInFlow(context: EditContext, node: Node, value: Value, manner: Manner): Splice {
+  const { text, tree, style } = context;
   const quote = manner === '"' || manner === "'" ? manner : undefined;
   const written =
     typeof value === 'string'
       ? writeScalar(value, style, true, quote)
-      : writeInFlow(draft, value, node.start, startsLine(text, node.entry));
+      : writeInFlow(context, value, node.start, startsLine(text, node.entry));
   const keyed = tree.names[node.id] !== undefined;
   const colon = keyed && node.mark === node.keyEnd ? ':' : '';
   const space = keyed && node.shape === 'empty' && node.lead === node.start ? ' ' : '';
@@ -48,10 +48,10 @@ function anchorOf(text: string, node: Node): string {
   return matchAt(/(?:!\S*\s+)?&[\w-]+/y, text, node.lead).replace(/^!\S*\s+/, '');
 }
 
-function replaceInBlock(draft: Draft, node: Node, value: Value, manner: Manner): Splice[] {
-  const { text } = draft;
+function replaceInBlock(context: EditContext, node: Node, value: Value, manner: Manner): Splice[] {
+  const { text } = context;
   const anchor = node.lead < node.start ? anchorOf(text, node) : '';
-  const [head = '', ...body] = writeLines(draft, node, value, manner, anchor !== '');
+  const [head = '', ...body] = writeLines(context, node, value, manner, anchor !== '');
   const lines = body.map((line) => `\n${line}`).join('');
   const inline = !isBlockCollection(node) && node.shape !== 'block-scalar';
   if (inline && node.shape !== 'empty' && body.length === 0) {
@@ -72,13 +72,13 @@ function replaceInBlock(draft: Draft, node: Node, value: Value, manner: Manner):
   ];
 }
 
-function writeLines(draft: Draft, node: Node, value: Value, manner: Manner, anchored: boolean): string[] {
-  const { text, tree, style } = draft;
+function writeLines(context: EditContext, node: Node, value: Value, manner: Manner, anchored: boolean): string[] {
+  const { text, tree, style } = context;
   const column = columnOf(text, node.entry);
   const isItem = tree.names[node.id] === undefined;
   if (typeof value === 'string') {
     const wantsBlock = style.blockScalars && (manner === '|' || manner === '>' || value.includes('\n'));
-    const [header, ...body] = (wantsBlock && writeBlockScalar(value, column, blockStep(draft, node, column))) || [];
+    const [header, ...body] = (wantsBlock && writeBlockScalar(value, column, blockStep(context, node, column))) || [];
     // Folding changes nothing in a single line, so that one can keep its `>`.
     if (header) return [` ${manner === '>' && body.length === 1 ? header.replace('|', '>') : header}`, ...body];
     return [` ${writeScalar(value, style, false, manner === '"' || manner === "'" ? manner : undefined)}`];
@@ -90,7 +90,7 @@ function writeLines(draft: Draft, node: Node, value: Value, manner: Manner, anch
 }
 
 /** How much deeper than its entry a block's text stands: as before, where it was a block already. */
-function blockStep({ text, tree, style }: Draft, node: Node, column: number): number {
+function blockStep({ text, tree, style }: EditContext, node: Node, column: number): number {
   const usual = tree.names[node.id] === undefined ? 2 : style.indent;
   if (node.shape !== 'block-scalar') return usual;
   const stated = /\d/.exec(matchAt(/[|>][-+\d]*/y, text, node.start));

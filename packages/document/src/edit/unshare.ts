@@ -18,30 +18,36 @@ import type { Edit, Splice, Value, ValueMap } from '../types.ts';
 import { isMap, mapAt, valueAt } from '../values.ts';
 import { writeScalar } from '../write/write-scalar.ts';
 import { hasEntries, writeEntries, writeFlow } from '../write/write-yaml.ts';
-import { type Draft, insertion } from './draft.ts';
+import { type EditContext, insertion } from './edit-context.ts';
 import { editorFor } from './plan-splices.ts';
 import { replaceValue } from './replace-value.ts';
 
-/** One rewrite that changes no value and brings an edit nearer to touching a single place. Undefined when done. */
-export type Unsharing = (draft: Draft, root: Value, edit: Edit) => Splice[] | undefined;
+/**
+ * One rewrite of anchors, aliases or merges that changes no value and helps an edit change only its own path.
+ * Undefined when none is left.
+ */
+export type Unsharing = (context: EditContext, root: Value, edit: Edit) => Splice[] | undefined;
 
-/** Gives the edited place text of its own, where it comes through an alias or a merge key, or lacks braces. */
-export const ownThePath: Unsharing = (draft, root, edit) => {
-  const { tree } = draft;
+/**
+ * Writes the edited path out where it comes through an alias or a merge key, and adds braces where a map lacks
+ * them.
+ */
+export const ownThePath: Unsharing = (context, root, edit) => {
+  const { tree } = context;
   let node: Node | undefined = nodeOf(tree, 0);
   for (const [depth, segment] of edit.path.entries()) {
     if (!node) break;
     const value = valueAt(root, edit.path.slice(0, depth)) ?? null;
     if (node.shape === 'alias')
-      return isMap(value) && hasEntries(value) ? aliasToMerge(draft, node) : replaceValue(draft, node, value);
-    if (node.shape === 'flow-map' && draft.text[node.start] !== '{')
+      return isMap(value) && hasEntries(value) ? aliasToMerge(context, node) : replaceValue(context, node, value);
+    if (node.shape === 'flow-map' && context.text[node.start] !== '{')
       return [insertion(node.start, '{'), insertion(node.end, '}')];
     const own: Node | undefined = childOf(tree, node, segment);
     if (mergedEntry(tree, node, segment)) {
       const dropsKey = depth === edit.path.length - 1 && (edit.op === 'remove' || edit.op === 'rename');
       if (dropsKey || (own && mergedEntry(tree, node, segment, own.id)))
-        return inlineMerge(draft, node, mapAt(value, []));
-      if (!own) return override(draft, node, mapAt(value, []), String(segment));
+        return inlineMerge(context, node, mapAt(value, []));
+      if (!own) return override(context, node, mapAt(value, []), String(segment));
     }
     node = own;
   }
@@ -49,8 +55,8 @@ export const ownThePath: Unsharing = (draft, root, edit) => {
 };
 
 /** Keeps the value of every other place that repeats, through an anchor, what the edit is about to change. */
-export const pinOtherUses: Unsharing = (draft, root, edit) => {
-  const { tree } = draft;
+export const pinOtherUses: Unsharing = (context, root, edit) => {
+  const { tree } = context;
   const { node, depth } = descend(tree, edit.op === 'move' ? edit.path.slice(0, -1) : edit.path);
   const lineage = lineageOf(tree, node).map(({ id }) => id);
   const rewritesInside =
@@ -66,7 +72,7 @@ export const pinOtherUses: Unsharing = (draft, root, edit) => {
     const alias = nodeOf(tree, id);
     const merge = lineageOf(tree, alias).find((above) => tree.names[above.id] === MERGE);
     if (!merge) {
-      writtenOut.push(...replaceValue(draft, alias, valueAt(root, pathOf(tree, alias)) ?? null));
+      writtenOut.push(...replaceValue(context, alias, valueAt(root, pathOf(tree, alias)) ?? null));
       continue;
     }
     const map = nodeOf(tree, merge.parent);
@@ -75,27 +81,27 @@ export const pinOtherUses: Unsharing = (draft, root, edit) => {
     const direct = merge.id === id || merge.id === alias.parent;
     const renamed = edit.op === 'rename' && level === edit.path.length - 1;
     if (!direct || renamed || typeof key !== 'string' || !Object.hasOwn(value, key))
-      return inlineMerge(draft, map, value);
+      return inlineMerge(context, map, value);
     const own = childOf(tree, map, key);
-    if (!own) return override(draft, map, value, key);
-    if (own.id < merge.id) return inlineMerge(draft, map, value);
+    if (!own) return override(context, map, value, key);
+    if (own.id < merge.id) return inlineMerge(context, map, value);
   }
   return writtenOut.length > 0 ? writtenOut : undefined;
 };
 
 /** A `|+` block takes in the blank lines below it, so it is quoted where an edit would bring it others. */
-export const quoteOpenBlocks: Unsharing = (draft, root, edit) => {
-  const { text, tree, style } = draft;
+export const quoteOpenBlocks: Unsharing = (context, root, edit) => {
+  const { text, tree, style } = context;
   const { node } = descend(tree, edit.path.slice(0, -1));
   const open = childrenOf(tree, node)
     .map(({ after }) => nodeOf(tree, after - 1))
     .find((last) => last.shape === 'block-scalar' && matchAt(/[|>]\d?\+/y, text, last.start));
-  const quoting = { ...draft, style: { ...style, blockScalars: false } };
+  const quoting = { ...context, style: { ...style, blockScalars: false } };
   return open && replaceValue(quoting, open, valueAt(root, pathOf(tree, open)) ?? null);
 };
 
 /** `*base` becomes `<<: *base`, so that one key can differ and the rest stay shared. */
-function aliasToMerge({ text, tree, style }: Draft, alias: Node): Splice[] {
+function aliasToMerge({ text, tree, style }: EditContext, alias: Node): Splice[] {
   const parent = parentOf(tree, alias);
   if (parent && isFlow(parent))
     return [insertion(alias.start, `{${style.padding}<<: `), insertion(alias.end, `${style.padding}}`)];
@@ -107,10 +113,10 @@ function aliasToMerge({ text, tree, style }: Draft, alias: Node): Splice[] {
 }
 
 /** The key is spelt as where it is merged from, since kubectl does not take `"9000"` to override `9000`. */
-function override(draft: Draft, map: Node, value: ValueMap, key: string): Splice[] {
-  const { text, tree, style } = draft;
+function override(context: EditContext, map: Node, value: ValueMap, key: string): Splice[] {
+  const { text, tree, style } = context;
   const entries = { [key]: valueAt(value, [key]) ?? null };
-  const splices = editorFor(map).add(draft, map, familyOf(tree, map).ids.length, entries);
+  const splices = editorFor(map).add(context, map, familyOf(tree, map).ids.length, entries);
   const merged = mergedEntry(tree, map, key);
   const spelling = merged ? text.slice(merged.keyStart, merged.keyEnd) : key;
   if (!merged || typeof resolvePlain(spelling) === 'string') return splices;
@@ -119,10 +125,10 @@ function override(draft: Draft, map: Node, value: ValueMap, key: string): Splice
 }
 
 /** Writes out what the last merge key of a map gives, once the keys that it overrides are gone. */
-function inlineMerge(draft: Draft, map: Node, value: ValueMap): Splice[] {
-  const { text, tree, style } = draft;
+function inlineMerge(context: EditContext, map: Node, value: ValueMap): Splice[] {
+  const { text, tree, style } = context;
   const { ids, byName, merges } = familyOf(tree, map);
-  const remove = (id: number): Splice[] => editorFor(map).remove(draft, map, ids.indexOf(id));
+  const remove = (id: number): Splice[] => editorFor(map).remove(context, map, ids.indexOf(id));
   for (const [name, id] of byName) {
     if (mergedEntry(tree, map, String(name), id)) return remove(id);
   }

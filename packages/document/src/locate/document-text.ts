@@ -21,7 +21,7 @@ export function documentText(file: ParsedFile, index: number): string {
   const inherited = Object.entries(mapAt(value, [])).filter(([key]) => !Object.hasOwn(written, key));
   const text =
     (inherited.length > 0 ? toYaml(Object.fromEntries(inherited)) : '') + (tree ? dedentItem(tree, prefix) : '');
-  // An item that leans on an anchor outside it, for one, cannot stand alone as written.
+  // Some items do not read the same on their own, such as one that uses an anchor outside it.
   const read = parseValue(text);
   return withLineBreaks(read.ok && equal(read.value, value) ? text : toYaml(value), lineBreak);
 }

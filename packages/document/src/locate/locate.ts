@@ -1,6 +1,5 @@
-import { indentOf, lineStart } from '../lines.ts';
+import { countWhile, indentOf, lineStart } from '../lines.ts';
 import { layoutOf } from '../read/parse-file.ts';
-import { countWhile } from '../search.ts';
 import { originOf } from '../syntax/origin.ts';
 import {
   descend,

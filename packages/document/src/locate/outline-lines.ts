@@ -19,7 +19,7 @@ export interface OutlineLine {
   /** Just after the key's colon; undefined where the line has no key. */
   readonly mark: number | undefined;
   readonly key: string | undefined;
-  /** The levels around the line. They go on to gather the keys of later lines. */
+  /** The maps and lists that hold the line. Their keys include those of later lines. */
   readonly levels: readonly Level[];
   readonly path: readonly (string | number)[];
 }

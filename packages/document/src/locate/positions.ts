@@ -1,5 +1,4 @@
-import { lineEnd, nextLine } from '../lines.ts';
-import { countWhile } from '../search.ts';
+import { countWhile, lineEnd, nextLine } from '../lines.ts';
 import type { ParsedFile, Position } from '../types.ts';
 
 const lineStarts = new WeakMap<ParsedFile, Int32Array>();

@@ -2,7 +2,7 @@ import { LIMITS } from '../limits.ts';
 import type { Range, Value } from '../types.ts';
 import { MESSAGES, Refusal } from './problems.ts';
 
-/** What an anchored value would come to if every alias in it were written out. */
+/** The size of an anchored value with every alias in it written out. */
 interface Anchored {
   readonly id: number;
   readonly value: Value;

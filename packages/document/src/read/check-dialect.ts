@@ -1,4 +1,4 @@
-// What the parser takes and kubectl's older reader refuses.
+// Checks for YAML that js-yaml accepts but kubectl's older parser refuses.
 import { SCALAR_STYLE, type ScalarEvent } from 'js-yaml';
 import { columnOf, lineEnd, lineStart, matchAt } from '../lines.ts';
 import { isFlow, lineageOf, type Node, nodeBefore, parentOf, type Tree } from '../syntax/tree.ts';

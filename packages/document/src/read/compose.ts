@@ -98,7 +98,7 @@ class Composer {
 
   private node(node: OpenNode, inFlow: boolean): Value {
     const event = this.events[this.index] as NodeEvent;
-    // Events outweigh the values made of them, so each is let go once it is read.
+    // Events take more memory than their values, so each is released once it is read.
     this.events[this.index++] = undefined;
     if (event.type === EVENT_ID.ALIAS) {
       Object.assign(node, { shape: 'alias', lead: event.anchorStart - 1, start: event.anchorStart - 1 });
@@ -191,7 +191,7 @@ class Composer {
 
   private map(owner: OpenNode, flow: boolean): ValueMap {
     const map: Record<string, Value> = {};
-    /** Kept only once a merge has added keys, which a written key may then repeat. */
+    /** The keys written in this map. Needed only after a merge, whose keys may be overridden. */
     let written: Set<string> | undefined;
     while (this.hasEntry()) {
       const entry = this.openNode(owner.id, this.nextEntry());

@@ -22,10 +22,10 @@ const STRAYS: readonly Stray[] = [
   { pattern: /(?<=^|[ \t,])\/[/*]/m, opening: /^\s*[{[/]/, message: 'JSON cannot hold comments. Remove this one.' },
 ];
 
-/** The parser takes such text for the start of a value, and so stumbles up to this many lines later. */
+/** The parser reads such text as the start of a value, so its error can come this many lines later. */
 const LINES_ABOVE = 2;
 
-/** Names what came along with a paste or a merge, where that explains a syntax error at `offset`. */
+/** Finds text left by a paste or a git merge that explains a syntax error at `offset`. */
 export function findStrayText(text: string, offset: number): Problem | undefined {
   let from = lineStart(text, offset);
   for (let i = 0; i < LINES_ABOVE && from > 0; i++) from = lineStart(text, from - 1);

@@ -5,7 +5,7 @@ import { patchScalar } from './patch-scalar.ts';
 import { type Chunk, readChunk, refusedChunk, withValue } from './read-chunk.ts';
 import { shareSubtrees } from './share-subtrees.ts';
 import { splitChunks } from './split-chunks.ts';
-import { screenChunks, WORTH_SCREENING } from './survey/screen-chunks.ts';
+import { surveyChunks, WORTH_SURVEYING } from './survey/survey-chunks.ts';
 import { listItems, unpackList } from './unpack-list.ts';
 
 /** A chunk, and where it stands in its file. */
@@ -48,12 +48,12 @@ export function parseKnowing(text: string, previous: ParsedFile | undefined, kno
     if (excess) return refuseFile(text, excess);
   }
   const texts = ranges.map(({ start, end }) => text.slice(start, end));
-  const screening = screenChunks(text.length - (previous?.text.length ?? 0) > WORTH_SCREENING ? texts : []);
-  if ('problem' in screening) return refuseFile(text, screening.problem);
+  const survey = surveyChunks(text.length - (previous?.text.length ?? 0) > WORTH_SURVEYING ? texts : []);
+  if ('problem' in survey) return refuseFile(text, survey.problem);
   const before = previous ? layoutOf(previous).chunks.map(({ chunk }) => chunk) : [];
   const chunks: Placed[] = [];
   let [documents, expansion] = [0, 0];
-  for (const chunk of readChunks(texts, before, [...known, ...screening.refused])) {
+  for (const chunk of readChunks(texts, before, [...known, ...survey.refused])) {
     chunks.push({ ...(ranges[chunks.length] as Range), chunk });
     documents += listItems(chunk.content.value)?.length ?? 1;
     expansion += chunk.expansion;
@@ -67,7 +67,10 @@ function refuseFile(text: string, problem: Problem): ParsedFile {
   return assemble(text, [{ start: 0, end: text.length, chunk: refusedChunk(text, problem) }], undefined);
 }
 
-/** Unchanged chunks are matched from both ends, then by their text. A changed one starts from the one in its place. */
+/**
+ * Unchanged chunks are matched from both ends, then by their text. A changed one reuses what it can of the chunk
+ * that it replaces.
+ */
 function* readChunks(texts: readonly string[], before: readonly Chunk[], known: readonly Chunk[]): Generator<Chunk> {
   const shorter = Math.min(texts.length, before.length);
   let [head, tail] = [0, 0];

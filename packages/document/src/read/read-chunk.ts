@@ -55,7 +55,7 @@ function composeText(text: string, json: boolean, lastKeyWins: boolean): Compose
     throw new Refusal('syntax', message, 0, lineEnd(text, 0));
   }
   if (!json) checkControlCharacters(text);
-  // kubectl ends the last line, which a block scalar can tell, and reads nothing after a `...` line.
+  // kubectl adds a final line break, which changes a block scalar's value, and reads nothing after a `...` line.
   const read = text.slice(0, /^\.\.\.(?!\S)/m.exec(text)?.index);
   const source = skipTrivia(read, 0) === read.length ? 'null' : read.endsWith('\n') ? read : `${read}\n`;
   const composed = compose(source, readEvents(source), json, lastKeyWins);

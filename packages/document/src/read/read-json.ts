@@ -5,7 +5,7 @@ import { isList, isMap } from '../values.ts';
 import { exactNumber } from './resolve-scalar.ts';
 import { afterQuoted } from './survey/skip-token.ts';
 
-/** What `JSON.parse` cannot tell about a text. */
+/** Facts about JSON text that `JSON.parse` does not report. */
 interface Survey {
   /** Just after the bracket that closes the first value; the text's length if none does, or it is past a limit. */
   readonly end: number;
@@ -73,7 +73,7 @@ export function readJson(text: string): { value: Value | undefined } | undefined
   }
 }
 
-/** NaN, which equals no count, where a number has overflowed. */
+/** Gives NaN if a number has overflowed, so that the caller's comparison fails. */
 function countKeys(value: Value): number {
   if (value === Infinity || value === -Infinity) return NaN;
   if (!isList(value) && !isMap(value)) return 0;

@@ -15,7 +15,7 @@ export function listItems(value: Value | undefined): ValueList | undefined {
   const items = valueAt(value, ['items']);
   if (kind === undefined) return undefined;
   if (kind.endsWith('List') && (items === null || isList(items))) return items ?? [];
-  // Under another kind, a list that is empty or half typed must not make the document vanish.
+  // In other kinds, an empty or half-typed `items` is left as a field, or the document would vanish.
   return isList(items) && items.length > 0 && items.every(isMap) ? items : undefined;
 }
 

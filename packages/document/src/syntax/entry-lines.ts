@@ -13,7 +13,7 @@ export function linesOfEntry(tree: Tree, collection: Node, index: number): Range
   const end = endOfEntry(text, entry);
   if (!startsLine(text, entry.entry)) return { start: entry.entry, end };
   const previous = ids[index - 1];
-  // The comments at the top of a document are about all of it.
+  // Comments at the top belong to the whole document, not to its first entry.
   const top = collection.parent < 0 && collection.shape === 'map' ? entry.entry : 0;
   const floor = previous === undefined ? top : endOfEntry(text, nodeOf(tree, previous));
   let start = lineStart(text, entry.entry);

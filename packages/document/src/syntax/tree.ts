@@ -1,4 +1,4 @@
-import { countWhile } from '../search.ts';
+import { countWhile } from '../lines.ts';
 import type { Path } from '../types.ts';
 
 const SHAPES = ['empty', 'plain', 'quoted', 'block-scalar', 'alias', 'map', 'list', 'flow-map', 'flow-list'] as const;

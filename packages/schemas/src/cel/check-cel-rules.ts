@@ -5,7 +5,7 @@ import { OBJECT_STEPS } from './budget.ts';
 import { checkRule, type Site } from './check-rule.ts';
 import { childSchema, holdsRules } from './schema-holds.ts';
 
-/** Finds an item's earlier self. Only a map list can tell: its items keep their keys wherever they move. */
+/** Finds an item's old value. Only a map list allows that, as its items are matched by their keys. */
 function correlate(schema: Schema, old: ValueList): ((item: Value) => Value | undefined) | undefined {
   const keys = schema['x-kubernetes-list-map-keys'];
   if (schema['x-kubernetes-list-type'] !== 'map' || !keys) return undefined;

@@ -5,9 +5,8 @@ import type { CelRule, Schema } from '../model/schema.ts';
 import type { Budget } from './budget.ts';
 import { compileExpression, type Variables } from './compile/compile-expression.ts';
 import { MISSING_FIELD, UNDECLARED_FIELD } from './library/access.ts';
-import { parseFieldPath } from './parse-field-path.ts';
 import { holdsLooseTypes } from './schema-holds.ts';
-import { optional } from './values/optional.ts';
+import { optional } from './values/opaque-type.ts';
 import { toCelValue } from './values/to-cel-value.ts';
 
 /** A value that rules apply to. */
@@ -16,7 +15,7 @@ export interface Site {
   readonly value: Value;
   readonly old: Value | undefined;
   readonly path: Path;
-  /** The outermost list above whose items cannot be matched with their old selves. */
+  /** The outermost enclosing list whose items cannot be matched with their old values. */
   readonly within: Site | undefined;
 }
 
@@ -42,7 +41,7 @@ function unchecked(
 function evaluationError(rule: CelRule, site: Site, cause: string): Finding {
   const mismatch = /^(found no matching overload|type mismatch)/.test(cause);
   const isTypeChecked = !/\bdyn\b/.test(rule.rule);
-  // The server checks types when it takes a CRD. Where all types are fixed, the gap is on this side.
+  // The server type-checked the rule when it took the CRD. If all types are fixed, Formwork lacks the overload.
   if (mismatch && isTypeChecked && !holdsLooseTypes(site.schema)) {
     return unchecked(rule, site, 'it uses a function on types that Formwork cannot run it on');
   }
@@ -72,6 +71,13 @@ function plainMessage(rule: CelRule): string {
     return `This cannot change once the object exists (${quote(rule)}). Restore the value that the cluster has.`;
   }
   return `Change this so that the rule ${quote(rule)} holds.`;
+}
+
+const PATH_STEP = /\.([^.[\]]+)|\['((?:\\.|[^'\\])*)'\]/gy;
+
+/** Reads a rule's `fieldPath`, such as `.limits['example.com/gpu']`, as far as it is well formed. */
+function parseFieldPath(fieldPath: string): Path {
+  return [...fieldPath.matchAll(PATH_STEP)].map(([, name, quoted = '']) => name ?? quoted.replace(/\\(['\\])/g, '$1'));
 }
 
 const unchangedSites = new WeakMap<Site, boolean>();

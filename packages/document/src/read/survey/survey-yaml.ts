@@ -9,7 +9,7 @@ import {
   LINE_FEED,
   SPACE,
 } from './skip-token.ts';
-import { Tally } from './tally.ts';
+import { SurveyCounts } from './survey-counts.ts';
 
 /** For a document that can be read, none of these is higher than what reading it would find. */
 export interface Survey {
@@ -30,7 +30,7 @@ export function surveyYaml(text: string): Survey {
 
 class Surveyor {
   private readonly text: string;
-  private readonly tally = new Tally();
+  private readonly counts = new SurveyCounts();
   private line = 0;
   /** Where the token before this one ended. */
   private end = 0;
@@ -47,14 +47,14 @@ class Surveyor {
   }
 
   run(): Survey {
-    const { text, tally } = this;
+    const { text, counts } = this;
     for (let at = this.nextToken(); at < text.length; at = this.nextToken()) {
       if (this.line >= this.end && this.brackets === 0) this.leaveBlocks(at);
       this.end = this.token(text[at] as string, at);
     }
-    while (tally.depth > 0) this.close(this.end);
-    const { nodes, expansion } = tally;
-    return { depth: tally.level.deepest, nodes, expansion, items: this.isList ? this.items : undefined };
+    while (counts.depth > 0) this.close(this.end);
+    const { nodes, expansion } = counts;
+    return { depth: counts.level.deepest, nodes, expansion, items: this.isList ? this.items : undefined };
   }
 
   private nextToken(): number {
@@ -70,39 +70,39 @@ class Surveyor {
   }
 
   private leaveBlocks(at: number): void {
-    const { tally, text } = this;
+    const { counts, text } = this;
     const column = at - this.line;
     this.key = -1;
-    while (tally.level.indent > column) this.close(this.end);
+    while (counts.level.indent > column) this.close(this.end);
     // A list may stand at the column of the map that holds it.
     const isItem = text[at] === '-' && isBlankAt(text, at + 1);
-    if (tally.level.shape === 'list' && tally.level.indent === column && !isItem) this.close(this.end);
+    if (counts.level.shape === 'list' && counts.level.indent === column && !isItem) this.close(this.end);
   }
 
   private close(end: number): void {
-    const { depth, level } = this.tally;
+    const { depth, level } = this.counts;
     if (depth === 2 && this.rootKey === 'items' && level.shape.endsWith('list')) this.items = level.entries;
-    this.tally.close(end);
+    this.counts.close(end);
   }
 
   /** Returns the end of the token. */
   private token(char: string, at: number): number {
-    const { text, tally } = this;
+    const { text, counts } = this;
     const inFlow = this.brackets > 0;
     if (inFlow && (char === ',' || char === ']' || char === '}')) return this.endFlowEntry(char, at);
     if (this.awaitsEntry) {
       this.awaitsEntry = false;
-      tally.enter(at);
+      counts.enter(at);
     }
     if (char === ':' && (inFlow || isBlankAt(text, at + 1))) return this.colon(at);
     if ((char === '-' || char === '?') && !inFlow && isBlankAt(text, at + 1)) {
       this.openBlock(char === '-' ? 'list' : 'map', at);
-      if (char === '-') tally.enter(at);
+      if (char === '-') counts.enter(at);
       return at + 1;
     }
     if (this.key < 0) this.key = at;
     if (char === '[' || char === '{') {
-      tally.open(char === '[' ? 'flow-list' : 'flow-map', at, tally.level.indent);
+      counts.open(char === '[' ? 'flow-list' : 'flow-map', at, counts.level.indent);
       this.brackets++;
       this.awaitsEntry = true;
       this.key = -1;
@@ -110,14 +110,14 @@ class Surveyor {
     }
     if (char !== '&' && char !== '*' && char !== '!') return this.scalar(char, at, inFlow);
     const end = afterName(text, at);
-    if (char === '&') tally.anchor(text.slice(at + 1, end));
-    if (char === '*') tally.alias(text.slice(at + 1, end), at, end);
+    if (char === '&') counts.anchor(text.slice(at + 1, end));
+    if (char === '*') counts.alias(text.slice(at + 1, end), at, end);
     return end;
   }
 
   private scalar(char: string, at: number, inFlow: boolean): number {
-    const { text, tally } = this;
-    const { indent } = tally.level;
+    const { text, counts } = this;
+    const { indent } = counts.level;
     let end: number;
     if (char === '"' || char === "'") end = afterQuoted(text, at);
     else if ((char === '|' || char === '>') && !inFlow) end = afterBlockScalar(text, at, indent);
@@ -126,36 +126,36 @@ class Surveyor {
     while (text[next] === ' ' || text[next] === '\t') next++;
     const isKey = text[next] === ':';
     // An anchor on the line above a key belongs to the key's map.
-    if (!isKey || this.key < at) tally.scalar(end - at);
-    if (tally.depth > 1) return end;
+    if (!isKey || this.key < at) counts.scalar(end - at);
+    if (counts.depth > 1) return end;
     if (isKey) this.rootKey = unquote(text.slice(at, end));
     else if (this.rootKey === 'kind') this.isList = unquote(text.slice(at, end)).endsWith('List');
     return end;
   }
 
   private colon(at: number): number {
-    const { tally } = this;
+    const { counts } = this;
     const start = this.key < 0 ? at : this.key;
     if (this.brackets === 0) {
       this.openBlock('map', start);
-      tally.enter(start);
-    } else if (tally.level.shape === 'flow-list') {
-      tally.open('flow-pair', start, tally.level.indent);
-      tally.enter(start);
+      counts.enter(start);
+    } else if (counts.level.shape === 'flow-list') {
+      counts.open('flow-pair', start, counts.level.indent);
+      counts.enter(start);
     }
     this.key = -1;
     return at + 1;
   }
 
   private openBlock(shape: 'map' | 'list', start: number): void {
-    const { level } = this.tally;
+    const { level } = this.counts;
     const column = start - this.line;
     const isNew = column > level.indent || (shape === 'list' && level.shape === 'map');
-    if (isNew) this.tally.open(shape, start, column);
+    if (isNew) this.counts.open(shape, start, column);
   }
 
   private endFlowEntry(char: string, at: number): number {
-    if (this.tally.level.shape === 'flow-pair') this.close(this.end);
+    if (this.counts.level.shape === 'flow-pair') this.close(this.end);
     this.awaitsEntry = char === ',';
     this.key = -1;
     if (char !== ',') {

@@ -26,7 +26,7 @@ const MACROS = new Map([
   ['sortBy/2', '__sortByKeys__(TARGET.map(__item__, [LET(A, __item__, B), __item__]))'],
   ['optMap/2', ifPresent('optional.of(LET(A, __held__.value(), B))', '__held__')],
   ['optFlatMap/2', ifPresent('LET(A, __held__.value(), B)', '__held__')],
-  // Functions in name, but their argument is evaluated only when it is needed.
+  // These are called like functions, but evaluate their argument only when it is needed.
   ['or/1', ifPresent('__held__', 'A')],
   ['orValue/1', ifPresent('__held__.value()', 'A')],
 ]);

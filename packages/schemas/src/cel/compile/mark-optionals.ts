@@ -1,6 +1,6 @@
 import { isBlank, tokenize } from '../../rule-syntax/tokenize.ts';
 
-/** No property can be written so: Kubernetes escapes a double underscore. */
+/** This name cannot clash with a property, as Kubernetes escapes a double underscore. */
 export const OPTIONAL_MARK = '__optional__';
 
 /**

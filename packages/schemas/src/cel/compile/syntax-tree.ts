@@ -29,7 +29,7 @@ export function loop(value: Loop): Expr {
   return node({ case: 'comprehensionExpr', value });
 }
 
-/** Gives a value a name for the length of `body`, as a loop over nothing whose accumulator is that name. */
+/** Binds `name` to a value inside `body`. It is written as a loop over an empty list, with that name as accumulator. */
 export function bind(name: string, value: Expr, body: Expr): Expr {
   return loop({
     $typeName: 'cel.expr.Expr.Comprehension',
@@ -48,7 +48,7 @@ export function nameOf(expr: Expr | undefined): string | undefined {
   return expr?.exprKind.case === 'identExpr' ? expr.exprKind.value.name : undefined;
 }
 
-/** `a.b.c`, where the expression is no more than that. */
+/** The dotted name, such as `a.b.c`, if the expression is only a chain of fields. */
 export function dottedNameOf(expr: Expr | undefined): string | undefined {
   if (expr?.exprKind.case !== 'selectExpr') return nameOf(expr);
   const { operand, field, testOnly } = expr.exprKind.value;

@@ -11,7 +11,7 @@ import {
 import { unescapeName } from '../../rule-syntax/unescape-name.ts';
 import { spend } from '../budget.ts';
 import { concatenate, equals, itemsOf } from '../values/compare.ts';
-import { optional } from '../values/optional.ts';
+import { optional } from '../values/opaque-type.ts';
 import { isStruct, isUndeclared, readable } from '../values/to-cel-value.ts';
 import { DOUBLE, DYN, fail, func, LIST, MAP, STRING } from './define.ts';
 
@@ -56,7 +56,7 @@ function missingField(holder: CelValue, name: string): string {
 
 const growing = new WeakMap<CelList, CelValue[]>();
 
-/** Only for a loop's own result, which nothing else can see until the loop ends. */
+/** Changes its argument, which is safe only for a loop's own result: nothing else sees that until the loop ends. */
 function append(result: CelList, more: CelList): CelList {
   const items = growing.get(result) ?? [...result];
   const list = growing.has(result) ? result : celList(items);

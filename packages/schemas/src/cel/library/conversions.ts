@@ -1,7 +1,6 @@
 import { type CelFunc, celUint } from '@bufbuild/cel';
 import { parseGoDuration } from '../../syntax/parse-duration.ts';
-import { parseTimestamp } from '../parse/parse-time.ts';
-import { DURATION, durationOf, nanosOf, SECOND, TIMESTAMP, timestampOf } from '../values/time.ts';
+import { DURATION, durationOf, nanosOf, parseTimestamp, SECOND, TIMESTAMP, timestampOf } from '../values/time.ts';
 import { DOUBLE, fail, func, INT, method, STRING } from './define.ts';
 
 function parseInteger(text: string, shape: RegExp, wrap: (bits: number, value: bigint) => bigint): bigint {
@@ -47,7 +46,7 @@ function timestampWithinRange(nanos: bigint | undefined) {
   return valid ? timestampOf(nanos) : fail('a value is no valid timestamp');
 }
 
-/** Where the library reads or writes text as JavaScript does, and the server as Go does. */
+/** Replaces the conversions in which the library follows JavaScript and the server follows Go. */
 export const conversionFunctions: readonly CelFunc[] = [
   func('int', [STRING], (text) => parseInteger(text, /^[+-]?\d+$/, BigInt.asIntN)),
   func('uint', [STRING], (text) => celUint(parseInteger(text, /^\d+$/, BigInt.asUintN))),

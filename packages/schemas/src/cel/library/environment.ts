@@ -1,7 +1,7 @@
 import { type CelEnv, type CelFunc, type CelValue, celEnv, celFunc, celMethod, isCelError } from '@bufbuild/cel';
 import { createRegistry } from '@bufbuild/protobuf';
 import { spend } from '../budget.ts';
-import { optional } from '../values/optional.ts';
+import { optional } from '../values/opaque-type.ts';
 import { accessFunctions } from './access.ts';
 import { conversionFunctions } from './conversions.ts';
 import { BYTES, DYN, STRING } from './define.ts';
@@ -20,7 +20,7 @@ function takesText({ target, arguments: parameters }: CelFunc): boolean {
   return [target, ...parameters].some((type) => type === STRING || type === BYTES);
 }
 
-/** The same function, paying for the length of the text that it reads. */
+/** Wraps a function so that it spends steps by the length of the text that it reads. */
 function metered(inner: CelFunc): CelFunc {
   function run(this: CelValue | undefined, ...args: CelValue[]): CelValue {
     for (const value of [this, ...args]) {

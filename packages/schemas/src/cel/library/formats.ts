@@ -7,8 +7,7 @@ import {
   isLabelValue,
   isQualifiedName,
 } from '../../syntax/names.ts';
-import { opaqueType } from '../values/opaque-type.ts';
-import { optional } from '../values/optional.ts';
+import { opaqueType, optional } from '../values/opaque-type.ts';
 import { func, method, STRING } from './define.ts';
 
 interface NamedFormat {

@@ -1,6 +1,6 @@
 import { type CelFunc, type CelList, type CelValue, isCelList, isCelMap } from '@bufbuild/cel';
 import { equals, itemsOf } from '../values/compare.ts';
-import { optional } from '../values/optional.ts';
+import { optional } from '../values/opaque-type.ts';
 import { isTime, nanosOf } from '../values/time.ts';
 import { isFromObject } from '../values/to-cel-value.ts';
 import { DYN, fail, func, LIST, method } from './define.ts';

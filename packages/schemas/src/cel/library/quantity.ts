@@ -25,7 +25,7 @@ function parseQuantity(text: string): Quantity | undefined {
   const [, sign, integer = '', fraction = '', binary, decimal = ' ', exponent] = match;
   const kibis = BINARY_SUFFIXES.indexOf(binary ?? ' ');
   const scale = Number(exponent ?? (DECIMAL_SUFFIXES.indexOf(decimal) - 3) * 3) - fraction.length;
-  // A power of ten takes time by its size, not by the length of its spelling.
+  // A short exponent can stand for a huge power of ten, so the cost goes by its value.
   spend((Math.abs(scale) + integer.length) ** 1.5 / 100);
 
   const digits = BigInt(integer + fraction) * 1024n ** BigInt(kibis);

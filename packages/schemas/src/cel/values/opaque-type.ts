@@ -1,4 +1,4 @@
-import { type CelType, type CelValue, objectType } from '@bufbuild/cel';
+import { type CelType, type CelValue, celList, objectType } from '@bufbuild/cel';
 import { create, createFileRegistry, type DescMessage } from '@bufbuild/protobuf';
 import { type ReflectMessage, reflect } from '@bufbuild/protobuf/reflect';
 import { FileDescriptorProtoSchema } from '@bufbuild/protobuf/wkt';
@@ -20,7 +20,10 @@ export function identityOf(value: CelValue): CelValue | undefined {
   return typeof value === 'object' && value !== null ? identities.get(value)?.() : undefined;
 }
 
-/** The library's only open-ended type is the protobuf message, so each value is an empty message with content on the side. */
+/**
+ * The library allows only protobuf messages as new types, so each value is an empty message, with its content in a
+ * WeakMap.
+ */
 export function opaqueType<T>(fullName: string, identify: (content: T) => CelValue): OpaqueType<T> {
   const [name, packageName] = fullName.split('.').reverse();
   const file = create(FileDescriptorProtoSchema, { name: fullName, package: packageName, messageType: [{ name }] });
@@ -45,3 +48,8 @@ export function opaqueType<T>(fullName: string, identify: (content: T) => CelVal
     },
   };
 }
+
+/** CEL's optional. An empty one holds `undefined`. */
+export const optional = opaqueType<CelValue | undefined>('optional_type', (held) =>
+  celList(held === undefined ? [] : [held]),
+);

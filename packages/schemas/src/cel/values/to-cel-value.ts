@@ -2,11 +2,10 @@ import { type CelList, type CelMap, type CelValue, celList, celMap, isCelMap } f
 import { isList, type Value, type ValueList, type ValueMap } from '@formwork/document';
 import type { Schema } from '../../model/schema.ts';
 import { parseDurationField } from '../../syntax/parse-duration.ts';
-import { parseTimestamp } from '../parse/parse-time.ts';
 import { childSchema } from '../schema-holds.ts';
 import { keyedList } from './compare.ts';
 import { opaqueType } from './opaque-type.ts';
-import { durationOf, timestampOf } from './time.ts';
+import { durationOf, parseTimestamp, timestampOf } from './time.ts';
 
 /** Stands for a string that does not parse as its format. It is an error only for a rule that reads it. */
 const unreadable = opaqueType<string>('kubernetes.Unreadable', (format) => format);

@@ -5,12 +5,12 @@ import { type Chunk, refusedChunk } from '../read-chunk.ts';
 import { surveyYaml } from './survey-yaml.ts';
 
 /** Less new text than this is parsed in a moment, so it needs no survey. */
-export const WORTH_SCREENING = 1024 * 1024;
+export const WORTH_SURVEYING = 1024 * 1024;
 
-/** What is plainly past a limit: the whole file, or some of its chunks. */
-export type Screening = { readonly problem: Problem } | { readonly refused: readonly Chunk[] };
+/** The problem of a file that is past a limit as a whole, or else the chunks that are. */
+export type FileSurvey = { readonly problem: Problem } | { readonly refused: readonly Chunk[] };
 
-export function screenChunks(texts: readonly string[]): Screening {
+export function surveyChunks(texts: readonly string[]): FileSurvey {
   const refused: Chunk[] = [];
   let [documents, expansion] = [0, 0];
   for (const text of texts) {

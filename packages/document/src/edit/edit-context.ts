@@ -2,8 +2,11 @@ import type { Node, Tree } from '../syntax/tree.ts';
 import type { Splice, Value } from '../types.ts';
 import type { Style } from '../write/style.ts';
 
-/** A document about to be edited. Its text always ends with a line break, and splices for it are written with LF. */
-export interface Draft {
+/**
+ * The document that an edit is planned on. Its text always ends with a line break, and splices for it are written
+ * with LF.
+ */
+export interface EditContext {
   readonly text: string;
   readonly tree: Tree;
   readonly style: Style;
@@ -23,8 +26,8 @@ export function deletion(start: number, end: number): Splice {
 /** How the entries of a collection that has some are changed. An index counts written entries, merge keys included. */
 export interface EntryEditor {
   /** `entries` is a map or a list, like the collection, of what to add before `index`. */
-  add(draft: Draft, collection: Node, index: number, entries: Value): Splice[];
-  remove(draft: Draft, collection: Node, index: number): Splice[];
-  move(draft: Draft, list: Node, from: number, to: number): Splice[];
-  duplicate(draft: Draft, list: Node, index: number): Splice[];
+  add(context: EditContext, collection: Node, index: number, entries: Value): Splice[];
+  remove(context: EditContext, collection: Node, index: number): Splice[];
+  move(context: EditContext, list: Node, from: number, to: number): Splice[];
+  duplicate(context: EditContext, list: Node, index: number): Splice[];
 }

@@ -21,7 +21,7 @@ interface Level {
 }
 
 /** The running counts of one document. Throws a `Refusal` as soon as one is past its limit. */
-export class Tally {
+export class SurveyCounts {
   /** Keys and values, with each map or list counted twice as the parser does. */
   nodes = 1;
   /** Characters that aliases add. */
@@ -38,7 +38,7 @@ export class Tally {
   };
   private readonly outer: Level[] = [];
   private readonly weights = new Map<string, Weight>();
-  /** Of an anchor that still waits for its value. */
+  /** The weight of an anchor whose value has not been read yet. */
   private waiting: Weight | undefined;
 
   get depth(): number {
