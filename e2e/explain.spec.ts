@@ -46,7 +46,7 @@ test('each name shows the solver that wins it, and links to that solver', async 
   await expect(solvers.getByRole('row', { name: /^web\./ })).toContainText('HTTP-01');
   await expect(solvers.getByRole('row', { name: /^db\./ })).toContainText('Cloudflare');
   await expect(solvers.getByRole('row', { name: /^\*\./ })).toContainText(/no solver|none/i);
-  await expect(section(page, /Where the pod may run/)).toContainText('zone is edge');
+  await expect(section(page, /Where the pod of solver \d may run/)).toContainText('zone is edge');
   await expectAccessible(page);
   await solvers.getByRole('button', { name: /Cloudflare/ }).click();
   await expect(field(page, '/spec/acme/solvers/1')).toBeInViewport();

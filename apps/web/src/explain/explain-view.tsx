@@ -1,6 +1,6 @@
 import type { Value } from '@formwork/document';
-import { explainers } from '@formwork/packs/explainers';
-import { type Block, sameKind } from '@formwork/schemas';
+import { explainResource } from '@formwork/packs/explainers';
+import type { Block } from '@formwork/schemas';
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
 import { Blank } from '../ui/panel.tsx';
 import { useSettledResources } from '../workspace/settled-resources.ts';
@@ -25,13 +25,7 @@ export function ExplainView({ documentId }: { documentId: string }): ReactElemen
   const inputs = useDeferredValue(typed);
   const explanations = useMemo(() => {
     const resource = workspace.all.find(({ id }) => id === documentId);
-    if (!resource) return [];
-    const fitting = explainers.filter(({ kinds }) => kinds?.some((kind) => sameKind(kind, resource)) ?? true);
-    // What is particular to the kind comes before what holds for any.
-    fitting.sort((a, b) => Number(!a.kinds) - Number(!b.kinds));
-    return fitting.flatMap((explainer) =>
-      explainer.explain({ resource, workspace, inputs, ...cluster, now: Date.now() }),
-    );
+    return resource ? explainResource({ resource, workspace, inputs, ...cluster, now: Date.now() }) : [];
   }, [workspace, documentId, inputs, cluster]);
 
   const enter = (id: string, value: Value): void => {

@@ -19,6 +19,9 @@ export function issuerTarget(object: ValueMap): ReferenceTarget | undefined {
   return kind === CLUSTER_ISSUER.kind ? { ...CLUSTER_ISSUER, version: 'v1' } : undefined;
 }
 
+/** The default of cert-manager's `--cluster-resource-namespace`. */
+export const CLUSTER_RESOURCE_NAMESPACE = 'cert-manager';
+
 /** Where an issuer reads Secrets. For a ClusterIssuer that is a setting of the installation, so it is unknown here. */
 export function issuerNamespace(site: { readonly object: ValueMap }): string | undefined {
   return stringAt(site.object, ['kind']) === CLUSTER_ISSUER.kind ? undefined : ownNamespace(site);

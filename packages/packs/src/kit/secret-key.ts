@@ -17,12 +17,15 @@ interface SecretKeyOptions {
   readonly defaultKey?: string;
   /** Where the Secret is looked for; by default, in the object's own namespace. */
   readonly namespace?: (site: ReferenceSite) => string | undefined;
+  /** As in `ReferenceTarget`. */
+  readonly usualNamespace?: (site: ReferenceSite) => string | undefined;
   /** Whether the operator creates the Secret. */
   readonly written?: (site: ReferenceSite) => boolean;
 }
 
 /** Hints for an object with the `name` and `key` of a Secret. */
-export function secretKeyHints({ label, defaultKey, namespace = ownNamespace, written }: SecretKeyOptions = {}): Hints {
+export function secretKeyHints(options: SecretKeyOptions = {}): Hints {
+  const { label, defaultKey, namespace = ownNamespace, usualNamespace, written } = options;
   return {
     '': {
       ...(label && { label }),
@@ -34,6 +37,7 @@ export function secretKeyHints({ label, defaultKey, namespace = ownNamespace, wr
       reference: (site) => ({
         ...SECRET,
         namespace: namespace(site),
+        usualNamespace: usualNamespace?.(site),
         keyField: 'key',
         ...(defaultKey && { keys: [defaultKey] }),
         ...(written?.(site) && { written: true }),

@@ -1,7 +1,8 @@
+import { type Value, valueAt } from '@formwork/document';
 import type { Choice, ChoiceOption } from '@formwork/schemas';
 
 /** Any one of these makes the operator use the git source. */
-export const GIT_FIELDS: readonly string[] = [
+const GIT_FIELDS: readonly string[] = [
   'projectRepo',
   'branch',
   'commit',
@@ -10,6 +11,11 @@ export const GIT_FIELDS: readonly string[] = [
   'shallow',
   'gitAuthSecret',
 ];
+
+/** The git fields that a Stack's `spec` has. An empty string counts, as the operator goes by the key alone. */
+export function gitFieldsIn(spec: Value): string[] {
+  return GIT_FIELDS.filter((field) => (valueAt(spec, [field]) ?? null) !== null);
+}
 
 /** In the order in which the operator looks for them. */
 export const SOURCE: Choice = {

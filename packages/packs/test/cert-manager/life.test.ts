@@ -28,6 +28,36 @@ test('an issued certificate is drawn from its status, with the present marked', 
   expect(hoursOf({ ...certificate(''), status })).toEqual([-24, 0, 24, 48]);
 });
 
+const sentencesOf = (object) => blockOf(explain([object]), 'life', 'sentences').sentences.map(({ text }) => text);
+
+test('an expired certificate is drawn so, up to the present', () => {
+  const object = {
+    ...certificate(''),
+    status: { notBefore: '2030-12-27T00:00:00Z', notAfter: '2030-12-30T00:00:00Z' },
+  };
+  const { spans } = blockOf(explain([object]), 'life', 'timeline');
+  expect(spans.map(({ text }) => text)).toEqual(['Was valid', '1 day to renew', 'Expired']);
+  expect(hoursOf(object)).toEqual([-120, -72, -48, 0]);
+  expect(sentencesOf(object)[0]).toBe('It expired on 2030-12-30 00:00 UTC.');
+});
+
+test('the renewal time in the status wins, and may be overdue', () => {
+  const status = {
+    notBefore: '2030-12-31T00:00:00Z',
+    notAfter: '2031-01-03T00:00:00Z',
+    renewalTime: '2030-12-31T12:00:00Z',
+  };
+  expect(hoursOf({ ...certificate(''), status })).toEqual([-24, -12, 0, 48]);
+  expect(sentencesOf({ ...certificate(''), status })[0]).toContain('due since 2030-12-31 12:00');
+});
+
+test.each([
+  ['{cron: "0 0 1 6 *", windowDuration: 1h}', 'renews outside them'],
+  ['{cron: "0 1 4 1 *", windowDuration: 2h}', 'runs out before it is renewed'],
+])('the window %s, which does not open in time, is pointed out', (window, outcome) => {
+  expect(sentencesOf(certificate(windows(window)))[0]).toContain(outcome);
+});
+
 test('a duration that cannot be read draws no timeline', () => {
   expect(blockOf(explain([certificate('duration: 90d')]), 'life', 'timeline')).toBeUndefined();
 });

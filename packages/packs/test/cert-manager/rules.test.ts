@@ -27,10 +27,17 @@ const CASES = {
       issuer('ca: {secretName: a, issuingCertificateURLs: [""]}'),
       dns('webhook: {groupName: "", solverName: s}'),
       certificate('secretName: ""'),
+      vault('', 'appRole: {path: p, roleId: r, secretRef: {name: "", key: k}}'),
+      vault('', 'tokenSecretRef: {name: ""}'),
     ],
     [
       vault('', `appRole: {path: "", roleId: r, secretRef: ${KEY}}`),
       dns('route53: {secretAccessKeySecretRef: {name: ""}}'),
+      dns('route53: {secretAccessKeySecretRef: {name: "", key: k}}'),
+      dns('rfc2136: {nameserver: a, tsigSecretSecretRef: {name: "", key: k}}'),
+      vault('', 'kubernetes: {role: r, serviceAccountRef: {name: a}, secretRef: {name: ""}}'),
+      certificate('keystores: {jks: {create: true, password: a, passwordSecretRef: {name: "", key: k}}}'),
+      certificate('keystores: {pkcs12: {create: true, password: a, passwordSecretRef: {name: ""}}}'),
     ],
   ],
   'secret-key-required': [
@@ -148,6 +155,7 @@ const CASES = {
   'vault-kubernetes-token': [
     [
       vault('', 'kubernetes: {role: r}'),
+      vault('', 'kubernetes: {role: r, secretRef: {name: ""}}'),
       vault('', 'kubernetes: {role: r, secretRef: {name: a}, serviceAccountRef: {name: a}}'),
     ],
     [],
@@ -263,6 +271,19 @@ const CASES = {
     [window('cron: "0 0 * * 7"'), window('cron: "@daily", timezone: Mars/Base')],
     [window('cron: "0 2 ? * MON-fri", timezone: Asia/Kolkata')],
   ],
+  'cert-window-missed': [
+    [window('cron: "0 0 30 2 *"'), window('cron: "0 0 1 6 *"'), window('cron: "0 2 * 1-10 *"')],
+    [window('cron: "0 0 1,15 * *"'), window('cron: "* * * * *"')],
+  ],
+  'dns-name': [
+    [
+      ...['a.example.com, b.example.com', 'https://c.example.com/', 'd.example.com ', 'e.example.com:443'].map((name) =>
+        certificate(`dnsNames: ["${name}"]`),
+      ),
+      solver(`${DNS}, selector: {dnsZones: ["a.example b.example"]}`),
+    ],
+    [certificate(`dnsNames: ["*.example.com", _a.example.com., localhost, "\${HOST:=a.example.com}"]`)],
+  ],
   'cert-history': [[certificate('revisionHistoryLimit: 0')], [certificate('revisionHistoryLimit: 1')]],
   'cert-secret-template': [
     ['labels: {a: "b c"}', 'labels: {a/b/c: d}', 'annotations: {"a b": c}', 'annotations: {cert-manager.io/a: b}'].map(
@@ -284,7 +305,7 @@ const CASES = {
   ],
   'cert-output-unique': [[certificate('additionalOutputFormats: [{type: DER}, {type: CombinedPEM}, {type: DER}]')], []],
   'cert-keystore-password': [
-    ['', 'password: ""', `password: a, passwordSecretRef: ${KEY}`].map((fields) =>
+    ['', 'password: ""', 'passwordSecretRef: {name: ""}', `password: a, passwordSecretRef: ${KEY}`].map((fields) =>
       certificate(`keystores: {pkcs12: {create: false, ${fields}}}`),
     ),
     [],
@@ -399,4 +420,11 @@ describe('across objects', () => {
       name ? [`cert-manager/${name}`] : [],
     );
   });
+});
+
+test('the quick fix for a list of URLs gives each host an item', async () => {
+  const text = toYaml(certificate('dnsNames: [a.test, "https://b.test/x, c.test:443 ", d.test]'));
+  const { quickFix } = (await findingsOfText(text)).find(({ code }) => code === 'cert-manager/dns-name');
+  const { file } = applyEdits(parseFile(text), 0, quickFix.edits);
+  expect(file.documents[0].content.value.spec.dnsNames).toEqual(['a.test', 'b.test', 'c.test', 'd.test']);
 });

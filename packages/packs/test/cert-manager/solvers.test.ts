@@ -135,3 +135,17 @@ test.each([
 ])('%s reads as one line', (solver, line) => {
   expect(solverSummary(yaml(solver))).toBe(line);
 });
+
+test('each HTTP-01 solver has one table of nodes, under its own number, for the pod that cert-manager makes', () => {
+  const nodes = ['linux', 'windows'].map((name) => ({ metadata: { name, labels: { 'kubernetes.io/os': name } } }));
+  const onWindows = 'http01: {gatewayHTTPRoute: {podTemplate: {spec: {nodeSelector: {kubernetes.io/os: windows}}}}}';
+  const tolerant = 'http01: {ingress: {podTemplate: {spec: {tolerations: [{operator: Exists}]}}}}';
+  const placements = explain([acme(`solvers: [{${DNS}}, {${HTTP}}, {${onWindows}}, {${tolerant}}]`)], { nodes })
+    .filter(({ id }) => id.startsWith('placement'))
+    .map(({ title, blocks }) => [title, ...textsOf(blocks.at(-1)).map(([name, result]) => `${name} ${result}`)]);
+  expect(placements).toEqual([
+    ['Where the pod of solver 2 may run', 'linux Passes', 'windows Fails'],
+    ['Where the pod of solver 3 may run', 'windows Passes', 'linux Fails'],
+    ['Where the pod of solver 4 may run', 'linux Passes', 'windows Fails'],
+  ]);
+});

@@ -32,8 +32,8 @@ describe('where a pod may run', () => {
     [`nodeSelector: {zone: east}, ${required(term('zone', 'In', 'west'))}`, ''],
     [required('{matchFields: [{key: metadata.name, operator: In, values: [b]}]}'), 'b'],
     [required('{}'), ''],
-    ['tolerations: [{key: gpu, value: big}]', 'abc'],
-    ['tolerations: [{key: gpu, operator: Exists, effect: NoSchedule}]', 'abc'],
+    ['tolerations: [{key: gpu, value: big}]', 'acb'],
+    ['tolerations: [{key: gpu, operator: Exists, effect: NoSchedule}]', 'acb'],
     ['tolerations: [{key: gpu}]', 'ab'],
     ['tolerations: [{key: gpu, value: big, effect: NoExecute}]', 'ab'],
   ])('%s passes %j', (pod, names) => {
@@ -55,8 +55,18 @@ describe('where a pod may run', () => {
 
   test('preferred nodes come first', () => {
     const preferred = `[{weight: 9, preference: ${term('zone', 'In', 'west')}}]`;
-    const [first] = rows(`affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: ${preferred}}}`);
+    const [first] = rows(
+      `affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: ${preferred}}}, ${ANY_TAINT}`,
+    );
     expect(first).toEqual(['b', 'Passes', 'Preferred, with weight 9.']);
+  });
+
+  test('a node whose taint discourages the pod passes, and says so', () => {
+    expect(rows('tolerations: [{key: gpu, operator: Exists}]').at(-1)).toEqual([
+      'b',
+      'Passes',
+      'The scheduler avoids it, as the pod does not tolerate busy:PreferNoSchedule.',
+    ]);
   });
 
   test('each entry is a sentence that links to it, and there is no table without nodes', () => {

@@ -27,7 +27,7 @@ testRules('pulumi', {
       [inline(FLUX), 'spec'],
       [git(`branch: main, ${FLUX}`), 'spec'],
     ],
-    passes: [inline('projectRepo: ""')],
+    passes: [inline('')],
   },
   'no-source': {
     breaks: [
@@ -44,8 +44,11 @@ testRules('pulumi', {
       [stack(`commit: ${HASH}`), 'commit'],
       [stack(`${FLUX}, repoDir: a`), 'repoDir'],
       [inline('shallow: true'), 'shallow'],
+      [inline('branch: ""'), 'branch'],
+      [inline('projectRepo: ""'), 'projectRepo'],
+      [stack('projectRepo: "", branch: main'), 'branch'],
     ],
-    passes: [inline('branch: ""')],
+    passes: [git('branch: main, repoDir: ""')],
     beside: ['pulumi/many-sources'],
   },
   'commit-xor-branch': {
@@ -71,10 +74,22 @@ testRules('pulumi', {
       'https://h/a.git',
       'https://h/a/',
       'git@h:a.git',
-      'https://h/a.git/',
-      'h:a/b',
+      'h:a.git',
     ].map((address) => [from(address), 'projectRepo']),
-    passes: ['https://u:p@h:8443/a/b/c.git', 'ssh://git@h:22/a/b', 'git@h:a/b.git'].map(from),
+    passes: [
+      'https://u:p@h:8443/a/b/c.git',
+      'ssh://git@h:22/a/b',
+      'git@h:a/b.git',
+      'host:owner/repo.git',
+      'https://h/a.git/',
+    ].map(from),
+  },
+  'not-blank': {
+    breaks: [
+      [stack('programRef: {name: ""}'), 'programRef.name'],
+      [variable(secret('name: ""')), 'secret.name'],
+    ],
+    passes: [variable(secret('name: a, namespace: ""')), variable('{type: Literal, literal: {value: ""}}')],
   },
   'gitauth-mode': {
     breaks: [

@@ -19,6 +19,8 @@ export interface Choice {
   readonly options: readonly ChoiceOption[];
   /** A sibling field whose value names the branch. */
   readonly discriminator?: string;
+  /** For values that the operator reads as unset though they are written, such as a reference with no name. */
+  readonly isUnset?: (field: string, value: Value) => boolean;
   readonly rule?: {
     readonly id: RuleId;
     readonly severity: Severity;
@@ -42,6 +44,8 @@ export interface ReferenceTarget extends KindKey {
   /** The sibling field that can name another namespace. */
   readonly namespaceField?: string;
   readonly otherKinds?: readonly OtherKind[];
+  /** Where to create the target when `namespace` cannot be told: the operator's default. */
+  readonly usualNamespace?: string;
   /** The sibling field that names a key of the target Secret or ConfigMap. */
   readonly keyField?: string;
   /** A sibling list whose items each have the `keyField`. */

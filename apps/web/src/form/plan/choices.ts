@@ -7,7 +7,7 @@ export function fieldsOf(choice: Choice): string[] {
 }
 
 /** The branches that an object is in. More than one is a conflict. */
-export function activeOptions(object: Place, { options, discriminator }: Choice): ChoiceOption[] {
+export function activeOptions(object: Place, { options, discriminator, isUnset }: Choice): ChoiceOption[] {
   if (discriminator) {
     const { value, field } = object.child(discriminator);
     const named = value ?? field.schema.default;
@@ -15,7 +15,10 @@ export function activeOptions(object: Place, { options, discriminator }: Choice)
   }
   const isSet = (name: string): boolean => (valueAt(object.value, [name]) ?? null) !== null;
   const tests = [
-    (name: string): boolean => isSet(name) && valueAt(object.value, [name]) !== '',
+    (name: string): boolean => {
+      const value = valueAt(object.value, [name]) ?? '';
+      return value !== '' && !isUnset?.(name, value);
+    },
     isSet,
     // A branch whose only value has just been cleared stays picked.
     (name: string): boolean => !!object.child(name).mark.shown && object.child(name).field.schema.type !== 'object',

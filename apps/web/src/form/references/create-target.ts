@@ -13,7 +13,7 @@ export function createTarget(
   keys: readonly string[],
   { after }: { after?: string } = {},
 ): string | undefined {
-  const { kind, namespace } = target;
+  const { kind, usualNamespace, namespace = usualNamespace } = target;
   const keyField = keys.length > 0 ? guideFor(getPacks(), target)?.keys?.field : undefined;
   const object = {
     apiVersion: apiVersionOf(target),
@@ -27,6 +27,7 @@ export function createTarget(
     notify({
       tone: 'success',
       title: `Added ${kind} ${name}`,
+      message: usualNamespace && `It is in the namespace ${usualNamespace}, where the operator looks by default.`,
       action: { label: 'Fill it in', run: () => revealField(id, first) },
     });
   return id;

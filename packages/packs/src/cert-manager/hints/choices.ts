@@ -1,6 +1,7 @@
 import { type Value, valueAt } from '@formwork/document';
 import type { Choice, ChoiceOption } from '@formwork/schemas';
 import { isSet } from '../../kit/walk.ts';
+import { isBlankReference } from '../blank-references.ts';
 
 /** A choice with one field to each branch, given as field and label. */
 function choice(label: string, mode: Choice['mode'], branches: Record<string, string>, rule?: Choice['rule']): Choice {
@@ -12,9 +13,16 @@ function error(id: string, ...countEmpty: readonly string[]): Choice['rule'] {
   return { id: `cert-manager/${id}`, severity: 'error', countEmpty };
 }
 
+/** For a choice among the fields of `parent`, one of which is a Secret reference that may be left blank. */
+function withBlankReferences(parent: string, among: Choice): Choice {
+  return { ...among, isUnset: (field, value) => isBlankReference([parent, field], value) };
+}
+
 /** The branches that the value has set. */
-export function chosen({ options }: Choice, value: Value | undefined): ChoiceOption[] {
-  return options.filter(({ fields }) => fields.some((field) => isSet(valueAt(value, [field]))));
+export function chosen({ options, isUnset }: Choice, value: Value | undefined): ChoiceOption[] {
+  const counts = (field: string, given = valueAt(value, [field]) ?? null): boolean =>
+    isSet(given) && !isUnset?.(field, given);
+  return options.filter(({ fields }) => fields.some((field) => counts(field)));
 }
 
 export const issuerType = choice(
@@ -107,11 +115,14 @@ export const vaultLogin = choice(
   error('vault-one-auth'),
 );
 
-export const vaultKubernetesToken = choice(
-  'Token source',
-  'exactly-one',
-  { serviceAccountRef: 'ServiceAccount', secretRef: 'Secret' },
-  error('vault-kubernetes-token'),
+export const vaultKubernetesToken = withBlankReferences(
+  'kubernetes',
+  choice(
+    'Token source',
+    'exactly-one',
+    { serviceAccountRef: 'ServiceAccount', secretRef: 'Secret' },
+    error('vault-kubernetes-token'),
+  ),
 );
 
 export const caBundleSource = choice(
@@ -131,9 +142,13 @@ export const renewalPoint = choice(
   error('cert-renew-exclusive'),
 );
 
-export const keystorePassword = choice(
-  'Password',
-  'exactly-one',
-  { passwordSecretRef: 'From a Secret', password: 'Written here' },
-  error('cert-keystore-password', 'password'),
+/** JKS has the same fields. */
+export const keystorePassword = withBlankReferences(
+  'pkcs12',
+  choice(
+    'Password',
+    'exactly-one',
+    { passwordSecretRef: 'From a Secret', password: 'Written here' },
+    error('cert-keystore-password', 'password'),
+  ),
 );

@@ -6,7 +6,7 @@ import { describeDuration, HOUR, MINUTE } from '../../kit/duration.ts';
 import { change } from '../../kit/quick-fixes.ts';
 import { isSet, numberAt, setFields } from '../../kit/walk.ts';
 import { CERTIFICATE } from '../kinds.ts';
-import { askedLifetime, durationAt } from '../lifetime.ts';
+import { askedLifetime, durationAt, renewalPeriodWithoutWindow } from '../lifetime.ts';
 
 const { error, warning } = rulesFor('cert-manager', [CERTIFICATE]);
 
@@ -92,6 +92,20 @@ export const certificateLifeRules: readonly ObjectRule[] = [
       const zone = stringAt(value, ['timezone']);
       if (zone && !isTimeZone(zone))
         report([...path, 'timezone'], 'Use an IANA time zone, such as Europe/Paris or UTC.');
+    },
+  ),
+
+  warning(
+    'cert-window-missed',
+    'A renewal window opens between the time that a certificate falls due and its expiry.',
+    'spec.renewal.windows',
+    ({ path }, report, { resource }) => {
+      const period = renewalPeriodWithoutWindow(resource.object);
+      if (period === undefined) return;
+      report(
+        path,
+        `The certificate falls due ${describeDuration(period)} before it expires, and these windows can stay shut for longer. Open them more often, or renew earlier.`,
+      );
     },
   ),
 

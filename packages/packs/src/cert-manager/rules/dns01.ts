@@ -2,14 +2,14 @@ import { isMap, type Value, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
 import { rulesFor } from '../../kit/define-rule.ts';
 import { change, removal } from '../../kit/quick-fixes.ts';
-import { setFields } from '../../kit/walk.ts';
+import { type Found, setFields } from '../../kit/walk.ts';
 import { isHostAndPort } from '../addresses.ts';
+import { isBlankReference } from '../blank-references.ts';
 import { AZURE_PRINCIPAL, chosen, dnsProvider } from '../hints/choices.ts';
 import { TSIG_ALGORITHMS } from '../hints/solver.ts';
 import { chosenLabel } from '../hints/summaries.ts';
 import { ISSUER, ISSUERS } from '../kinds.ts';
 import { needs } from './issuer.ts';
-import { isBlankReference } from './shared.ts';
 import { SOLVER } from './solver.ts';
 
 const { error, warning } = rulesFor('cert-manager', ISSUERS);
@@ -28,12 +28,13 @@ const OUTRANK_ACME_DNS = ['akamai', 'azureDNS', 'cloudDNS', 'cloudflare', 'route
 
 function ignoresAcmeDns(dns01: Value): boolean {
   return (
-    chosen(dnsProvider, dns01).length === 2 && [['acmeDNS'], OUTRANK_ACME_DNS].every((fields) => gives(dns01, fields))
+    chosen(dnsProvider, dns01).length === 2 &&
+    [['acmeDNS'], OUTRANK_ACME_DNS].every((fields) => setFields(dns01, fields).length > 0)
   );
 }
 
-function gives(value: Value, fields: readonly string[]): boolean {
-  return setFields(value, fields).some((field) => !isBlankReference([field], valueAt(value, [field])));
+function gives({ path, value }: Found, fields: readonly string[]): boolean {
+  return setFields(value, fields).some((field) => !isBlankReference([...path, field], valueAt(value, [field])));
 }
 
 export const dns01Rules: readonly ObjectRule[] = [
@@ -61,7 +62,7 @@ export const dns01Rules: readonly ObjectRule[] = [
     'An Issuer gives Route 53, Cloud DNS or Azure DNS credentials of its own.',
     Object.keys(CREDENTIALS).map((provider) => `${DNS01}.${provider}`),
     ({ path, value }, report) => {
-      if (isMap(value) && !gives(value, CREDENTIALS[String(path.at(-1))] ?? [])) {
+      if (isMap(value) && !gives({ path, value }, CREDENTIALS[String(path.at(-1))] ?? [])) {
         report(
           path,
           "An Issuer may use cert-manager's own cloud identity only with --issuer-ambient-credentials, which is off by default. Give credentials, or use a ClusterIssuer.",
@@ -98,8 +99,8 @@ export const dns01Rules: readonly ObjectRule[] = [
     'A Route 53 access key has both its ID and its secret.',
     `${DNS01}.route53`,
     ({ path, value }, report) => {
-      const hasId = gives(value, ROUTE53_KEY_IDS);
-      if (hasId === gives(value, ['secretAccessKeySecretRef'])) return;
+      const hasId = gives({ path, value }, ROUTE53_KEY_IDS);
+      if (hasId === gives({ path, value }, ['secretAccessKeySecretRef'])) return;
       const missing = hasId ? 'secretAccessKeySecretRef' : ROUTE53_KEY_IDS.join(' or ');
       report(path, `This is half of an access key. Add ${missing}, or remove the other half.`);
     },
@@ -136,8 +137,8 @@ export const dns01Rules: readonly ObjectRule[] = [
     'A TSIG key has both its name and its Secret.',
     `${DNS01}.rfc2136`,
     ({ path, value }, report) => {
-      const named = gives(value, ['tsigKeyName']);
-      if (named === gives(value, ['tsigSecretSecretRef'])) return;
+      const named = gives({ path, value }, ['tsigKeyName']);
+      if (named === gives({ path, value }, ['tsigSecretSecretRef'])) return;
       const missing = named ? 'tsigSecretSecretRef' : 'tsigKeyName';
       report([...path, missing], `A TSIG key needs both its name and its Secret. Add ${missing}.`);
     },

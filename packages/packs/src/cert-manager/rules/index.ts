@@ -3,6 +3,7 @@ import { acrossRules } from './across.ts';
 import { certificateLifeRules } from './certificate-life.ts';
 import { certificateNameRules } from './certificate-names.ts';
 import { certificateSecretRules } from './certificate-secret.ts';
+import { dnsNameRule } from './dns-names.ts';
 import { dns01Rules } from './dns01.ts';
 import { issuerRules } from './issuer.ts';
 import { requestRules } from './request.ts';
@@ -15,6 +16,7 @@ const rules: readonly Rule[] = [
   ...solverRules,
   ...dns01Rules,
   ...certificateNameRules,
+  dnsNameRule,
   ...certificateLifeRules,
   ...certificateSecretRules,
   ...requestRules,

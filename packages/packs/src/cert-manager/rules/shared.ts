@@ -3,17 +3,11 @@ import type { ObjectRule, Schema } from '@formwork/schemas';
 import { checkDurations } from '../../kit/check-duration.ts';
 import { rulesFor } from '../../kit/define-rule.ts';
 import { change } from '../../kit/quick-fixes.ts';
-import { setFields, walkStrings } from '../../kit/walk.ts';
+import { walkStrings } from '../../kit/walk.ts';
+import { isBlankReference } from '../blank-references.ts';
 import { CERTIFICATE, GROUP, ISSUERS, REQUEST } from '../kinds.ts';
 
 const everyKind = rulesFor('cert-manager', [...ISSUERS, CERTIFICATE, REQUEST]);
-
-/** Go clients write an unset one of these as `{name: ""}`, and cert-manager reads that as unset. */
-const BLANK_MEANS_UNSET = ['secretAccessKeySecretRef', 'tsigSecretSecretRef'];
-
-export function isBlankReference(path: Path, value: Value | undefined): boolean {
-  return BLANK_MEANS_UNSET.includes(String(path.at(-1))) && setFields(value, ['name', 'key']).length === 0;
-}
 
 function* blankRequired(schema: Schema | undefined, value: Value, path: Path): Generator<Path> {
   if (!schema || isBlankReference(path, value)) return;

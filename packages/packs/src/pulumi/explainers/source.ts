@@ -5,7 +5,7 @@ import { someOf, stringsAt } from '../../kit/hints.ts';
 import { at } from '../../kit/phrases.ts';
 import { isSet, numberAt, setFields } from '../../kit/walk.ts';
 import { PROGRAM } from '../kinds.ts';
-import { GIT_AUTH, GIT_FIELDS, SOURCE } from '../stack-fields.ts';
+import { GIT_AUTH, gitFieldsIn } from '../stack-fields.ts';
 
 const WORKSPACE = ['workspaceTemplate', 'spec'];
 
@@ -42,7 +42,7 @@ function gitSource(spec: ValueMap): Omit<FlowNode, 'id'> {
 }
 
 function source(spec: ValueMap, { resource, workspace }: ExplainContext): Omit<FlowNode, 'id'> {
-  if (setFields(spec, GIT_FIELDS).length > 0) return gitSource(spec);
+  if (gitFieldsIn(spec).length > 0) return gitSource(spec);
   if (isSet(spec.fluxSource)) {
     const [kind = 'Flux source', name = ''] = ['kind', 'name'].map((part) =>
       stringAt(spec, ['fluxSource', 'sourceRef', part]),
@@ -68,7 +68,7 @@ function source(spec: ValueMap, { resource, workspace }: ExplainContext): Omit<F
 }
 
 function behaviour(spec: ValueMap): Phrase[] {
-  const [used, ...unused] = SOURCE.options.flatMap(({ fields }) => setFields(spec, fields).slice(0, 1));
+  const [used, ...unused] = [...gitFieldsIn(spec).slice(0, 1), ...setFields(spec, ['fluxSource', 'programRef'])];
   const seconds = Math.max(numberAt(spec, ['resyncFrequencySeconds']) ?? 0, 60);
   const interval = describeDuration(seconds * SECOND).replace(/^1 (?=\w+$)/, '');
   const sentences = unused.map((field) =>

@@ -1,20 +1,23 @@
 import { isMap, stringAt, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
+import { removal } from '../../kit/quick-fixes.ts';
 import { isSet, setFields } from '../../kit/walk.ts';
-import { fieldsOf, GIT_AUTH, GIT_FIELDS, REVISION, SOURCE } from '../stack-fields.ts';
+import { fieldsOf, GIT_AUTH, gitFieldsIn, REVISION, SOURCE } from '../stack-fields.ts';
 import { stackRule } from './stack-rule.ts';
 
 const WORKSPACE_SOURCES = [['local'], ['git'], ['flux'], ['podTemplate', 'spec', 'initContainers']];
 
-/** Git's short form for SSH, `user@host:path`. */
-const SCP_ADDRESS = /^(?![a-z][a-z\d+.-]*:\/\/)[^@\s]+@[^:/@\s]+:(?:\d{1,5}:)?(\S+)$/i;
+/** Git's short form for SSH, `user@host:path`, where the user may be left out. */
+const SCP_ADDRESS = /^(?!.*:\/\/)(?:[^@\s]+@)?(?:\[[^\]\s]+\]|[^:/@\s]+):(?:\d{1,5}:)?(\S+)$/;
 const URL_ADDRESS = /^(?:https|ssh):\/\/[^/?#\s]+([^?#]*)/i;
 
 /** The message never quotes the address, which may hold a token. */
 function addressProblem(address: string): string | undefined {
   const path = (URL_ADDRESS.exec(address) ?? SCP_ADDRESS.exec(address))?.[1];
   if (path === undefined) return 'Write the repository as https://host/owner/name, ssh://… or git@host:owner/name.';
-  const complete = path.split('/').filter(Boolean).length >= 2;
+  const [owner, repository] = path.replace(/^\//, '').split('/');
+  // The operator takes everything up to ".git" for the repository, once the path has a slash.
+  const complete = repository !== undefined && (path.includes('.git') || (owner !== '' && repository !== ''));
   return complete ? undefined : 'The address needs both an owner and a repository, as in host/owner/name.';
 }
 
@@ -27,7 +30,7 @@ export const sourceRules: readonly ObjectRule[] = [
       const inWorkspace = WORKSPACE_SOURCES.some((path) =>
         isSet(valueAt(spec, ['workspaceTemplate', 'spec', ...path])),
       );
-      if (inWorkspace || setFields(spec, fieldsOf(SOURCE)).length > 0) return;
+      if (inWorkspace || gitFieldsIn(spec).length > 0 || setFields(spec, fieldsOf(SOURCE)).length > 0) return;
       const other = operatorV1 ? '' : ', or point workspaceTemplate.spec.local at one in the image';
       report(['spec'], `This Stack has no program to run. Set projectRepo, fluxSource or programRef${other}.`);
     },
@@ -36,13 +39,19 @@ export const sourceRules: readonly ObjectRule[] = [
   stackRule(
     'git-needs-repo',
     'error',
-    'Any git field selects the git source, which needs `projectRepo`.',
-    (context) => {
-      const [first] = setFields(context.spec, GIT_FIELDS);
-      if (!first || first === 'projectRepo') return;
-      const folder =
-        first === 'repoDir' && isSet(context.spec.fluxSource) ? " A Flux source's folder is fluxSource.dir." : '';
-      context.report(['spec', first], `${first} makes this a git Stack. Set projectRepo, or remove ${first}.${folder}`);
+    'Any git field, even an empty one, selects the git source, which needs `projectRepo`.',
+    ({ spec, report }) => {
+      const fields = gitFieldsIn(spec);
+      const first = fields.find((field) => spec[field] !== '') ?? fields[0];
+      if (!first || isSet(spec.projectRepo)) return;
+      const path = ['spec', first];
+      if (spec[first] === '') {
+        const advice = first === 'projectRepo' ? 'Fill it in, or remove it.' : `Remove ${first}, or set projectRepo.`;
+        report(path, `Even when empty, ${first} makes this a git Stack. ${advice}`, removal(path));
+        return;
+      }
+      const folder = first === 'repoDir' && isSet(spec.fluxSource) ? " A Flux source's folder is fluxSource.dir." : '';
+      report(path, `${first} makes this a git Stack. Set projectRepo, or remove ${first}.${folder}`);
     },
   ),
 
@@ -67,7 +76,7 @@ export const sourceRules: readonly ObjectRule[] = [
   stackRule(
     'repo-url',
     'error',
-    '`projectRepo` is an https, ssh or `user@host:` address with an owner and a repository.',
+    '`projectRepo` is an https, ssh or `[user@]host:` address with an owner and a repository.',
     ({ spec, operatorV1, report }) => {
       const address = stringAt(spec, ['projectRepo']);
       const problem = address && !operatorV1 && addressProblem(address);

@@ -5,6 +5,8 @@ import { type Found, setFields, walk, walkStrings } from '../../kit/walk.ts';
 import { fieldsOf, GIT_AUTH_REFS, VALUE_SOURCE, VARIABLE_REFS, valueSourceOf } from '../stack-fields.ts';
 import { type StackContext, stackRule } from './stack-rule.ts';
 
+const SOURCE_NAMES = ['programRef.name', 'fluxSource.sourceRef.kind', 'fluxSource.sourceRef.name'];
+
 interface ValueRef extends Found {
   readonly type: string | undefined;
 }
@@ -54,6 +56,23 @@ export const valueRefRules: readonly ObjectRule[] = [
       }
     }
   }),
+
+  stackRule(
+    'not-blank',
+    'error',
+    'The names in a Secret reference, `programRef` and `sourceRef` are not empty.',
+    ({ spec, report }) => {
+      const secrets = valueRefs(spec).filter(({ type }) => type === 'Secret');
+      const parts = [
+        ...secrets.flatMap(({ path, value }) =>
+          ['secret.name', 'secret.key'].flatMap((part) => walkStrings(value, part, path)),
+        ),
+        ...SOURCE_NAMES.flatMap((pattern) => walkStrings(spec, pattern, ['spec'])),
+      ];
+      for (const { path, value } of parts)
+        if (value === '') report(path, `${path.at(-1)} cannot be empty. Fill it in.`);
+    },
+  ),
 
   stackRule('ref-extra-selector', 'warning', 'A reference holds no field for another `type`.', ({ spec, report }) => {
     for (const { path, value, type } of valueRefs(spec)) {

@@ -1,7 +1,7 @@
 import { parseFile, parseValue } from '@formwork/document';
 import { identify, indexResources } from '@formwork/schemas';
 import { createValidator, listRules } from '@formwork/schemas/validation';
-import { explainers } from '../../../src/explainers.ts';
+import { explainResource } from '../../../src/explainers.ts';
 import { packs } from '../../../src/index.ts';
 import { rules } from '../../../src/rules.ts';
 
@@ -31,11 +31,7 @@ export function explain(objects, more = {}) {
   const resources = objects.map((object, index) => ({ ...identify(object), id: String(index), object }));
   const [resource] = resources;
   const context = { resource, workspace: indexResources(resources), inputs: {}, now: NOW, ...more };
-  return explainers
-    .filter(
-      ({ kinds }) => !kinds || kinds.some(({ group, kind }) => group === resource.group && kind === resource.kind),
-    )
-    .flatMap((explainer) => explainer.explain(context));
+  return explainResource(context);
 }
 
 export function blockOf(explanations, id, type) {

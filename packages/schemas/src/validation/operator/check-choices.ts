@@ -30,10 +30,12 @@ export function checkChoices(hinted: readonly HintedValue[], { inForce, builtIn 
   });
 }
 
-function judge(object: ValueMap, { options, mode, discriminator, rule }: Choice, name: string): string | undefined {
+function judge(object: ValueMap, choice: Choice, name: string): string | undefined {
+  const { options, mode, discriminator, isUnset, rule } = choice;
   const isSet = (field: string): boolean => {
     const value = valueAt(object, [field]) ?? null;
-    return value !== null && (!isEmpty(value) || rule?.countEmpty?.includes(field) === true);
+    if (value === null || isUnset?.(field, value)) return false;
+    return !isEmpty(value) || rule?.countEmpty?.includes(field) === true;
   };
   if (discriminator) {
     const named = options.find(({ value }) => value !== undefined && value === stringAt(object, [discriminator]));

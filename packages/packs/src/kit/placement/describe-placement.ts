@@ -1,11 +1,11 @@
 import { isMap, stringAt, type Value, valueAt } from '@formwork/document';
 import type { Phrase } from '@formwork/schemas';
-import { stringsAt } from '../../kit/hints.ts';
-import { describeSelector } from '../../kit/label-selector.ts';
-import { at } from '../../kit/phrases.ts';
-import { describeNodeTerm, PREFERRED, REQUIRED } from '../../kit/scheduling.ts';
-import { numberAt, walk } from '../../kit/walk.ts';
-import type { Pod } from './find-pods.ts';
+import { stringsAt } from '../hints.ts';
+import { describeSelector } from '../label-selector.ts';
+import { at } from '../phrases.ts';
+import { describeNodeTerm, PREFERRED, REQUIRED } from '../scheduling.ts';
+import { numberAt, walk } from '../walk.ts';
+import type { Pod } from './judge-node.ts';
 
 const PLACES = new Map([
   ['kubernetes.io/hostname', 'on the same node as'],

@@ -1,9 +1,14 @@
 import { listAt, type Path, stringAt, type Value, type ValueList, type ValueMap, valueAt } from '@formwork/document';
-import { stringsAt } from '../../kit/hints.ts';
-import { describeNeed } from '../../kit/label-selector.ts';
-import { PREFERRED, REQUIRED } from '../../kit/scheduling.ts';
-import { type Found, numberAt, walk, walkStrings } from '../../kit/walk.ts';
-import type { Pod } from './find-pods.ts';
+import { stringsAt } from '../hints.ts';
+import { describeNeed } from '../label-selector.ts';
+import { PREFERRED, REQUIRED } from '../scheduling.ts';
+import { type Found, numberAt, walk, walkStrings } from '../walk.ts';
+
+/** Any object that holds a pod's scheduling fields. */
+export interface Pod {
+  readonly path: Path;
+  readonly spec: ValueMap;
+}
 
 export interface Obstacle {
   readonly path: Path;
@@ -59,7 +64,7 @@ function termObstacles({ path, value }: Found, node: ValueMap): Obstacle[] {
 function affinityObstacles({ spec, path }: Pod, node: ValueMap): Obstacle[] {
   return walk(spec, `affinity.nodeAffinity.${REQUIRED}`, path).flatMap((required) => {
     const terms = walk(required.value, 'nodeSelectorTerms.*', required.path).map((term) => termObstacles(term, node));
-    // One alternative is enough, so the one that comes nearest is the one to mend.
+    // One alternative is enough, so the one that comes nearest is the one to report.
     return (
       terms.sort((a, b) => a.length - b.length)[0] ?? [{ path: required.path, text: 'has no alternative to match' }]
     );
@@ -88,13 +93,14 @@ function taintsOf(node: ValueMap): ValueList {
   return valueAt(node, ['spec', 'unschedulable']) === true && !marked ? [...taints, CORDON] : taints;
 }
 
-function taintObstacles({ spec, path }: Pod, node: ValueMap): Obstacle[] {
+/** The node's taints that the pod does not tolerate: those that only discourage it, or else those that bar it. */
+export function untoleratedTaints({ spec }: Pod, node: ValueMap, effect: 'discourage' | 'bar'): string[] {
   return taintsOf(node)
-    .filter((taint) => stringAt(taint, ['effect']) !== 'PreferNoSchedule')
+    .filter((taint) => (stringAt(taint, ['effect']) === 'PreferNoSchedule') === (effect === 'discourage'))
     .filter((taint) => !listAt(spec, ['tolerations']).some((toleration) => tolerates(toleration, taint)))
     .map((taint) => {
       const name = [stringAt(taint, ['key']), stringAt(taint, ['value'])].filter(Boolean).join('=');
-      return { path: [...path, 'tolerations'], text: `does not tolerate ${name}:${stringAt(taint, ['effect'])}` };
+      return `${name}:${stringAt(taint, ['effect'])}`;
     });
 }
 
@@ -104,7 +110,11 @@ export function obstaclesTo(pod: Pod, node: ValueMap): Obstacle[] {
     const key = String(path.at(-1));
     return test({ path, value: { key, operator: 'In', values: [value] } }, labelOf(node, key));
   });
-  return [...selected, ...affinityObstacles(pod, node), ...taintObstacles(pod, node)];
+  const tainted = untoleratedTaints(pod, node, 'bar').map((taint) => ({
+    path: [...pod.path, 'tolerations'],
+    text: `does not tolerate ${taint}`,
+  }));
+  return [...selected, ...affinityObstacles(pod, node), ...tainted];
 }
 
 /** The summed weights of the node preferences that the node meets. */
