@@ -12,11 +12,7 @@ const SEVERITIES = {
 const PAUSE_IN_TYPING_MS = 200;
 const QUICK_FIX_COMMAND = 'formwork.quickFix';
 
-monaco.editor.registerCommand(QUICK_FIX_COMMAND, (_, documentId: string, quickFix: QuickFix) =>
-  applyQuickFix(documentId, quickFix),
-);
-
-/** Shows a file's findings as markers, and their quick fixes. Returns the undoing of it. */
+/** Shows a file's findings as markers, and their quick fixes. Returns a function that unbinds. */
 export function bindFindings(model: monaco.editor.ITextModel, fileId: string): () => void {
   const findingsInFile = (): { documentId: string; finding: LocatedFinding }[] => {
     const { byDocument } = useFindingsStore.getState();
@@ -27,7 +23,7 @@ export function bindFindings(model: monaco.editor.ITextModel, fileId: string): (
   let markedPlaces = '';
   let pause: number | undefined;
 
-  /** Marks follow the text by themselves, so a finding that is only reworded waits for a pause in typing. */
+  /** Monaco moves markers with the text, so a change of message alone can wait for a pause in typing. */
   const mark = (isPause = false): void => {
     const markers = findingsInFile().map(({ finding }) => ({
       severity: SEVERITIES[finding.severity],
@@ -44,6 +40,10 @@ export function bindFindings(model: monaco.editor.ITextModel, fileId: string): (
     markedPlaces = places;
   };
 
+  const quickFixCommand = monaco.editor.registerCommand(
+    QUICK_FIX_COMMAND,
+    (_, documentId: string, quickFix: QuickFix) => applyQuickFix(documentId, quickFix),
+  );
   const quickFixes = monaco.languages.registerCodeActionProvider('yaml', {
     provideCodeActions(_, { startLineNumber, endLineNumber }) {
       const actions = findingsInFile().flatMap(({ documentId, finding: { quickFix, line, endLine } }) => {
@@ -61,5 +61,6 @@ export function bindFindings(model: monaco.editor.ITextModel, fileId: string): (
     clearTimeout(pause);
     unsubscribe();
     quickFixes.dispose();
+    quickFixCommand.dispose();
   };
 }

@@ -16,7 +16,7 @@ function linesOf(file: ParsedFile, { start, end }: Range): monaco.IRange {
   };
 }
 
-/** The focused field lights its lines, and the cursor reveals its field. */
+/** Highlights the lines of the form's focused field, and scrolls the form to the field at the editor's cursor. */
 export function bindFocus(editor: monaco.editor.ICodeEditor): { light: () => void; dispose: () => void } {
   const lit = editor.createDecorationsCollection();
   let litLines = '';
@@ -24,7 +24,7 @@ export function bindFocus(editor: monaco.editor.ICodeEditor): { light: () => voi
   let disposed = false;
 
   const light = (): void => {
-    // A call that waited for a paint may find the editor on another file, which has a binding of its own.
+    // The editor may have switched to another file while this call waited for a paint.
     if (disposed) return;
     const { documentId, focusedPath } = useView.getState();
     const document = getDocument(documentId);
@@ -55,7 +55,7 @@ export function bindFocus(editor: monaco.editor.ICodeEditor): { light: () => voi
     const model = editor.getModel();
     if (!file || !position || !model || !editor.hasTextFocus()) return;
     const line = position.lineNumber;
-    // In the indent, the line's own field is meant, not the one that encloses it.
+    // A cursor in the indentation stands for the line's own field, not its parent.
     const column = Math.max(position.column, model.getLineFirstNonWhitespaceColumn(line));
     const place = pathAt(file.parsed, offsetAt(file.parsed, { line, column }));
     const document = place && file.documents[place.index];

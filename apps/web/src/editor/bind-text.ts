@@ -8,7 +8,7 @@ import { monaco } from './monaco.ts';
 
 const UNDO_GROUP_PAUSE_MS = 1000;
 
-/** Keeps the editor's model and one file's text the same, by range edits both ways. Returns the undoing of it. */
+/** Keeps the editor's model and one file's text the same, by range edits both ways. Returns a function that unbinds. */
 export function bindText(editor: monaco.editor.ICodeEditor, fileId: string, onSynced: () => void): () => void {
   let text = getFile(fileId)?.parsed.text ?? '';
   const model = monaco.editor.createModel(toShown(text), 'yaml');
@@ -44,7 +44,7 @@ export function bindText(editor: monaco.editor.ICodeEditor, fileId: string, onSy
       setFileText(fileId, text, `editor:${fileId}`);
     }),
   ];
-  // While the keyboard is here the model must never lag, or the next key would land in old text.
+  // While the editor has the focus, update it at once, or the next key would be typed into outdated text.
   const unsubscribe = useWorkspace.subscribe(() => (editor.hasTextFocus() ? pull() : afterPaint().then(pull)));
 
   return () => {

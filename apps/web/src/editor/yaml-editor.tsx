@@ -1,18 +1,17 @@
 import { useComputedColorScheme } from '@mantine/core';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { useView } from '../workspace/view.ts';
-import './assist.ts';
+import { Editor } from '@monaco-editor/react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useLineRequest } from '../workspace/line-request.ts';
+import { useView } from '../workspace/view.ts';
 import { bindFindings } from './bind-findings.ts';
 import { bindFocus } from './bind-focus.ts';
 import { bindText } from './bind-text.ts';
 import classes from './editor.module.css';
 import { monaco } from './monaco.ts';
+import { setUpMonaco } from './set-up-monaco.ts';
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
-  model: null,
   ariaLabel: 'YAML editor. Press Escape, then Tab, to leave it.',
-  automaticLayout: true,
   fontFamily: '"JetBrains Mono Variable", ui-monospace, monospace',
   fontSize: 12.5,
   lineHeight: 20,
@@ -37,35 +36,32 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   quickSuggestions: { other: true, strings: true, comments: false },
   // A list that opened by itself selects nothing, so Enter takes only what the user chose.
   suggest: { selectionMode: 'never' },
-  // Enter at the end of a finished word starts a new line.
+  // Where the suggestion is what was already typed, Enter starts a new line.
   acceptSuggestionOnEnter: 'smart',
 };
 
+function prepare(editor: monaco.editor.IStandaloneCodeEditor): void {
+  // The wrapper makes an empty model, and keeps the editor hidden until now. Each file gets a model of its own.
+  editor.getModel()?.dispose();
+  editor.layout();
+  // Tab indents, so after Escape it moves the focus instead, until another key is pressed.
+  editor.onKeyDown(({ keyCode }) => {
+    if (keyCode === monaco.KeyCode.Tab || keyCode === monaco.KeyCode.Shift) return;
+    const tabFocusMode = keyCode === monaco.KeyCode.Escape;
+    if (editor.getRawOptions().tabFocusMode !== tabFocusMode) editor.updateOptions({ tabFocusMode });
+  });
+  // Indent guides are most of the cost of a redraw, which each key typed in the form would pay.
+  editor.onDidFocusEditorText(() => editor.updateOptions({ guides: { indentation: true } }));
+  editor.onDidBlurEditorText(() => editor.updateOptions({ guides: { indentation: false } }));
+  document.fonts.load(`12px ${OPTIONS.fontFamily}`).then(monaco.editor.remeasureFonts, () => {});
+}
+
 export default function YamlEditor(): ReactElement {
-  const host = useRef<HTMLDivElement>(null);
+  setUpMonaco();
   const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor>();
   const fileId = useView((view) => view.fileId);
   const request = useLineRequest((state) => state.request);
   const scheme = useComputedColorScheme('light', { getInitialValueInEffect: false });
-
-  useEffect(() => monaco.editor.setTheme(`formwork-${scheme}`), [scheme]);
-
-  useEffect(() => {
-    if (!host.current) return;
-    const created = monaco.editor.create(host.current, OPTIONS);
-    // Tab indents, so Escape hands it back to the page until the next other key.
-    created.onKeyDown(({ keyCode }) => {
-      if (keyCode === monaco.KeyCode.Tab || keyCode === monaco.KeyCode.Shift) return;
-      const tabFocusMode = keyCode === monaco.KeyCode.Escape;
-      if (created.getRawOptions().tabFocusMode !== tabFocusMode) created.updateOptions({ tabFocusMode });
-    });
-    // Indent guides are most of the cost of a redraw, which each key typed in the form would pay.
-    created.onDidFocusEditorText(() => created.updateOptions({ guides: { indentation: true } }));
-    created.onDidBlurEditorText(() => created.updateOptions({ guides: { indentation: false } }));
-    document.fonts.load(`12px ${OPTIONS.fontFamily}`).then(monaco.editor.remeasureFonts, () => {});
-    setEditor(created);
-    return () => created.dispose();
-  }, []);
 
   useEffect(() => {
     if (!editor || !fileId) return;
@@ -88,5 +84,18 @@ export default function YamlEditor(): ReactElement {
     useLineRequest.setState({ request: undefined });
   }, [editor, request]);
 
-  return <div ref={host} className={classes.editor} />;
+  // No `value`: the wrapper would replace the whole text, where `bindText` sends range edits.
+  return (
+    <div className={classes.editor}>
+      <Editor
+        theme={`formwork-${scheme}`}
+        options={OPTIONS}
+        loading={null}
+        onMount={(mounted) => {
+          prepare(mounted);
+          setEditor(mounted);
+        }}
+      />
+    </div>
+  );
 }

@@ -18,7 +18,7 @@ interface FormViewProps {
   onFocusPath?(path: Path | undefined): void;
 }
 
-/** The title names the kind, so its fields get a row only when the user is sent to them. */
+/** The title shows the kind, so `apiVersion` and `kind` get a row only when a search or link leads to them. */
 function OnRequest({ place }: { place: Place }): ReactElement | null {
   return useWatch(place, () => place.mark.shown) ? <FieldView place={place} /> : null;
 }
@@ -47,7 +47,7 @@ export function FormView({ root, definition, readOnly, onFocusPath }: FormViewPr
         disabled={readOnly}
         onFocus={(event) => onFocusPath?.(pathOf(event))}
         onBlur={({ relatedTarget, target }) => {
-          // The options of one picker are one field.
+          // Moving between the radio buttons of one picker does not end its editing.
           if (!relatedTarget?.closest('[role="radiogroup"]')?.contains(target)) session.endEditing();
         }}
         onKeyDown={moveByKey}

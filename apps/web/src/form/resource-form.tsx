@@ -10,7 +10,7 @@ import { controlAt } from './controls/registry.ts';
 import { rootOf } from './controls/resource-body.tsx';
 import classes from './form.module.css';
 import { FormView } from './form-view.tsx';
-import { holdsKeys } from './state/add-field.ts';
+import { holdsKeys } from './state/edit-entries.ts';
 import { sizeOf } from './state/edit-field.ts';
 import { FirstFrame } from './state/first-frame.ts';
 import { Marks } from './state/marks.ts';
@@ -18,7 +18,7 @@ import { Place } from './state/place.ts';
 import { Session } from './state/session.ts';
 import { documentSource } from './state/source.ts';
 
-/** What is open and shown in each document outlives its form, so that it is as it was left. */
+/** Kept outside the form, so that a document's open sections survive a switch of tab or resource. */
 const marksByDocument = new Map<string, Marks>();
 const answered = new WeakSet<Reveal>();
 
@@ -43,9 +43,9 @@ function Feed({ documentId, root, hasSchema }: { documentId: string; root: Place
   const findings = useFindings(documentId);
   const reveal = useView((view) => view.reveal);
   useLayoutEffect(() => {
-    // The banner tells of text that does not parse, and the form stays still until it does.
+    // While the text does not parse, the banner says so and the form keeps its last findings.
     if (findings.some(isParseError)) return;
-    // The form of a kind with no schema says so itself.
+    // `NoSchemaNote` already says that the kind is unchecked.
     session.setFindings(hasSchema ? findings : findings.filter(({ code }) => code !== 'unchecked'));
   }, [session, findings, hasSchema]);
   useEffect(() => {
@@ -54,7 +54,7 @@ function Feed({ documentId, root, hasSchema }: { documentId: string; root: Place
     // A cursor in half-typed YAML is on no field, which is no reason to scroll to the top.
     if (!reveal.focus && reveal.path.length === 0) return;
     const place = root.at(...reveal.path);
-    // An empty map has no input to go to, until it has a row for its first key.
+    // An empty map has no input to focus, so open a row for its first key.
     if (reveal.focus && sizeOf(place.value) === 0 && holdsKeys(session.controlAt(place)))
       session.marks.set(place.pointer, { adding: true });
     session.reveal({ path: reveal.path, focus: reveal.focus ? 'input' : undefined, flash: true });

@@ -1,9 +1,7 @@
-import { isList, isMap, type Path, type Value, valueAt } from '@formwork/document';
+import { isList, type Path, type Value, valueAt } from '@formwork/document';
+import { type Found, matchPattern } from '@formwork/schemas/fields';
 
-export interface Found {
-  readonly path: Path;
-  readonly value: Value;
-}
+export type { Found };
 
 /** Set as an operator sees it: null, `""` and `[]` are not, while `{}`, `0` and `false` are. */
 export function isSet(value: Value | undefined): boolean {
@@ -15,20 +13,9 @@ export function setFields(value: Value | undefined, fields: readonly string[]): 
   return fields.filter((field) => isSet(valueAt(value, [field])));
 }
 
-function children({ path, value }: Found, segment: string): Found[] {
-  if (segment !== '*') {
-    const child = valueAt(value, [segment]);
-    return child === undefined ? [] : [{ path: [...path, segment], value: child }];
-  }
-  const entries = isList(value) ? [...value.entries()] : isMap(value) ? Object.entries(value) : [];
-  return entries.map(([key, child]) => ({ path: [...path, key], value: child }));
-}
-
-/** The values at a pattern of dotted names, where `*` is any one key or index. Nulls are left out, as if pruned. */
-export function walk(root: Value | undefined, pattern: string, base: Path = []): Found[] {
-  let found: Found[] = root === undefined ? [] : [{ path: base, value: root }];
-  for (const segment of pattern ? pattern.split('.') : []) found = found.flatMap((parent) => children(parent, segment));
-  return found.filter(({ value }) => value !== null);
+/** The values at a path pattern, written as for a hint. Nulls are left out, as if pruned. */
+export function walk(root: Value | undefined, pattern: string, base?: Path): Found[] {
+  return matchPattern(root ?? null, pattern, base).filter(({ value }) => value !== null);
 }
 
 /** The strings at a pattern, empty ones included. */

@@ -1,16 +1,12 @@
-import { isList, isMap, type Path, type Value } from '@formwork/document';
+import type { Path, Value } from '@formwork/document';
 import type { Hint, Hints } from '../model/hint.ts';
 import { type HintMatch, hasHint, mergedHint, startMatch, stepMatch } from './match-hints.ts';
+import { entriesOf } from './path-pattern.ts';
 
 export interface HintedValue {
   readonly path: Path;
   readonly value: Value;
   readonly hint: Hint;
-}
-
-export function entriesOf(value: Value): Iterable<readonly [string | number, Value]> {
-  if (isList(value)) return value.entries();
-  return isMap(value) ? Object.entries(value) : [];
 }
 
 /** Every value of the object that a hint matches, parents before children. */

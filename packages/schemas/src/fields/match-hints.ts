@@ -1,10 +1,11 @@
 import type { Hint, Hints } from '../model/hint.ts';
+import { ANY_DEPTH, ANY_ONE, type PatternStep, parsePattern } from './path-pattern.ts';
 
 /** A node of the tree that all the patterns of one `Hints` share. */
 interface PatternNode {
   readonly named: Map<string, PatternNode>;
   anyOne?: PatternNode;
-  anyRun?: PatternNode;
+  anyDepth?: PatternNode;
   /** Reached by `**`, so it stays matched whatever follows. */
   readonly repeats: boolean;
   readonly hints: { readonly rank: number; readonly hint: Hint }[];
@@ -20,23 +21,23 @@ function createNode(repeats = false): PatternNode {
   return { named: new Map(), repeats, hints: [] };
 }
 
-function nodeAfter(node: PatternNode, written: string): PatternNode {
-  if (written === '*') {
+function nodeAfter(node: PatternNode, step: PatternStep): PatternNode {
+  if (step === ANY_ONE) {
     node.anyOne ??= createNode();
     return node.anyOne;
   }
-  if (written === '**') {
-    node.anyRun ??= createNode(true);
-    return node.anyRun;
+  if (step === ANY_DEPTH) {
+    node.anyDepth ??= createNode(true);
+    return node.anyDepth;
   }
-  const name = written.replace(/\\(.)/g, '$1');
-  const next = node.named.get(name) ?? createNode();
-  node.named.set(name, next);
+  const next = node.named.get(step) ?? createNode();
+  node.named.set(step, next);
   return next;
 }
 
-function withEmptyRuns(nodes: Set<PatternNode>): HintMatch {
-  for (const node of nodes) if (node.anyRun) nodes.add(node.anyRun);
+/** `**` also matches no segment at all. */
+function withZeroDepth(nodes: Set<PatternNode>): HintMatch {
+  for (const node of nodes) if (node.anyDepth) nodes.add(node.anyDepth);
   return [...nodes];
 }
 
@@ -46,10 +47,9 @@ export function startMatch(hints: Hints): HintMatch {
   if (!start) {
     const root = createNode();
     Object.entries(hints).forEach(([pattern, hint], rank) => {
-      const segments: readonly string[] = pattern.match(/(?:\\.|[^.])+/g) ?? [];
-      segments.reduce(nodeAfter, root).hints.push({ rank, hint });
+      parsePattern(pattern).reduce(nodeAfter, root).hints.push({ rank, hint });
     });
-    start = withEmptyRuns(new Set([root]));
+    start = withZeroDepth(new Set([root]));
     starts.set(hints, start);
   }
   return start;
@@ -64,7 +64,7 @@ export function stepMatch(match: HintMatch, segment: string | number): HintMatch
     if (node.anyOne) next.add(node.anyOne);
     if (node.repeats) next.add(node);
   }
-  return withEmptyRuns(next);
+  return withZeroDepth(next);
 }
 
 /** False when this key or index matches just as any other would. */

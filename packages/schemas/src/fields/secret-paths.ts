@@ -3,7 +3,8 @@ import { guideFor } from '../catalog/pack-registry.ts';
 import { kindKeyOf } from '../model/kind.ts';
 import type { KindGuide, Pack } from '../model/pack.ts';
 import { LAST_APPLIED } from '../model/server-fields.ts';
-import { entriesOf, hintedValues } from './hinted-values.ts';
+import { hintedValues } from './hinted-values.ts';
+import { entriesOf } from './path-pattern.ts';
 
 const LAST_APPLIED_PATH: Path = ['metadata', 'annotations', LAST_APPLIED];
 

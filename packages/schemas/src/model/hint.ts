@@ -97,8 +97,5 @@ export interface Hint {
   readonly reference?: (site: ReferenceSite) => ReferenceTarget | undefined;
 }
 
-/**
- * Hints by field pattern: names joined by dots, where `*` is any one key or index and `**` is any run, even none.
- * A backslash escapes a dot. The empty pattern is the root. Every hint that matches applies, later ones over earlier.
- */
+/** Hints by path pattern, as `parsePattern` reads it. Every hint that matches applies, later ones over earlier. */
 export type Hints = Readonly<Record<string, Hint>>;

@@ -1,7 +1,7 @@
 import { isMap, type Path, type Value, type ValueMap, valueAt } from '@formwork/document';
 import { guideFor } from '../catalog/pack-registry.ts';
 import { type Field, rootField } from '../fields/field.ts';
-import { entriesOf } from '../fields/hinted-values.ts';
+import { entriesOf } from '../fields/path-pattern.ts';
 import type { Pack } from '../model/pack.ts';
 import type { Resource } from '../model/resource.ts';
 import type { Schema } from '../model/schema.ts';

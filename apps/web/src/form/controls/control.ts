@@ -19,7 +19,7 @@ export const RANK = { fallback: 0, type: 1, shape: 2, hint: 3 } as const;
 export interface Control {
   readonly name: string;
   readonly rank: (typeof RANK)[keyof typeof RANK];
-  /** A `row` stands beside its label; a `section` folds under it. */
+  /** A `row` is drawn beside its label, and a `section` under a collapsible heading. */
   readonly layout: 'row' | 'section';
   /** `name` is the field's own name, and empty for an entry of a list or map. */
   matches(field: Field, name: string): boolean;

@@ -1,5 +1,6 @@
 import { isMap, stringAt } from '@formwork/document';
 import { apiVersionOf, type KindKey, kindKeyOf } from '@formwork/schemas';
+import { embedsResource } from '@formwork/schemas/fields';
 import { type ReactElement, useMemo } from 'react';
 import { useDefinition } from '../../catalog/definitions.ts';
 import { useKinds } from '../../catalog/kinds.ts';
@@ -50,7 +51,7 @@ function EmbeddedResource({ place }: ControlProps): ReactElement {
   const { definition } = useDefinition(key);
   const root = rootOf(key, definition);
   const resource = useMemo(() => place.asResource(root), [place, root]);
-  // The three fields that every resource has are there even when the schema names none.
+  // apiVersion, kind and metadata are always present, so they do not count.
   const declaresFields = Object.keys(place.field.schema.properties ?? {}).length > 3;
   const isUntyped = useDerived(place, holdsOnlyType);
   return (
@@ -74,8 +75,7 @@ export const embeddedResourceControl: Control = {
   name: 'embedded-resource',
   rank: RANK.hint,
   layout: 'section',
-  matches: ({ schema, hint }) =>
-    hint.control === 'embedded-resource' || schema['x-kubernetes-embedded-resource'] === true,
+  matches: embedsResource,
   accepts: (value) => isMap(value) && TYPE_FIELDS.every((name) => typeof (value[name] ?? '') === 'string'),
   summary: (value) => [stringAt(value, ['kind']), stringAt(value, ['metadata', 'name'])].filter(Boolean).join(' '),
   Body: EmbeddedResource,

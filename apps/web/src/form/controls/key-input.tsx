@@ -11,7 +11,7 @@ interface KeyInputProps extends Pick<ComponentProps<'input'>, 'onPaste'> {
   readonly map: Place;
   /** Absent for an entry that is not written yet. */
   readonly name?: string;
-  /** Answers whether the key was written. `onward` is true when the keyboard should go on to the value. */
+  /** Answers whether the key was written. `onward` is true when the focus should move to the value. */
   onCommit(key: string, onward: boolean): boolean;
   onCancel?(byKeyboard: boolean): void;
 }

@@ -6,8 +6,7 @@ import { FieldView } from '../layout/field-view.tsx';
 import { BlankNote } from '../layout/help.tsx';
 import classes from '../layout/layout.module.css';
 import { MANY_ROWS, Rows } from '../layout/rows.tsx';
-import { blankValue } from '../plan/blank-value.ts';
-import { itemNameOf } from '../plan/describe-field.ts';
+import { blankValue, itemNameOf } from '../plan/describe-field.ts';
 import { renameKey } from '../state/edit-entries.ts';
 import { setEdits, setValue } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
@@ -16,7 +15,7 @@ import { type Control, type ControlProps, holdsScalar, RANK } from './control.ts
 import { KeyInput } from './key-input.tsx';
 import { readPastedPairs } from './read-pasted.ts';
 
-/** A renamed entry keeps its React key, and so the focus. */
+/** Gives a renamed entry its old React key, so that it keeps the focus. */
 class RowKeys {
   readonly #keys = new Map<string, number>();
   #next = 0;
@@ -89,7 +88,7 @@ function NewEntry({ map }: { map: Place }): ReactElement {
   );
 }
 
-/** `omit` names keys that something else draws, and must keep its identity. */
+/** `omit` names keys that another component draws. Pass the same array on every render. */
 export function MapBody({ place, label, omit }: ControlProps & { omit?: readonly string[] }): ReactElement {
   const keysOf = useCallback(
     ({ value }: Place) => (isMap(value) ? Object.keys(value) : []).filter((key) => !omit?.includes(key)),

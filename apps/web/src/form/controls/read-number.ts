@@ -16,7 +16,7 @@ export function readNumber(typed: string, { octal = false, whole = false } = {})
   return Number.isFinite(number) ? number : undefined;
 }
 
-/** Digits are an integer where that reads back the same, as `8443` does and `0755` does not. */
+/** `8443` is an integer. `0755` stays a string, since an integer would lose its zero. */
 export function readIntOrString(typed: string): number | bigint | string {
   return /^(0|-?[1-9]\d*)$/.test(typed) ? exactInteger(typed) : typed;
 }

@@ -66,7 +66,7 @@ export function controlAt(place: Place): Control {
   if (mark.view === 'held') return yamlControl;
   if (mark.view === 'yaml') return holdsScalar(field.schema) ? yamlControl : yamlBlockControl;
   const suits = (control: Control): boolean => {
-    // A shape draws its inputs itself, past the mask that a Secret value needs.
+    // A shape draws its own inputs, which would bypass the masking of Secret values.
     const plainOnly = mark.view === 'fields' || (place.secret && !!field.schema.properties);
     if (plainOnly && control.rank > RANK.type) return false;
     return value === undefined || value === null || control.accepts(value, field);

@@ -38,7 +38,7 @@ function FlatFields({ place, common }: { place: Place; common?: readonly string[
   );
 }
 
-/** An object whose fields read as the resource's own. */
+/** Draws an object's fields with no heading, as for `metadata` and `spec`. */
 function Flat(props: { place: Place; common?: readonly string[] }): ReactElement {
   return useControl(props.place).name === 'object' ? <FlatFields {...props} /> : <FieldView place={props.place} />;
 }

@@ -17,7 +17,7 @@ import { type Control, type ControlProps, RANK } from './control.ts';
 interface YamlEditorProps extends ControlProps {
   /** The part of the field's value that is edited, where that is not all of it. */
   partOf?(value: Value | undefined): Value | undefined;
-  /** Writes a value, or says why it cannot stand here. */
+  /** Writes a value, or returns the reason why it cannot. */
   write?(value: Value | undefined): string | undefined;
 }
 
@@ -53,7 +53,7 @@ function YamlEditor(props: YamlEditorProps): ReactElement {
     return typeValue(place, result.value, props.unsets) ? undefined : REFUSED;
   };
   const onText = (typed: string): void => setText(typed, writeText(typed));
-  // A # that the value does not hold began a comment.
+  // The text has a comment if it has more # signs than its value.
   const dropsComment = !isPending && text?.includes('#') && text.split('#').length > written.split('#').length;
   return (
     <>
@@ -67,7 +67,7 @@ function YamlEditor(props: YamlEditorProps): ReactElement {
         onText={onText}
         onKeyDown={(event) => keepIndent(event, onText)}
         onFocus={() => {
-          // A wrongly typed value keeps this editor while it is being put right.
+          // Keeps this editor for a value of the wrong type until the focus leaves, even once the type is right.
           if (write || place.mark.view || isOpenSchema(field.schema)) return;
           session.mark(pointer, { view: 'held' });
         }}
@@ -93,7 +93,7 @@ export function GuardedYaml(props: YamlEditorProps): ReactElement {
     const inside = path.slice(resource.path.length);
     return secretPaths(resource.value ?? null, getPacks()).some((secret) => startsWith(secret, inside));
   };
-  // Decided once: a Secret that is being typed in must not vanish from under the cursor.
+  // Decided once, so that the box is not masked while a Secret is typed into it.
   const [masked] = useState(() =>
     place.secret
       ? field.schema.type === 'object' || field.schema.type === 'array'

@@ -22,7 +22,7 @@ export function useInputProps({ place, label = place.label }: ControlProps): Inp
   };
 }
 
-/** What an empty input says, which tells an unset field from null. */
+/** The placeholder of an empty input, which differs for null, empty text and an unset field. */
 export function emptyText({ place, placeholder }: ControlProps, value: Value | undefined): string | undefined {
   if (value === null) return 'null';
   // A default does not apply to empty text.

@@ -20,7 +20,7 @@ interface OptionListProps {
   onPick(option: Option): void;
 }
 
-/** The open list of a combobox. It hangs from its positioned parent, and the keyboard stays in the input. */
+/** The open list of a combobox. It is anchored to the nearest positioned parent, and the input keeps the focus. */
 export function OptionList({ id, label, options, active, onPick }: OptionListProps): ReactElement {
   useEffect(() => {
     document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });

@@ -13,7 +13,7 @@ interface TypedText {
   readonly isPending: boolean;
   /** Call it after the text was written or, with the reason, when it cannot be. */
   setText(text: string, problem?: string): void;
-  /** Lets text that was written give way to its value's usual spelling. */
+  /** Shows the value's usual spelling in place of the text that was written, as `1` for `1.`. */
   normalize(): void;
 }
 
@@ -36,7 +36,7 @@ function wholeValue(value: Value | undefined): Value | undefined {
 }
 
 /**
- * The text of an input that parses what is typed, such as `1.` or half a line of YAML. It gives way when the value is
+ * The text of an input that parses what is typed, such as `1.` or half a line of YAML. It is dropped when the value is
  * changed from outside. `partOf` picks what the input edits, where that is not the whole value.
  */
 export function useTypedText(place: Place, partOf = wholeValue): TypedText {

@@ -1,10 +1,11 @@
 import { stringAt, valueAt } from '@formwork/document';
+import { typeOf } from '@formwork/schemas/fields';
 import type { ReactElement } from 'react';
 import { AddPicker } from '../inputs/add-picker.tsx';
 import { matching } from '../inputs/combobox.tsx';
 import type { Option } from '../inputs/option-list.tsx';
-import { deprecationOf, plainHelpOf, typeOf } from '../plan/describe-field.ts';
-import { addField } from '../state/add-field.ts';
+import { deprecationOf, plainHelpOf } from '../plan/describe-field.ts';
+import { addField } from '../state/edit-entries.ts';
 import type { Place } from '../state/place.ts';
 import classes from './layout.module.css';
 
@@ -27,7 +28,7 @@ function optionsFor(object: Place, names: readonly string[], typed: string): Opt
 export function AddField({ place, names }: { place: Place; names: readonly string[] }): ReactElement {
   const isTop = place.resource === place;
   const owner = isTop ? (stringAt(place.value, ['kind']) ?? 'the resource') : place.label;
-  // Several of these can end a section, one for each object that has no heading.
+  // Objects with no heading can put several of these buttons in a row, so each names its object.
   const isMain = isTop
     ? !place.field.schema.properties?.spec
     : place.name === 'spec' && place.parent === place.resource;

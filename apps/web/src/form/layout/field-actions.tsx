@@ -6,7 +6,7 @@ import { useWatch } from '../state/watch.ts';
 import classes from './actions.module.css';
 import { FieldMenu, type FieldMenuProps } from './field-menu.tsx';
 
-/** The menu has Remove too, so that a row costs the keyboard one stop and not two. */
+/** Tab skips the Remove button, since the menu has that action too. */
 export function FieldActions({ place, control, within }: Omit<FieldMenuProps, 'onClose'>): ReactElement {
   const [open, setOpen] = useState(false);
   const trigger = useRef<HTMLButtonElement>(null);

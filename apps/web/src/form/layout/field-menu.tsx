@@ -1,10 +1,9 @@
 import { formatPath, isMap, startsWith, valueAt } from '@formwork/document';
+import { helpOf, typeOf } from '@formwork/schemas/fields';
 import { Menu } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { Control } from '../controls/control.ts';
-import { helpOf, typeOf } from '../plan/describe-field.ts';
-import { addField } from '../state/add-field.ts';
-import { duplicateItem, moveItem } from '../state/edit-entries.ts';
+import { addField, duplicateItem, moveItem } from '../state/edit-entries.ts';
 import { removeField, setValue, sizeOf } from '../state/edit-field.ts';
 import type { Mark } from '../state/marks.ts';
 import type { Place } from '../state/place.ts';
@@ -57,12 +56,12 @@ function viewActions(place: Place, control: Control): Action[] {
 export interface FieldMenuProps {
   readonly place: Place;
   readonly control: Control;
-  /** The shape that owns the field's parents. Those that a removal leaves empty go with it. */
+  /** The shape that owns the field's parents. Parents that a removal leaves empty are removed too. */
   readonly within?: Place;
   onClose(): void;
 }
 
-/** All that is known of a field and all that can be done to it. It hangs from its positioned parent. */
+/** A field's path, type, help and actions. It is anchored to the nearest positioned parent. */
 export function FieldMenu({ place, control, within, onClose }: FieldMenuProps): ReactElement {
   const help = helpOf(place.field);
   const actions = [...itemActions(place), ...valueActions(place, control), ...viewActions(place, control)];

@@ -16,7 +16,7 @@ const MANY_FIELDS = 150;
 export const NO_FIELDS: readonly string[] = [];
 
 interface FieldViewProps extends Omit<FrameProps, 'control'> {
-  /** An object that its picker has just named needs no heading. */
+  /** Draws an object with no heading, because the picker above it names it. */
   readonly branch?: boolean;
 }
 
@@ -42,7 +42,7 @@ export const FieldView = memo((props: FieldViewProps): ReactElement | null =>
   useHasPlace(props.place.session.firstFrame) ? <FramedField {...props} /> : null,
 );
 
-/** `omit` and `common` must keep their identity from one render to the next. */
+/** Pass the same `omit` and `common` arrays on every render. */
 interface ObjectFieldsProps extends PlanOptions {
   readonly place: Place;
   /** Whether "Add field" ends the rows. */

@@ -66,7 +66,7 @@ export function GoToField({ root }: { root: Place }): null {
   const { session } = root;
   const jump = useWatch(root, () => session.jump);
   useLayoutEffect(() => {
-    // By then every wrapper of this commit has its ref.
+    // Waits until React has attached the refs of this commit.
     if (jump) queueMicrotask(() => seek(session, jump, MOST_FRAMES));
   }, [session, jump]);
   return null;

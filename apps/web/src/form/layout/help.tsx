@@ -7,7 +7,7 @@ import { useDerived } from '../state/watch.ts';
 import notes from './notes.module.css';
 import classes from './section.module.css';
 
-/** The first sentence, and the rest on request. The field's menu has it all, so "More" is no stop for Tab. */
+/** The first sentence, and the rest on request. Tab skips "More", since the field's menu has the whole text. */
 export function Help({ id, text }: { id: string; text: string }): ReactElement | null {
   const [whole, setWhole] = useState(false);
   if (!text) return null;

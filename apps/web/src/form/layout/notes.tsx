@@ -55,7 +55,7 @@ function DiscardButton({ place, matches }: { place: Place; matches(pending: Pend
   return <LinkButton onClick={discard}>Discard</LinkButton>;
 }
 
-/** What the form can tell by itself, at once and with no validator. */
+/** A problem that shows without waiting for the validator. */
 function flagOf(place: Place): Pick<Finding, 'severity' | 'message'> | undefined {
   const { field, value, unknown, mark } = place;
   const { schema } = field;
@@ -74,7 +74,7 @@ function flagOf(place: Place): Pick<Finding, 'severity' | 'message'> | undefined
   };
 }
 
-/** The link goes with its finding, so the keyboard moves on to the fixed field. */
+/** The link disappears with its finding, so the focus moves to the fixed field. */
 function fixFrom({ session, pointer }: Place, quickFix: QuickFix): void {
   const { edits, resourceId, adds } = quickFix;
   if ((resourceId || adds) && session.source.documentId) {
@@ -92,7 +92,7 @@ function FindingNote({ place, finding }: { place: Place; finding: Finding }): Re
   const { severity, code, message, quickFix, path } = finding;
   const below = path.slice(place.path.length);
   const { type, required = [] } = place.field.schema;
-  // An object that must be there but needs nothing inside has no input that would write it.
+  // A required object with no required fields needs a way to be written as `{}`.
   const mayBeEmpty =
     !quickFix &&
     below.length === 0 &&
@@ -124,7 +124,7 @@ export function Notes({ place, collapsed = false }: { place: Place; collapsed?: 
   const all = useFindingsAt(place);
   const flag = useDerived(place, flagOf);
   const isOwn = ({ path }: Finding): boolean => path.length === place.path.length;
-  // An input tells of its own pending text.
+  // `PendingNote` already shows the field's own pending input.
   const findings = all.filter((finding) => (isOwn(finding) ? finding.code !== 'pending-input' : !collapsed));
   const flagged = flag && !findings.some(isOwn);
   if (findings.length === 0 && !flagged) return null;

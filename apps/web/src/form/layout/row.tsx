@@ -16,7 +16,7 @@ export interface FrameProps {
   readonly entry?: { readonly keyInput?: ReactNode; readonly placeholder?: string };
 }
 
-/** Every form starts with these few fields, which need no telling. */
+/** These fields open every form and need no help text. */
 function isOwnMetadata({ parent, name }: Place): boolean {
   return parent?.pointer === '/metadata' && ['name', 'namespace', 'labels', 'annotations'].includes(name);
 }

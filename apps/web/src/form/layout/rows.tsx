@@ -52,7 +52,7 @@ function WindowedRows({ place, count, row, indexOf }: RowsProps): ReactElement {
 
 export function Rows({ many = MANY_ROWS, ...props }: RowsProps & { many?: number }): ReactNode {
   const { count, row } = props;
-  // Switching mounts every row anew, so it must not happen at the next item that the user types.
+  // Switching to a window remounts every row, so the limit is set far from the present count.
   const [limit] = useState(count > many ? many / 2 : many * 2);
   return count > limit ? <WindowedRows {...props} /> : Array.from({ length: count }, (_, index) => row(index));
 }

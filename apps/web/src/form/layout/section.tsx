@@ -1,12 +1,13 @@
 import type { Value } from '@formwork/document';
+import { helpOf } from '@formwork/schemas/fields';
 import { ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useCallback } from 'react';
 import type { Control } from '../controls/control.ts';
 import { AddButton } from '../inputs/buttons.tsx';
-import { firstSentence, helpOf, itemNameOf, plainHelpOf } from '../plan/describe-field.ts';
+import { firstSentence, itemNameOf, plainHelpOf } from '../plan/describe-field.ts';
 import { opensByDefault } from '../plan/opens-by-default.ts';
 import { summarize } from '../plan/summarize.ts';
-import { addField } from '../state/add-field.ts';
+import { addField } from '../state/edit-entries.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived, useWatch, useWrapper } from '../state/watch.ts';
 import { FieldActions } from './field-actions.tsx';
@@ -16,7 +17,7 @@ import { Notes, Tally } from './notes.tsx';
 import { type FrameProps, LabelText } from './row.tsx';
 import classes from './section.module.css';
 
-/** The default is settled when a section is first seen open or set, so that it never folds as it grows. */
+/** The default is remembered once the section is open or set, so that it does not collapse as it grows. */
 function isOpen(place: Place): boolean {
   const { mark, session, pointer, value } = place;
   if (mark.open !== undefined) return mark.open;
@@ -46,7 +47,7 @@ function Summary({ place, control }: { place: Place; control: Control }): ReactE
   return <span className={classes.summary}>{useDerived(place, derive)}</span>;
 }
 
-/** A heading that folds. What is folded is not mounted. */
+/** A collapsible heading. Collapsed content is not mounted. */
 export function Section({ place, control, entry }: FrameProps): ReactElement {
   const open = useDerived(place, isOpen);
   const unset = useWatch(place, () => place.value === undefined);

@@ -1,12 +1,8 @@
 import { isList, toYaml, type Value } from '@formwork/document';
 import type { Schema } from '@formwork/schemas';
-import type { Field } from '@formwork/schemas/fields';
+import { type Field, helpOf } from '@formwork/schemas/fields';
 
-export function helpOf({ hint, schema }: Field): string {
-  return hint.help ?? schema.description ?? '';
-}
-
-/** Go comments open with the field's name, which the label beside them has just said. */
+/** The help without the "Name is" that Go comments open with, since the label shows the name. */
 export function plainHelpOf(field: Field, name: string): string {
   const help = helpOf(field);
   const opening =
@@ -17,7 +13,7 @@ export function plainHelpOf(field: Field, name: string): string {
 
 const LONGEST_SENTENCE = 130;
 
-/** A first sentence as short as "Required." brings the next one with it. */
+/** A very short first sentence, such as "Required.", is joined with the next. */
 export function firstSentence(text: string): string {
   const end = /(?<=[\s\S]{16})(?:(?<=(?<!\b(?:e\.g|i\.e|etc|vs))\.)\s+(?=[^a-z])|\n\s*\n|;?\s+More info)/;
   const [first = ''] = text.trim().split(end, 1);
@@ -31,15 +27,6 @@ export function deprecationOf(field: Field | undefined): string | undefined {
   const mark = /(?:(?:^|\n)(?:Deprecated|DEPRECATED)|^\w+ (?:is )?deprecated)[:.]\s*([^\n]*)/;
   const said = field?.hint.deprecated ?? mark.exec(field?.schema.description ?? '')?.[1];
   return said === '' ? 'It may be removed.' : said;
-}
-
-/** Such as `list of string`. */
-export function typeOf(schema: Schema): string {
-  if (schema['x-kubernetes-int-or-string']) return 'integer or string';
-  if (schema['x-kubernetes-embedded-resource']) return 'resource';
-  if (schema.type === 'array') return `list of ${typeOf(schema.items ?? {})}`;
-  if (typeof schema.additionalProperties === 'object') return `map of ${typeOf(schema.additionalProperties)}`;
-  return schema.type ?? 'any';
 }
 
 const EXPECTED = {
@@ -79,7 +66,7 @@ export function inline(value: Value): string {
     : String(value);
 }
 
-/** What an unset input says. A default is only ever shown here. */
+/** The placeholder of an unset input. Defaults are shown here and never written. */
 export function placeholderOf({ hint, schema }: Field): string | undefined {
   if (schema.default !== undefined && schema.default !== '') return `${inline(schema.default)} (default)`;
   return hint.placeholder ?? (schema.example === undefined ? undefined : inline(schema.example));
@@ -95,4 +82,15 @@ export function itemNameOf({ hint, schema }: Field, label: string): string {
     .replace(/([^su])s$/, '$1');
   if (singular === label) return schema.type === 'array' ? 'item' : 'entry';
   return singular.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
+}
+
+/** The starting value of a new list item, a new map entry or a picked branch. */
+export function blankValue({ schema, hint }: Field): Value {
+  if (hint.initial !== undefined) return hint.initial;
+  if (schema.type === 'object') return {};
+  if (schema.type === 'array') return [];
+  if (schema.enum?.[0] !== undefined) return schema.default ?? schema.enum[0];
+  if (schema.type === 'boolean') return true;
+  if (schema.type === 'integer' || schema.type === 'number') return schema.default ?? schema.minimum ?? 0;
+  return '';
 }

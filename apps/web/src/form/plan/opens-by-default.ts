@@ -8,7 +8,7 @@ const SMALL_SECTION = 6;
 const FEW_SIBLINGS = 12;
 const FEW_ITEMS = 3;
 
-/** What is left of a budget after each node has taken one; it stops counting below zero. */
+/** Subtracts the tree's nodes from a budget, and stops counting once that is negative. */
 function spend<Node>(node: Node, budget: number, childrenOf: (node: Node) => readonly Node[]): number {
   let left = budget - 1;
   for (const child of childrenOf(node)) {

@@ -5,7 +5,7 @@ import type { Place } from '../state/place.ts';
 import { activeOptions, fieldsOf } from './choices.ts';
 import { deprecationOf } from './describe-field.ts';
 
-/** A picker, by its place in `Field.choices`, or a field. A `branch` is all that the picker above it stands for. */
+/** A picker, by its index in `Field.choices`, or a field. `branch` marks the only field of the picked option. */
 export type PlannedRow = { readonly choice: number } | { readonly name: string; readonly branch: boolean };
 
 interface Plan {
@@ -28,7 +28,7 @@ function isNested({ type, items, additionalProperties }: Schema): boolean {
 
 const layouts = new WeakMap<Field, { order: readonly string[]; wanted: ReadonlySet<string> }>();
 
-/** The order does not depend on what is set, so that no row moves under the user's hands. */
+/** The order does not depend on what is set, so that rows do not move during editing. */
 function layoutOf(field: Field): { order: readonly string[]; wanted: ReadonlySet<string> } {
   const known = layouts.get(field);
   if (known) return known;

@@ -6,7 +6,7 @@ const LONGEST_TEXT = 60;
 const NAMING = ['name', 'kind', 'type', 'key', 'value'];
 
 function describe(field: Field | undefined, value: Value, depth: number): string {
-  // What the schema leaves open may hold a Secret, so only its keys are told.
+  // A value with no schema may hold a Secret, so only its keys are shown.
   if (!field || field.secret) return '';
   const hinted = field.hint.summary?.(value);
   if (hinted) return hinted;

@@ -27,7 +27,7 @@ export function findReferrers(documentId: string, name: string): Referrer[] {
   return resources.all.flatMap((resource) => {
     const paths = pathsOfText(resource.object, name);
     if (paths.length === 0) return [];
-    // A pack's hints hold with no schema too.
+    // A pack's hints apply even without a schema.
     const hinted = new Map(referencesOf(resource, getPacks()).map(({ path, target }) => [toPointer(path), target]));
     const schema = catalog.get(resource)?.schema ?? NO_SCHEMA;
     const root = rootField(schema, guideFor(getPacks(), resource));

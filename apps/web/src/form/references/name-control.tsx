@@ -24,7 +24,7 @@ function OwnName(props: ControlProps): ReactElement {
   };
   const count = useWatch(place, () => leftBehind().length);
 
-  // The old name's referrers are looked for on focus, while it is still there to be found.
+  // References are collected on focus, before typing changes the name that they point at.
   const remember = (): void => {
     const current = place.value;
     if (count > 0 || !documentId || typeof current !== 'string') return;

@@ -62,7 +62,7 @@ function inWorkspace(target: ReferenceTarget, self: string | undefined): Option[
   return [...noted(present, 'in your files'), ...written];
 }
 
-/** Offers the objects at hand, takes any other name, and creates the object that is missing. */
+/** Suggests objects from the files and the cluster, accepts any other name, and can create a missing object. */
 export function ReferenceInput(props: ControlProps): ReactElement {
   const { place } = props;
   const { documentId } = place.session.source;

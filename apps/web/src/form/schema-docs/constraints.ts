@@ -8,7 +8,7 @@ function between(least: number | bigint | undefined, most: number | bigint | und
   return most === undefined ? `at least ${least}` : `${least} to ${most}`;
 }
 
-/** What a field's schema demands, and what it demands of each entry where the field is a list or map. */
+/** A field's constraints in words. For a list or map, those of its entries follow. */
 export function constraintsOf(field: Field): Constraint[] {
   const { schema, choices } = field;
   const { minimum, maximum } = schema;

@@ -1,12 +1,12 @@
 import { toYaml, type Value } from '@formwork/document';
 import { apiVersionOf, type KindDefinition, type Schema } from '@formwork/schemas';
-import type { Field } from '@formwork/schemas/fields';
+import { type Field, helpOf, typeOf } from '@formwork/schemas/fields';
 import { ChevronRight } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
 import { rootOf } from '../controls/resource-body.tsx';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { Combobox } from '../inputs/combobox.tsx';
-import { deprecationOf, helpOf, typeOf } from '../plan/describe-field.ts';
+import { deprecationOf } from '../plan/describe-field.ts';
 import { findFields, indexFields } from '../search/find-fields.ts';
 import { constraintsOf } from './constraints.ts';
 import classes from './reference.module.css';

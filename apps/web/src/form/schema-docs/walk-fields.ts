@@ -1,7 +1,7 @@
 import { formatPath, type Path } from '@formwork/document';
 import type { Field } from '@formwork/schemas/fields';
 
-/** Stand in a path for any item of a list and any key of a map. */
+/** Wildcards in a schema's path: any item of a list, and any key of a map. */
 export const ANY_ITEM = -1;
 export const ANY_KEY = '*';
 

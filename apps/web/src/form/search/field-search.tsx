@@ -1,5 +1,5 @@
 import { formatPath, type Path } from '@formwork/document';
-import type { Field } from '@formwork/schemas/fields';
+import { type Field, typeOf } from '@formwork/schemas/fields';
 import { Combobox, Modal, useCombobox } from '@mantine/core';
 import { Search } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
@@ -9,14 +9,14 @@ import { editDocument } from '../../workspace/actions.ts';
 import { getDocument } from '../../workspace/store.ts';
 import { revealField, useView } from '../../workspace/view.ts';
 import { rootOf } from '../controls/resource-body.tsx';
-import { plainHelpOf, typeOf } from '../plan/describe-field.ts';
+import { plainHelpOf } from '../plan/describe-field.ts';
 import { findFields, indexFields, type SearchEntry } from './find-fields.ts';
 import { indexWritten } from './index-written.ts';
 import { resolvePath, sharedItems, withTypedIndexes } from './resolve-path.ts';
 import classes from './search.module.css';
 import { wayToField } from './way-to-field.ts';
 
-/** Cut short, so that the parts of a path that tell two results apart stay in sight. */
+/** Long names in a path are shortened, to keep the parts that differ between results visible. */
 const LONG_NAME = /(\w{9})\w{22,}(?=[.[])/g;
 
 function goToField(documentId: string, root: Field, path: Path): void {

@@ -1,7 +1,6 @@
 import type { Path } from '@formwork/document';
-import { type Field, labelFor } from '@formwork/schemas/fields';
+import { type Field, helpOf, labelFor } from '@formwork/schemas/fields';
 import fuzzysort from 'fuzzysort';
-import { helpOf } from '../plan/describe-field.ts';
 import { allFieldsBelow, formatSchemaPath, type SchemaField } from '../schema-docs/walk-fields.ts';
 
 export interface SearchEntry extends SchemaField {

@@ -1,16 +1,15 @@
 import { isList, isMap, type Path, type Value } from '@formwork/document';
 import { identify } from '@formwork/schemas';
-import type { Field } from '@formwork/schemas/fields';
+import { embedsResource, type Field } from '@formwork/schemas/fields';
 import { useCatalog } from '../../catalog/definitions.ts';
 import { rootOf } from '../controls/resource-body.tsx';
 import { indexFields, type SearchEntry, toEntry } from './find-fields.ts';
 
-/** What only the document can tell: the keys of its maps, and the fields of the resources embedded in it. */
+/** Search entries that the schema cannot give: the document's map keys, and the fields of embedded resources. */
 export function indexWritten(field: Field, value: Value | undefined, path: Path = [], underKey = false): SearchEntry[] {
   if (!(isMap(value) || isList(value))) return [];
   const { properties = {} } = field.schema;
-  const embeds = field.hint.control === 'embedded-resource' || field.schema['x-kubernetes-embedded-resource'];
-  const key = embeds && path.length > 0 ? identify(value) : undefined;
+  const key = embedsResource(field) && path.length > 0 ? identify(value) : undefined;
   const definition = key && useCatalog.getState().catalog.get(key);
   if (definition) {
     const root = rootOf(key, definition);

@@ -7,7 +7,7 @@ interface Resolved {
   readonly path: Path;
   /** How many of its segments are not written yet. */
   readonly missing: number;
-  /** Whether it leads into a branch that another branch, already there, excludes. */
+  /** Whether it enters a branch that conflicts with one that is set. */
   readonly clashes: boolean;
   /** Whether it stops short at a map, where the user must first name an entry. */
   readonly needsKey?: boolean;

@@ -8,7 +8,7 @@ import { type Field, fieldAt } from '@formwork/schemas/fields';
 export function wayToField(root: Field, value: Value | undefined, path: Path): Edit[] {
   const isUnset = (at: Path): boolean => (valueAt(value, at) ?? null) === null;
   const fields = path.map((_, depth) => fieldAt(root, path.slice(0, depth)));
-  // What the server writes is only looked at.
+  // Fields that the server owns are shown, never created.
   if (path[0] === 'status' || fields.some((field) => field?.hint.serverOwned)) return [];
   const naming = path.flatMap((segment, depth) =>
     (fields[depth]?.choices ?? []).flatMap(({ discriminator, options }): Edit[] => {

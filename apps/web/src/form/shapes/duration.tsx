@@ -12,7 +12,7 @@ function inWords(text: string): string | undefined {
   return milliseconds === undefined ? undefined : describeDuration(milliseconds);
 }
 
-/** Days are offered as hours, which every duration takes. */
+/** Days are converted to hours, since Go durations have no unit for days. */
 function completions(typed: string): Option[] {
   const texts = /^\d+$/.test(typed) ? [`${typed}s`, `${typed}m`, `${typed}h`, inHours(`${typed}d`)] : [inHours(typed)];
   return texts.flatMap((value) => (value ? [{ value, note: inWords(value) }] : []));
@@ -35,7 +35,7 @@ function DurationInput(props: ControlProps): ReactElement {
 function isDuration({ schema, hint }: Field, name: string): boolean {
   if (hint.control === 'duration' || schema.format === 'duration') return true;
   if (schema.pattern) return /ms\|s|s\|ms|\)ms\)|s\|m\|h|h\|m\|s/.test(schema.pattern);
-  // A Go API's Duration leaves no mark in a CRD but its name.
+  // A Go Duration is a plain string in a CRD, so only the field's name identifies it.
   return !schema.format && /(^d|D)uration$|(^t|T)imeout$|(^i|I)nterval$|Period$|^ttl$|TTL$/.test(name);
 }
 

@@ -28,7 +28,7 @@ function describe(text: string | undefined, bytes: Uint8Array | undefined): stri
   return text === undefined ? `Binary, ${bytes.length} bytes, shown as base64` : 'Stored as base64';
 }
 
-/** Base64 is edited as the text that it stands for. Bytes that are no text are never decoded, so never corrupted. */
+/** Base64 is edited as the text that it stands for. Binary data stays base64, since decoding would corrupt it. */
 function EncodedText(props: ControlProps): ReactElement {
   const { place, unsets } = props;
   const value = useValue(place);

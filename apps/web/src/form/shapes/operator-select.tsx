@@ -13,7 +13,7 @@ function takesOperand(operator: Value | undefined): boolean {
 
 interface OperatorSelectProps {
   readonly place: Place;
-  /** What the operator compares with. It goes when the operator takes none. */
+  /** The field that the operator compares with. It is removed when the operator takes no operand. */
   readonly operand: Place;
   readonly wording: ReadonlyMap<string, string>;
   readonly placeholder?: string;

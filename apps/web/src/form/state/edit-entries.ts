@@ -1,5 +1,6 @@
 import type { Value } from '@formwork/document';
-import { blankValue } from '../plan/blank-value.ts';
+import type { Control } from '../controls/control.ts';
+import { blankValue } from '../plan/describe-field.ts';
 import { setValue, sizeOf } from './edit-field.ts';
 import type { Place } from './place.ts';
 
@@ -33,4 +34,24 @@ export function renameKey({ session, parent, path, name }: Place, key: string): 
   session.remapChildren(parent, (other) => (other === name ? key : other));
   session.marksChanged();
   return true;
+}
+
+export function holdsKeys({ name }: Control): boolean {
+  return name === 'map' || name === 'key-value';
+}
+
+/** Shows a field and focuses it. Only an object or a list's first item is written, as they have no input. */
+export function addField(place: Place): void {
+  const { session, field, value } = place;
+  const { schema, hint } = field;
+  const control = session.controlAt(place);
+  if (value === undefined || value === null) {
+    if (hint.initial !== undefined) setValue(place, hint.initial);
+    else if (control.name === 'list' || control.name === 'short-list') {
+      appendItem(place);
+      return;
+    } else if (holdsKeys(control)) session.marks.set(place.pointer, { adding: true });
+    else if (schema.type === 'object' && control.layout === 'section') setValue(place, {});
+  }
+  session.reveal({ path: place.path, focus: 'input' });
 }

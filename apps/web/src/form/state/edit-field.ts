@@ -1,6 +1,6 @@
 import { diffValues, type Edit, equal, isList, isMap, type Value, valueAt } from '@formwork/document';
 import { isWithheld } from '../../workspace/withheld.ts';
-import { blankValue } from '../plan/blank-value.ts';
+import { blankValue } from '../plan/describe-field.ts';
 import type { Place } from './place.ts';
 
 export function sizeOf(value: Value | undefined): number {
@@ -8,7 +8,7 @@ export function sizeOf(value: Value | undefined): number {
   return isMap(value) ? Object.keys(value).length : 0;
 }
 
-/** Notes the parents that a write creates, and keeps the rows on the way even if it is taken back. */
+/** Marks the parents that a write creates as implied, and keeps the field's and its parents' rows shown. */
 export function noteWrite(place: Place, root: Value | undefined): void {
   const { marks } = place.session;
   marks.set(place.pointer, { shown: place.mark.shown ?? 'edited', implied: false });
@@ -65,8 +65,8 @@ export function typeValue(place: Place, value: Value | undefined, unsets = !plac
 }
 
 /**
- * Removes a field or an entry, and hands the keyboard to what takes its place.
- * Parents below `within` that it leaves empty go too.
+ * Removes a field or an entry, and moves the focus to its neighbour.
+ * Parents below `within` that it leaves empty are removed too.
  */
 export function removeField(place: Place, within?: Place): void {
   const { session, parent, segment } = place;

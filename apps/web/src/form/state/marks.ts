@@ -6,9 +6,9 @@ export type SegmentMap = (segment: string) => string | undefined;
 /** What the user has done to a field without changing the text. */
 export interface Mark {
   readonly open?: boolean;
-  /** Keeps its row while it is unset. One that was only `edited` still goes when another branch is picked. */
+  /** Keeps its row while it is unset. An `edited` row is hidden when another branch is picked. */
   readonly shown?: 'asked' | 'edited';
-  /** Exists only because something inside it was set, so it goes when that does. */
+  /** Was created only to hold a field inside it, and is removed with that field. */
   readonly implied?: boolean;
   /** Stands in for the field's usual control. `held` keeps the editor of a wrongly typed value while it has the focus. */
   readonly view?: 'yaml' | 'fields' | 'held';

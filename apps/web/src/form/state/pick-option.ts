@@ -1,7 +1,7 @@
 import { type Edit, type Value, valueAt } from '@formwork/document';
 import type { Choice, ChoiceOption } from '@formwork/schemas';
-import { blankValue } from '../plan/blank-value.ts';
 import { fieldsOf } from '../plan/choices.ts';
+import { blankValue } from '../plan/describe-field.ts';
 import { removeEdits, setEdits, sizeOf } from './edit-field.ts';
 import type { Place } from './place.ts';
 

@@ -8,7 +8,7 @@ export interface Tally {
 }
 
 export interface PlacedFindings {
-  /** By the pointer of the field that shows them. A list keeps its identity while it holds the same. */
+  /** By the pointer of the field that shows them. An unchanged list is the same array as before. */
   readonly shownAt: ReadonlyMap<string, readonly Finding[]>;
   /** What lies at or below each pointer. */
   readonly tallies: ReadonlyMap<string, Tally>;

@@ -22,15 +22,15 @@ import type { Source } from './source.ts';
 /** A field to bring into view, once it is drawn. */
 export interface Jump {
   readonly path: Path;
-  /** What takes the keyboard: the field's first input, or its add button. */
+  /** What gets the focus: the field's first input, or its add button. */
   readonly focus?: 'input' | 'add';
   /** Where to go if the field is no longer drawn. */
   readonly otherwise?: Path;
-  /** Lights the field for a moment, for a jump from elsewhere. */
+  /** Highlights the field for a moment, for a jump from elsewhere. */
   readonly flash?: boolean;
 }
 
-/** The changes made to one field since it got the keyboard. */
+/** The changes made to one field since it got the focus. */
 interface Editing {
   readonly key: string;
   readonly base: ParsedFile;
@@ -46,7 +46,7 @@ interface HeldText extends Pick<PendingInput, 'text' | 'appliesTo'> {
 export class Session {
   readonly source: Source;
   readonly marks: Marks;
-  /** Controls draw their children through the layout, so it is handed the registry rather than importing it. */
+  /** Passed in, because the controls import the layout, and importing their registry would close a circle. */
   readonly controlAt: (place: Place) => Control;
   readonly wrappers = new Map<string, { readonly element: HTMLElement; readonly path: Path }>();
   /** Counts the changes to marks. */

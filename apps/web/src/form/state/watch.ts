@@ -30,7 +30,7 @@ function equalData(a: unknown, b: unknown): boolean {
   return equal(a as Value, b as Value);
 }
 
-/** For plain data that takes work: derived again only when the place's value or a mark has changed. */
+/** Memoises plain data, and derives it again only when the place's value or a mark has changed. */
 export function useDerived<Result>(
   place: Place,
   derive: (place: Place) => Result,

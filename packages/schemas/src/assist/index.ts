@@ -1,0 +1,3 @@
+export { type Completion, completeAt } from './complete.ts';
+export type { AssistContext } from './field-at-cursor.ts';
+export { hoverAt } from './hover.ts';
