@@ -1,4 +1,4 @@
-import type { KindDefinition } from '@formwork/schemas';
+import type { KindDefinition, Pack } from '@formwork/schemas';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import type { Access } from './access/access.ts';
 import { ApiError } from './api-error.ts';
@@ -22,6 +22,7 @@ import { validateRoutes } from './routes/validate.ts';
 
 export interface AppOptions {
   readonly access: Access;
+  readonly packs: readonly Pack[];
   /** The kinds given with `--crds`. */
   readonly definitions: readonly KindDefinition[];
   /** The files and folders to open. */
@@ -71,7 +72,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   return app;
 }
 
-const api: Routes<AppOptions> = async (app, { access, definitions, paths, distFolder }) => {
+const api: Routes<AppOptions> = async (app, { access, packs, definitions, paths, distFolder }) => {
   if (access.mode === 'shared') {
     await limitRate(app);
     app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
@@ -89,6 +90,6 @@ const api: Routes<AppOptions> = async (app, { access, definitions, paths, distFo
     if (access.mode === 'laptop') await guarded.register(fileRoutes, { paths });
     await guarded.register(clusterKindRoutes);
     await guarded.register(clusterObjectRoutes);
-    await guarded.register(applyRoutes);
+    await guarded.register(applyRoutes, { packs });
   });
 };

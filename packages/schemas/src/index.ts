@@ -20,7 +20,7 @@ export type * from './model/hint.ts';
 export * from './model/kind.ts';
 export * from './model/pack.ts';
 export * from './model/resource.ts';
-export type * from './model/schema.ts';
+export * from './model/schema.ts';
 export { serverFieldRemovals, serverMetadataPaths } from './model/server-fields.ts';
 export * from './syntax/names.ts';
 export { parseGoDuration } from './syntax/parse-duration.ts';

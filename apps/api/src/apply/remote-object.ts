@@ -88,7 +88,13 @@ export class RemoteObject {
   async #send(request: ClusterRequest): Promise<Answer> {
     const response = await this.connection.send(request);
     if (response.status >= 300) throw new Refusal(response);
-    return { object: parseObject(response.text), warnings: response.warnings };
+    const object = parseObject(response.text);
+    // A proxy may answer 200 with an empty object or a `Status`, whatever became of the request.
+    if (object.kind !== this.ref.kind || metadataOf(object, 'name') !== this.ref.name) {
+      const message = `The answer was not the ${this.ref.kind} that was asked for. A proxy may have answered in the cluster's place.`;
+      throw new ApiError('cluster-error', message);
+    }
+    return { object, warnings: response.warnings };
   }
 }
 

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Pack } from '@formwork/schemas';
 import pMap from 'p-map';
 import { ApiError } from '../api-error.ts';
 import type { ApplyDocument, ApplyEvent, ObjectReport } from '../contract/apply.ts';
-import { awaitedBy, deferPlan } from './plan/defer-plan.ts';
+import { deferPlan } from './plan/defer-plan.ts';
 import { definitionFinder } from './plan/find-definition.ts';
+import { prerequisiteFinder } from './plan/find-prerequisite.ts';
 import { type Plan, planItem } from './plan/plan-item.ts';
 import { isFoundation, orderItems } from './prepare/order-items.ts';
 import { type Item, readItem } from './prepare/read-document.ts';
@@ -17,14 +19,20 @@ interface RunOptions extends Omit<WriteOptions, 'definitionOf'> {
   emit(event: ApplyEvent): void;
 }
 
+/** The time just after a round of writes, in which a refusal that names one of them is tried again. */
+interface Settling {
+  findWritten(refused: Plan): Plan | undefined;
+  readonly until: number;
+}
+
 const CONCURRENT_DRY_RUNS = 8;
-/** Discovery and the request handlers learn of a CRD a moment after it is established or changed. */
+/** Discovery, admission and RBAC learn of an object a moment after it is written. */
 const SETTLING_MS = 3000;
 
 /** Dry-runs every document and then, unless it is a preview or something stands in the way, writes them in order. */
 export async function runBundle(documents: readonly ApplyDocument[], options: RunOptions): Promise<void> {
   try {
-    const read = documents.map(readOrRefuse);
+    const read = documents.map((document) => readOrRefuse(document, options.packs));
     const items = read.filter((each) => 'identity' in each);
     const run = new BundleRun({ ...options, definitionOf: definitionFinder(options.connection, items) });
     const finished = await run.run(
@@ -39,9 +47,9 @@ export async function runBundle(documents: readonly ApplyDocument[], options: Ru
   }
 }
 
-function readOrRefuse(document: ApplyDocument): Item | ObjectReport {
+function readOrRefuse(document: ApplyDocument, packs: readonly Pack[]): Item | ObjectReport {
   try {
-    return readItem(document);
+    return readItem(document, packs);
   } catch (error) {
     if (!(error instanceof Unsendable)) throw error;
     return { type: 'object', id: document.id, state: 'refused', findings: [error.finding] };
@@ -60,30 +68,27 @@ class BundleRun {
     this.#options.emit({ type: 'phase', phase: 'checking' });
     for (const report of unreadable) this.#report(report);
     const items = this.#refuseRepeats(orderItems(readable));
-    const foundations: Plan[] = [];
-    for (const item of items.filter(isFoundation)) foundations.push(await this.#plan(item, foundations));
-    const others = await this.#each(
-      items.filter((item) => !isFoundation(item)),
-      (item) => this.#plan(item, foundations),
-    );
-    if (this.#options.preview || !this.#isClear()) return false;
+    let waiting = await this.#deferOrRefuse(await this.#each(items, (item) => this.#plan(item)));
+    if (this.#options.preview) return false;
 
-    const isDeferred = (plan: Plan): boolean => plan.report.state === 'deferred';
-    // A definition can itself wait for another, so foundations go in rounds.
-    let waiting = [...foundations, ...others];
-    for (;;) {
-      const round = waiting.filter((plan) => isFoundation(plan.item) && !isDeferred(plan));
-      if (round.length === 0) return this.#write(waiting);
+    // A prerequisite can itself wait for another, so they go in rounds.
+    while (this.#isClear()) {
+      const awaited = new Set(waiting.map((plan) => plan.awaits));
+      const round = waiting.filter(({ item, awaits }) => !awaits && (isFoundation(item) || awaited.has(item)));
+      if (round.length === 0) return this.#writeRest(waiting);
       if (!(await this.#write(round))) return false;
-      waiting = waiting.filter((plan) => !round.includes(plan));
-      await this.#awaitDefinitions(round, waiting.filter(isDeferred));
-      const settled = Date.now() + SETTLING_MS;
-      const later = waiting.filter((plan) => isFoundation(plan.item));
-      waiting = await this.#each(waiting, async (plan) =>
-        isDeferred(plan) ? this.#planAfter(plan.item, round, later, settled) : plan,
+      const written = new Set(round);
+      waiting = waiting.filter((plan) => !written.has(plan));
+      await this.#awaitDefinitions(
+        round,
+        waiting.filter((plan) => plan.awaits),
       );
-      if (!this.#isClear()) return false;
+      const settling = { findWritten: prerequisiteFinder(round), until: Date.now() + SETTLING_MS };
+      waiting = await this.#deferOrRefuse(
+        await this.#each(waiting, async (plan) => (plan.awaits ? this.#plan(plan.item, settling) : plan)),
+      );
     }
+    return false;
   }
 
   /** The second of two documents for one object would strip the first one's fields. */
@@ -99,25 +104,30 @@ class BundleRun {
     });
   }
 
-  async #plan(item: Item, foundations: readonly Plan[]): Promise<Plan> {
-    return this.#publish(await planItem(item, this.#options), foundations);
-  }
-
-  async #planAfter(item: Item, written: readonly Plan[], later: readonly Plan[], settled: number): Promise<Plan> {
+  /** A refusal is not reported yet, since another object of the bundle may turn out to be its cure. */
+  async #plan(item: Item, settling?: Settling): Promise<Plan> {
     const plan = await planItem(item, this.#options);
-    if (!awaitedBy(plan, written) || Date.now() > settled) return this.#publish(plan, later);
+    if (!plan.failure) this.#report(plan.report);
+    if (!settling?.findWritten(plan) || Date.now() > settling.until) return plan;
     await sleep(200, undefined, { signal: this.#options.signal });
-    return this.#planAfter(item, written, later, settled);
+    return this.#plan(item, settling);
   }
 
-  async #publish(tried: Plan, foundations: readonly Plan[]): Promise<Plan> {
-    const awaited = awaitedBy(
-      tried,
-      foundations.filter((other) => other.item !== tried.item),
-    );
-    const plan = awaited ? await deferPlan(tried, awaited.item, this.#options) : tried;
-    this.#report(plan.report);
-    return plan;
+  #deferOrRefuse(plans: readonly Plan[]): Promise<Plan[]> {
+    const findPrerequisite = prerequisiteFinder(plans);
+    return this.#each(plans, async (tried) => {
+      const prerequisite = findPrerequisite(tried);
+      const plan = prerequisite ? await deferPlan(tried, prerequisite.item, this.#options) : tried;
+      if (tried.failure) this.#report(plan.report);
+      return plan;
+    });
+  }
+
+  /** What is still deferred by now waits in a circle, so the cluster's refusal stands. */
+  async #writeRest(plans: readonly Plan[]): Promise<boolean> {
+    const final = await this.#each(plans, async (plan) => (plan.awaits ? planItem(plan.item, this.#options) : plan));
+    for (const { approved, report } of final) if (!approved) this.#report(report);
+    return this.#write(final);
   }
 
   async #write(plans: readonly Plan[]): Promise<boolean> {

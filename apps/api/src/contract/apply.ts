@@ -37,7 +37,7 @@ const Decision = Type.Object({
   confirmation: Type.String({ description: 'From the report that the user was shown.' }),
   remove: Type.Optional(Type.Array(Type.String(), { description: 'Ids of `kept` fields to remove.' })),
   theirs: Type.Optional(
-    Type.Array(Type.String(), { description: "Ids of `clash` fields left at the cluster's value." }),
+    Type.Array(Type.String(), { description: "Ids of `clash` and `emptied` fields left at the cluster's value." }),
   ),
 });
 export type Decision = Static<typeof Decision>;
@@ -62,10 +62,28 @@ export const ApplyRequest = Type.Object({
 });
 export type ApplyRequest = Static<typeof ApplyRequest>;
 
-export const OpenRequest = Type.Object({ context: Context, object: ObjectRef });
+export const OpenRequest = Type.Object({
+  context: Context,
+  object: ObjectRef,
+  refresh: Type.Optional(
+    Type.Object(
+      { base: Type.String(), yaml: Type.String() },
+      { description: "For an object that is open already: its base's YAML and its present text." },
+    ),
+  ),
+});
 export type OpenRequest = Static<typeof OpenRequest>;
 
-export const OpenResponse = Type.Object({ base: LiveBase, receipt: Receipt });
+export const OpenResponse = Type.Object({
+  base: LiveBase,
+  receipt: Receipt,
+  refreshed: Type.Optional(
+    Type.Object({
+      yaml: Type.String({ description: "The text with the cluster's changes merged in." }),
+      clashes: Type.Array(Type.String(), { description: "Fields that both changed. They have the text's value." }),
+    }),
+  ),
+});
 export type OpenResponse = Static<typeof OpenResponse>;
 
 export const WatchRequest = Type.Object({
@@ -81,8 +99,9 @@ export interface FieldQuestion {
    * - `unseen`: the apply would remove it, though this document never had it.
    * - `kept`: the document lacks it, but it would stay because another manager owns it.
    * - `clash`: both the user and someone else changed it since the object was opened.
+   * - `emptied`: the write would blank a Secret value that the cluster has.
    */
-  readonly reason: 'conflict' | 'unseen' | 'kept' | 'clash';
+  readonly reason: 'conflict' | 'unseen' | 'kept' | 'clash' | 'emptied';
   readonly id: string;
   readonly path: Path;
   readonly managers: readonly string[];
@@ -102,7 +121,7 @@ export type ObjectQuestion = 'unknown' | 'changed' | 'name-taken' | 'recreated' 
 
 /**
  * - `ready`: the dry run passed and nothing was written yet.
- * - `deferred`: it can be dry-run only once a Namespace or definition of the bundle is applied.
+ * - `deferred`: it can be dry-run only once another object of the bundle is applied.
  * - `undecided`, `refused`: nothing was written.
  * - `writing`, then `applied`, `refused` or `uncertain` (the cluster's answer was lost).
  */
@@ -170,6 +189,8 @@ export type WatchEvent =
       readonly uid?: string;
       readonly phase?: string;
       readonly conditions: readonly LiveCondition[];
+      /** Present while the object is being deleted: the finalizers that hold it. */
+      readonly deleting?: readonly string[];
     }
   | { readonly type: 'event'; readonly id: string; readonly event: LiveEvent }
   /** With a `problem`, what was sent of that feed is stale until a line without one. */

@@ -1,13 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { toYaml } from '@formwork/document';
+import type { Pack } from '@formwork/schemas';
 import { ApiError } from '../api-error.ts';
-import { editable } from '../apply/fields/editable.ts';
-import { receiptFor, uidOf } from '../apply/plan/receipt.ts';
-import { parseObject } from '../apply/remote-object.ts';
+import { openObject } from '../apply/open-object.ts';
 import { runBundle } from '../apply/run-bundle.ts';
 import { streamLines } from '../apply/stream-lines.ts';
 import { watchObjects } from '../apply/watch/watch-objects.ts';
-import { resourcePath } from '../cluster/resource-path.ts';
 import {
   type ApplyEvent,
   ApplyRequest,
@@ -31,7 +28,7 @@ const RUNS = [
   { route: '/cluster/apply', preview: false, summary: 'Dry-run documents, then apply them' },
 ];
 
-export const applyRoutes: Routes = async (app) => {
+export const applyRoutes: Routes<{ packs: readonly Pack[] }> = async (app, { packs }) => {
   for (const { route, preview, summary } of RUNS) {
     app.post(route, { schema: { summary, description, body: ApplyRequest } }, async (request, reply) => {
       const { context, namespace, documents, attempt = randomUUID(), reveal = false } = request.body;
@@ -44,7 +41,7 @@ export const applyRoutes: Routes = async (app) => {
       const audit = async ({ object, action = 'change', state }: ObjectReport): Promise<void> =>
         object && logWrite(request, connection, { ...object, action, outcome: state });
       return streamLines<ApplyEvent>(reply, (emit, signal) =>
-        runBundle(documents, { connection, namespace, attempt, preview, reveal, audit, emit, signal }),
+        runBundle(documents, { connection, namespace, attempt, preview, reveal, packs, audit, emit, signal }),
       );
     });
   }
@@ -59,18 +56,9 @@ export const applyRoutes: Routes = async (app) => {
       },
     },
     async (request) => {
-      const { apiVersion, kind, name, namespace } = request.body.object;
+      const { apiVersion, kind } = request.body.object;
       const connection = await app.clusters.connect(request, request.body.context);
-      const path = resourcePath(
-        await servedKind(connection, apiVersion, kind),
-        namespace ?? connection.namespace,
-        name,
-      );
-      const live = parseObject(await connection.read({ path }));
-      return {
-        base: { cluster: connection.server, uid: uidOf(live), yaml: toYaml(editable(live)) },
-        receipt: receiptFor(connection.server, live, () => true),
-      };
+      return openObject(connection, await servedKind(connection, apiVersion, kind), request.body, packs);
     },
   );
 
@@ -80,7 +68,7 @@ export const applyRoutes: Routes = async (app) => {
     async (request, reply) => {
       const connection = await app.clusters.connect(request, request.body.context);
       return streamLines<WatchEvent>(reply, (emit, signal) =>
-        watchObjects(connection, request.body.objects, emit, signal),
+        watchObjects(connection, request.body.objects, { packs, emit, signal }),
       );
     },
   );

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import type { ValueMap } from '@formwork/document';
 import { Connection } from '../cluster/connection.ts';
 import { bearerToken } from '../cluster/endpoint.ts';
+import { createDefaultAccounts } from './create-default-accounts.ts';
 import { findBinaries } from './find-binaries.ts';
 import { installCrds } from './install-crds.ts';
 import { createScratchSpace, type Daemon } from './scratch-space.ts';
@@ -51,7 +52,6 @@ const API_SERVER_ARGS = [
   '--cert-dir=certs',
   '--token-auth-file=tokens.csv',
   '--authorization-mode=RBAC',
-  '--disable-admission-plugins=ServiceAccount',
   '--service-account-key-file=sa.key',
   '--service-account-signing-key-file=sa.key',
   '--service-account-issuer=https://localhost',
@@ -79,12 +79,19 @@ export async function startSandbox<User extends string = never>(
     return new Connection({ name: 'sandbox', namespace: 'default' }, endpoint, bearerToken(tokens.admin));
   };
 
+  const stopping = new AbortController();
+  const stop = (): Promise<void> => {
+    stopping.abort();
+    return space.remove();
+  };
+
   try {
     writeSecrets(space.folder, tokens);
     const etcd = space.run(binaries.etcd, ETCD_ARGS);
     let apiServer = space.run(binaries.apiServer, args);
     await untilReady([etcd, apiServer], connect);
     const admin = connect();
+    await createDefaultAccounts(admin, stopping.signal);
     const [refusal] = await installCrds(admin, options.crds ?? []);
     if (refusal) throw new Error(refusal);
     writeFileSync(kubeconfig, kubeconfigText(server, caFile, tokens));
@@ -100,10 +107,10 @@ export async function startSandbox<User extends string = never>(
         apiServer = space.run(binaries.apiServer, args);
         await untilReady([etcd, apiServer], connect);
       },
-      stop: space.remove,
+      stop,
     };
   } catch (error) {
-    await space.remove();
+    await stop();
     throw error;
   }
 }

@@ -1,12 +1,12 @@
 import { isMap, parseFile, stringAt, type ValueMap } from '@formwork/document';
-import { packs } from '@formwork/packs';
+import type { Pack } from '@formwork/schemas';
 import { installCrds } from '../sandbox/install-crds.ts';
 import { type Sandbox, startSandbox } from '../sandbox/start-sandbox.ts';
 import { printable } from '../validate/printable.ts';
 import { readManifestPaths } from '../validate/read-paths.ts';
 
 /** A sandbox with the CRDs of `--crds`, and the built-in ones that those do not replace. */
-export async function launchSandbox(crdPaths: readonly string[]): Promise<Sandbox<never>> {
+export async function launchSandbox(crdPaths: readonly string[], packs: readonly Pack[]): Promise<Sandbox<never>> {
   console.error('Starting a sandbox cluster...');
   const given = (await readManifestPaths(crdPaths)).flatMap(({ text }) => crdsIn(text));
   const sandbox = await startSandbox();

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { devNull } from 'node:os';
+import { packs } from '@formwork/packs';
 import type { FastifyInstance } from 'fastify';
 import { findSharedCluster } from '../access/find-shared-cluster.ts';
 import { laptopAccess } from '../access/laptop-access.ts';
@@ -32,13 +33,13 @@ export async function serve(paths: readonly string[], flags: ServeFlags, distFol
   try {
     if (flags.sandbox) {
       const { launchSandbox } = await import('./launch-sandbox.ts');
-      sandbox = await launchSandbox(flags.crds ?? []);
+      sandbox = await launchSandbox(flags.crds ?? [], packs);
     }
     const token = randomBytes(24).toString('base64url');
     const access = flags.shared
       ? sharedAccess(findSharedCluster(sandbox ?? flags))
       : laptopAccess(token, openKubeconfig(sandbox ?? flags));
-    app = await buildApp({ access, definitions, paths, distFolder, log: process.stderr });
+    app = await buildApp({ access, packs, definitions, paths, distFolder, log: process.stderr });
     const origin = await listen(app, flags.host, flags.port);
     const url = flags.shared ? `${origin}/` : `${origin}/#token=${token}`;
     console.log(`Formwork is at ${url}`);

@@ -1,10 +1,11 @@
-import { parseFile, toJson } from '@formwork/document';
+import { parseFile, parseValue, toJson, withValueAt } from '@formwork/document';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { RemoteObject } from '../../src/apply/remote-object.ts';
 import type { WatchEvent } from '../../src/contract/apply.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/start-sandbox.ts';
 import { startApp, type TestApp } from '../support/app.ts';
 import { kubectlFor, secret, widget, widgetCrd } from './objects.ts';
+import { playRun, randomRuns } from './random-edits.ts';
 import { linesOf, userOf } from './user.ts';
 
 let sandbox: Sandbox;
@@ -12,7 +13,7 @@ let server: TestApp;
 let kubectl: ReturnType<typeof kubectlFor>;
 
 beforeAll(async () => {
-  sandbox = await startSandbox({ crds: [widgetCrd()], users: ['visitor'] });
+  sandbox = await startSandbox({ crds: [widgetCrd()], users: ['visitor', 'tenant'] });
   server = await startApp({ kubeconfig: sandbox.kubeconfig });
   kubectl = kubectlFor(sandbox);
 });
@@ -151,11 +152,11 @@ describe('apply', () => {
 });
 
 describe('decisions', () => {
-  test("a same-named draft does not strip another user's fields unasked", async () => {
+  test("a same-named document does not strip another user's fields unasked", async () => {
     await userOf(server).apply([widget('shared', { size: 1, note: 'theirs', tier: 'gold' })]);
     const user = userOf(server);
-    const draft = { object: widget('shared', { size: 2 }) };
-    const { report } = await user.apply([draft]);
+    const document = { object: widget('shared', { size: 2 }) };
+    const { report } = await user.apply([document]);
     expect(report.questions).toMatchObject({
       object: ['unknown'],
       fields: [
@@ -164,7 +165,7 @@ describe('decisions', () => {
       ],
     });
     expect(specOf('shared').note).toBe('theirs');
-    await user.confirm(draft, report);
+    await user.confirm(document, report);
     expect(specOf('shared')).toEqual({ size: 2, tier: 'basic' });
   });
 
@@ -202,8 +203,8 @@ describe('decisions', () => {
     const user = userOf(server);
     await user.apply([widget('fought', { size: 1, tags: { 'a.b/c': 'one' } })]);
     kubectl.patch('widget', 'fought', { spec: { tags: { 'a.b/c': 'two' } } }, '--field-manager=tagger');
-    const draft = { object: widget('fought', { size: 1, tags: { 'a.b/c': 'one' } }) };
-    const { report } = await user.apply([draft]);
+    const document = { object: widget('fought', { size: 1, tags: { 'a.b/c': 'one' } }) };
+    const { report } = await user.apply([document]);
     expect(report.questions.fields).toMatchObject([
       { reason: 'conflict', path: ['spec', 'tags', 'a.b/c'], managers: ['tagger'], live: 'two', mine: 'one' },
     ]);
@@ -211,13 +212,13 @@ describe('decisions', () => {
     const otherText = await user.confirm({ object: widget('fought', { size: 5, tags: { 'a.b/c': 'one' } }) }, report);
     expect(otherText.report.questions.object).toContain('outdated');
     kubectl.patch('widget', 'fought', { spec: { size: 9 } }, '--field-manager=scaler');
-    const again = await user.confirm(draft, report);
+    const again = await user.confirm(document, report);
     expect(again.report.questions.fields.flatMap((field) => field.managers).sort()).toEqual(['scaler', 'tagger']);
     expect(specOf('fought').size).toBe(9);
     // The server lists managers in no fixed order.
     for (let i = 0; i < 40; i++)
-      expect((await user.preview([draft])).report.confirmation).toBe(again.report.confirmation);
-    await user.confirm(draft, again.report);
+      expect((await user.preview([document])).report.confirmation).toBe(again.report.confirmation);
+    await user.confirm(document, again.report);
     expect(specOf('fought')).toMatchObject({ size: 1, tags: { 'a.b/c': 'one' } });
   });
 
@@ -225,12 +226,12 @@ describe('decisions', () => {
     const user = userOf(server);
     for (const name of ['stays', 'goes']) {
       kubectl.run(['apply', '-f', '-'], widget(name, { size: 1, old: 'x' }));
-      const draft = { object: widget(name, { size: 1 }) };
-      const { report } = await user.apply([draft]);
+      const document = { object: widget(name, { size: 1 }) };
+      const { report } = await user.apply([document]);
       expect(report.questions.fields).toMatchObject([
         { reason: 'kept', path: ['spec', 'old'], managers: ['kubectl-client-side-apply'] },
       ]);
-      await user.confirm(draft, report, { remove: name === 'goes' ? [report.questions.fields[0].id] : [] });
+      await user.confirm(document, report, { remove: name === 'goes' ? [report.questions.fields[0].id] : [] });
       expect((await user.apply([widget(name, { size: 1, note: 'next' })])).outcome).toBe('applied');
     }
     expect([specOf('stays').old, specOf('goes').old]).toEqual(['x', undefined]);
@@ -255,15 +256,15 @@ describe('decisions', () => {
       ]),
     );
     const user = userOf(server);
-    const draft = { object: deployment([{ ...app, image: 'app:2' }]) };
-    const { report } = await user.apply([draft]);
+    const document = { object: deployment([{ ...app, image: 'app:2' }]) };
+    const { report } = await user.apply([document]);
     const asked = report.questions.fields;
     expect(asked.map(({ reason, path }) => `${reason} ${path.slice(4).join('.')}`).sort()).toEqual([
       'conflict 0.image',
       'kept 0',
       'kept 1.env',
     ]);
-    await user.confirm(draft, report, { remove: asked.map((field) => field.id) });
+    await user.confirm(document, report, { remove: asked.map((field) => field.id) });
     const { metadata, spec } = kubectl.get('deployment', 'web');
     expect(spec.template.spec.containers).toMatchObject([{ name: 'app', image: 'app:2' }]);
     expect([spec.template.spec.containers[0].env, metadata.generation]).toEqual([undefined, 2]);
@@ -350,6 +351,108 @@ describe('bundles', () => {
     expect(kubectl.get('widgets.fresh.example.com', 'w', '-n', 'fresh').spec.added).toBe('x');
   });
 
+  const named = (apiVersion: string, kind: string, name: string, rest = {}) => ({
+    apiVersion,
+    kind,
+    metadata: { name },
+    ...rest,
+  });
+  const pod = (name: string, spec = {}) =>
+    named('v1', 'Pod', name, { spec: { containers: [{ name: 'app', image: 'app' }], ...spec } });
+  const RBAC = 'rbac.authorization.k8s.io';
+
+  test.each([
+    ['reader', 'readers'],
+    ['viewer', 'viewer'],
+  ])('a namespace admin applies the Role %s with its RoleBinding %s', async (role, binding) => {
+    kubectl.run(['create', 'namespace', role]);
+    kubectl.run(['-n', role, 'create', 'role', 'own', '--verb=get,create,patch', '--resource=roles,rolebindings,pods']);
+    kubectl.run(['-n', role, 'create', 'rolebinding', 'own', '--role=own', '--user=tenant']);
+    const bundle = [
+      named(`${RBAC}/v1`, 'RoleBinding', binding, {
+        roleRef: { apiGroup: RBAC, kind: 'Role', name: role },
+        subjects: [{ apiGroup: RBAC, kind: 'User', name: 'visitor' }],
+      }),
+      named(`${RBAC}/v1`, 'Role', role, { rules: [{ apiGroups: [''], resources: ['pods'], verbs: ['get'] }] }),
+    ];
+    const user = userOf(server, 'tenant');
+    const alone = await user.preview([bundle[0]], { namespace: role });
+    expect(alone.report).toMatchObject({ state: 'refused', findings: [{ path: ['roleRef', 'name'] }] });
+    expect((await user.preview(bundle, { namespace: role })).report).toMatchObject({
+      state: 'deferred',
+      findings: [{ message: expect.stringContaining(`until Role ${role} is applied`) }],
+    });
+    expect((await user.apply(bundle, { namespace: role })).outcome).toBe('applied');
+    expect(kubectl.has('rolebinding', binding, '-n', role)).toBe(true);
+  });
+
+  test('a Pod goes after its Namespace, ServiceAccount, PriorityClass and RuntimeClass', async () => {
+    const bundle = [
+      pod('job', { serviceAccountName: 'job', priorityClassName: 'urgent', runtimeClassName: 'boxed' }),
+      pod('plain'),
+      named('node.k8s.io/v1', 'RuntimeClass', 'boxed', { handler: 'runsc' }),
+      named('scheduling.k8s.io/v1', 'PriorityClass', 'urgent', { value: 7 }),
+      named('v1', 'ServiceAccount', 'job'),
+      namespace('batch'),
+    ];
+    expect((await userOf(server).apply(bundle, { namespace: 'batch' })).outcome).toBe('applied');
+    expect(kubectl.get('pod', 'job', '-n', 'batch').spec.priority).toBe(7);
+  });
+
+  test('a refusal is not deferred for an object that only shares a name with what is missing', async () => {
+    const { reports } = await userOf(server).apply([
+      pod('twin', { serviceAccountName: 'twin' }),
+      named('v1', 'Service', 'twin', { spec: { ports: [{ port: 80 }] } }),
+      named('v1', 'ConfigMap', 'twin'),
+      { ...named('v1', 'ServiceAccount', 'twin'), metadata: { name: 'twin', namespace: 'kube-public' } },
+    ]);
+    expect(reports.map((report) => report.state)).toEqual(['refused', 'ready', 'ready', 'ready']);
+    expect(kubectl.has('service', 'twin')).toBe(false);
+  });
+
+  test('an activation policy is written before the wait for its ManagedResourceDefinition', async () => {
+    const group = 'apiextensions.crossplane.io';
+    const open = { type: 'object', 'x-kubernetes-preserve-unknown-fields': true };
+    const crdOf = (kind: string, plural: string) =>
+      named('apiextensions.k8s.io/v1', 'CustomResourceDefinition', `${plural}.${group}`, {
+        spec: {
+          group,
+          scope: 'Cluster',
+          names: { kind, plural },
+          versions: [
+            {
+              name: 'v1alpha1',
+              served: true,
+              storage: true,
+              subresources: { status: {} },
+              schema: { openAPIV3Schema: open },
+            },
+          ],
+        },
+      });
+    const crd = widgetCrd('managed.example.com');
+    const { name } = crd.metadata;
+    // No Crossplane runs here, so the test does its part once the policy is there.
+    const activate = () => {
+      kubectl.run(['create', '-f', '-'], crd);
+      const conditions = [{ type: 'Established', status: 'True' }];
+      kubectl.patch(`managedresourcedefinitions.${group}`, name, { status: { conditions } }, '--subresource=status');
+    };
+    const { outcome } = await userOf(server).apply(
+      [
+        inGroup('managed.example.com', { size: 1 }, 'default'),
+        named(`${group}/v1alpha1`, 'ManagedResourceDefinition', name, { spec: { ...crd.spec, state: 'Inactive' } }),
+        named(`${group}/v1alpha1`, 'ManagedResourceActivationPolicy', 'widgets', { spec: { activate: [name] } }),
+        crdOf('ManagedResourceDefinition', 'managedresourcedefinitions'),
+        crdOf('ManagedResourceActivationPolicy', 'managedresourceactivationpolicies'),
+      ],
+      {},
+      (event) => event.id === '2' && event.state === 'applied' && activate(),
+    );
+    expect(outcome).toBe('applied');
+    expect(kubectl.has(name, 'w')).toBe(true);
+  });
+
   test('what the late dry run refuses stops the rest, and each state is exact', async () => {
     const configMap = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'a' } };
     const service = { apiVersion: 'v1', kind: 'Service', metadata: { name: 'portless' } };
@@ -370,17 +473,17 @@ describe('editing a live object', () => {
     expect(specOf('edited')).toEqual({ size: 2, note: 'theirs', tier: 'basic' });
 
     kubectl.patch('widget', 'edited', { spec: { size: 7 } }, '--field-manager=scaler');
-    const draft = {
+    const document = {
       base: { ...base, yaml: saved },
       object: `# mine\n${saved.replace('size: 2', 'size: 3').replace('basic', 'gold')}`,
     };
-    const { report } = await user.apply([draft]);
+    const { report } = await user.apply([document]);
     expect(report.questions.fields).toMatchObject([
       { reason: 'clash', path: ['spec', 'size'], mine: '3', live: '7', managers: ['scaler'] },
     ]);
-    const yielded = await user.confirm(draft, report, { theirs: [report.questions.fields[0].id] });
+    const yielded = await user.confirm(document, report, { theirs: [report.questions.fields[0].id] });
     expect(specOf('edited')).toEqual({ size: 7, note: 'theirs', tier: 'gold' });
-    expect(yielded.report.edited.yaml).toBe(draft.object.replace('size: 3', 'size: 7'));
+    expect(yielded.report.edited.yaml).toBe(document.object.replace('size: 3', 'size: 7'));
   });
 
   test("going back to the replaced version keeps others' labels, annotations and finalizers", async () => {
@@ -428,13 +531,13 @@ describe('editing a live object', () => {
   test('a live edit followed by an apply does not conflict with itself', async () => {
     const user = userOf(server);
     await user.apply([widget('both', { size: 1, note: 'a' })]);
-    const [draftReceipt] = user.receipts.values();
+    const [firstReceipt] = user.receipts.values();
     const base = await user.open('demo.example.com/v1', 'Widget', 'both');
     const edit = await user.apply([{ base, object: widget('both', { size: 2, note: 'b', tier: 'basic' }) }]);
     expect(kubectl.get('widget', 'both').metadata.managedFields.map((entry) => entry.manager)).toContain(
       'formwork-edit',
     );
-    const receipts = [{ ...edit.report.receipt, fields: draftReceipt.fields }];
+    const receipts = [{ ...edit.report.receipt, fields: firstReceipt.fields }];
     expect((await user.apply([{ receipts, object: widget('both', { size: 3 }) }])).outcome).toBe('applied');
     expect(specOf('both')).toEqual({ size: 3, tier: 'basic' });
   });
@@ -460,16 +563,140 @@ describe('editing a live object', () => {
 
   test('asks when the object was deleted, or deleted and made again', async () => {
     const { user, base } = await openWidget('fleeting', { size: 1 });
-    const draft = { base, object: base.yaml.replace('size: 1', 'size: 2') };
+    const document = { base, object: base.yaml.replace('size: 1', 'size: 2') };
     kubectl.run(['delete', 'widget', 'fleeting']);
-    expect((await user.apply([draft])).report.questions.object).toEqual(['deleted']);
+    expect((await user.apply([document])).report.questions.object).toEqual(['deleted']);
     kubectl.run(['create', '-f', '-'], widget('fleeting', { size: 1 }));
-    expect((await user.apply([draft])).report.questions.object).toEqual(['recreated']);
+    expect((await user.apply([document])).report.questions.object).toEqual(['recreated']);
   });
+});
+
+describe('the edit after an apply', () => {
+  const CONTAINER = ['spec', 'template', 'spec', 'containers', 0];
+
+  /** Moves the base as the page does: to the text that was applied. */
+  async function editor(apiVersion: string, kind: string, name: string) {
+    const user = userOf(server);
+    let base = await user.open(apiVersion, kind, name);
+    const send = async (object: string) => {
+      const { report } = await user.apply([{ base, object }]);
+      if (report.edited) base = { ...base, yaml: object };
+      return report;
+    };
+    const withValue = (path, value) => toJson(withValueAt(parseValue(base.yaml).value, path, value));
+    return { user, send, withValue, base: () => base, set: (path, value) => send(withValue(path, value)) };
+  }
+
+  function deploymentEditor(name: string) {
+    kubectl.run(['create', 'deployment', name, '--image=app', '--port=80']);
+    return editor('apps/v1', 'Deployment', name);
+  }
+
+  const containerOf = (name: string) => kubectl.get('deployment', name).spec.template.spec.containers[0];
+  const portsOf = (name: string) => containerOf(name).ports.map(({ containerPort }) => containerPort);
+
+  test('a port that was added with no protocol can be removed, by hand or by going back', async () => {
+    kubectl.run(['create', 'service', 'clusterip', 'front', '--tcp=80']);
+    const { set, send, base } = await editor('v1', 'Service', 'front');
+    const opened = base().yaml;
+    for (const back of [() => opened, (added) => added.replaced]) {
+      const added = await set(['spec', 'ports', 1], { name: 'https', port: 443 });
+      expect(await send(back(added))).toMatchObject({ state: 'applied', action: 'change' });
+      expect(kubectl.get('service', 'front').spec.ports).toMatchObject([{ port: 80 }]);
+    }
+  });
+
+  test("what the server filled in or respelt is no one else's change", async () => {
+    const { set } = await deploymentEditor('respelt');
+    await set([...CONTAINER, 'ports', 1], { containerPort: 9090 });
+    await set([...CONTAINER, 'ports', 1], { containerPort: 9091 });
+    expect(portsOf('respelt')).toEqual([80, 9091]);
+    for (const memory of ['2048Mi', '3000Mi'])
+      expect((await set([...CONTAINER, 'resources'], { limits: { memory } })).state).toBe('applied');
+    expect(containerOf('respelt').resources.limits.memory).toBe('3000Mi');
+    for (const type of ['Recreate', 'RollingUpdate', 'Recreate'])
+      expect((await set(['spec', 'strategy'], { type })).state).toBe('applied');
+  });
+
+  test('two changes of one port number clash', async () => {
+    const { user, base, withValue } = await deploymentEditor('renumbered');
+    const patch = [{ op: 'replace', path: `/${CONTAINER.join('/')}/ports/0/containerPort`, value: 9090 }];
+    kubectl.run(['patch', 'deployment', 'renumbered', '--type=json', '-p', toJson(patch)]);
+    const document = { base: base(), object: withValue([...CONTAINER, 'ports', 0, 'containerPort'], 8080) };
+    const { report } = await user.apply([document]);
+    expect(report.questions.fields).toMatchObject([
+      { reason: 'clash', live: expect.stringContaining('9090'), mine: expect.stringContaining('8080') },
+    ]);
+    await user.confirm(document, report);
+    expect(portsOf('renumbered')).toEqual([8080]);
+  });
+
+  test.each(['an edit', 'an apply'])('in %s, an answer covers only the value that was shown', async (way) => {
+    const name = way.replace(' ', '-');
+    const { user, base, withValue } = await deploymentEditor(name);
+    const document = { base: way === 'an edit' ? base() : undefined, object: withValue(['spec', 'replicas'], 2) };
+    kubectl.run(['scale', 'deployment', name, '--replicas=5']);
+    const { report } = await user.apply([document]);
+    kubectl.run(['scale', 'deployment', name, '--replicas=20']);
+    const again = (await user.confirm(document, report)).report;
+    expect(again.questions).toMatchObject({ object: expect.arrayContaining(['outdated']), fields: [{ live: '20' }] });
+    expect(kubectl.get('deployment', name).spec.replicas).toBe(20);
+    expect((await user.confirm(document, again)).outcome).toBe('applied');
+  });
+
+  test("a refresh brings others' changes into the text, and keeps its edits and comments", async () => {
+    const { user, base } = await openWidget('refreshed', { size: 1, note: 'a' });
+    const yaml = base.yaml.replace('size: 1', 'size: 2 # mine');
+    const refresh = () => user.refresh('demo.example.com/v1', 'Widget', 'refreshed', { base: base.yaml, yaml });
+    kubectl.patch('widget', 'refreshed', { spec: { note: 'b' } });
+    expect((await refresh()).refreshed).toEqual({ yaml: yaml.replace('note: a', 'note: b'), clashes: [] });
+    kubectl.patch('widget', 'refreshed', { spec: { size: 7 } });
+    expect((await refresh()).refreshed.clashes).toEqual(['spec.size']);
+  });
+
+  test.each([
+    ['Deployment', false],
+    ['Deployment', true],
+    ['Service', false],
+    ['Service', true],
+  ])(
+    'random runs of edits to a %s (second writer: %s) lose nothing, and ask only of clashes',
+    async (kind, contested) => {
+      let clashes = 0;
+      for (const [index, steps] of randomRuns(kind, contested).entries())
+        clashes += await playRun(sandbox, userOf(server), kind, `random-${contested}-${index}`, steps);
+      expect(clashes > 0).toBe(contested);
+    },
+  );
 });
 
 describe('Secrets', () => {
   const CANARY = /CANARY|Q0FOQVJZ/;
+
+  test('an empty value reads as empty, and blanks a live one only after a question of its own', async () => {
+    kubectl.run(['create', '-f', '-'], secret('filled', { stringData: { pw: 'CANARY-1', pin: 'CANARY-2' } }));
+    const user = userOf(server);
+    const document = { object: secret('filled', { stringData: { pw: '', pin: '', fresh: '' } }) };
+    const { report } = await user.apply([document]);
+    const asked = { reason: 'emptied', live: '••••••', mine: '(empty)', managers: ['kubectl-create'] };
+    expect(report.questions.fields).toMatchObject([
+      { ...asked, path: ['stringData', 'pin'] },
+      { ...asked, path: ['stringData', 'pw'] },
+    ]);
+    expect(report.diff.after).toMatch(/fresh: \(empty\)\s+pin: \(empty\)/);
+    await user.confirm(document, report, { theirs: [report.questions.fields[1].id] });
+    expect(kubectl.get('secret', 'filled').data).toEqual({ pw: btoa('CANARY-1'), pin: '', fresh: '' });
+
+    // A Secret that is known, and Formwork's own, is no safer to blank.
+    await user.apply([secret('own', { stringData: { pw: 'a' } })]);
+    const keyless = { object: secret('own', {}) };
+    const all = (await user.apply([keyless])).report;
+    const one = (await user.apply([secret('own', { stringData: { pw: '' } })])).report;
+    for (const { questions } of [all, one])
+      expect(questions).toMatchObject({ object: [], fields: [{ reason: 'emptied' }] });
+    await user.confirm(keyless, all, { theirs: all.questions.fields.map(({ id }) => id) });
+    expect(kubectl.get('secret', 'own').data).toEqual({ pw: btoa('a') });
+  });
 
   test('a binary value survives an edit, and a key removed from stringData goes', async () => {
     const user = userOf(server);
@@ -497,8 +724,8 @@ describe('Secrets', () => {
       secret('canary', { stringData: { pw: 'CANARY-0', same: 'CANARY-S', old: 'CANARY-O' } }),
     );
     const user = userOf(server);
-    const draft = secret('canary', { stringData: { pw: 'CANARY-1', same: 'CANARY-S' } });
-    const preview = await user.preview([draft]);
+    const document = secret('canary', { stringData: { pw: 'CANARY-1', same: 'CANARY-S' } });
+    const preview = await user.preview([document]);
     expect(preview.report.diff.after).toMatch(/pw: .*new value.*\n\s+same: "?•+"?\n/);
     expect(preview.report.questions.fields).toMatchObject([
       { reason: 'conflict', path: ['stringData', 'pw'] },
@@ -512,11 +739,11 @@ describe('Secrets', () => {
       { base, object: `${base.yaml}immutable: CANARY-S\n` },
     ]);
     expect(refused.reports.map((report) => report.state)).toEqual(Array(4).fill('refused'));
-    const { replaced, ...applied } = (await user.confirm({ object: draft }, preview.report)).report;
+    const { replaced, ...applied } = (await user.confirm({ object: document }, preview.report)).report;
     expect(applied.state).toBe('applied');
     expect(JSON.stringify([preview.events, refused.events, applied, server.logs])).not.toMatch(CANARY);
     expect(replaced).toMatch(CANARY);
-    expect((await user.preview([draft], { reveal: true })).report.diff.after).toMatch(CANARY);
+    expect((await user.preview([document], { reveal: true })).report.diff.after).toMatch(CANARY);
   });
 });
 
@@ -548,7 +775,12 @@ test('conditions and Events stream in, on one connection for many objects', asyn
     message: 'Try later',
   });
   await saw({ id: 'w3', event: expect.objectContaining({ warning: true, message: 'Try later' }) });
-  kubectl.run(['delete', 'widget', 'w3']);
+  kubectl.patch('widget', 'w3', { metadata: { finalizers: ['example.com/keep'] } });
+  kubectl.run(['delete', 'widget', 'w3', '--wait=false']);
+  await saw({ id: 'w3', deleting: ['example.com/keep'] });
+  const { report } = await userOf(server).preview([widget('w3', {})]);
+  expect(report.findings).toMatchObject([{ code: 'cluster/being-deleted' }]);
+  kubectl.patch('widget', 'w3', { metadata: { finalizers: null } });
   await expect.poll(() => seen.at(-1), { timeout: 10_000 }).toEqual({ type: 'status', id: 'w3', conditions: [] });
   leave.abort();
   await reading;

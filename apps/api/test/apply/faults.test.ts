@@ -43,6 +43,33 @@ test.each([
   expect(JSON.stringify([events, server.logs])).not.toMatch(/CANARY|Q0FO|MTIzNA/);
 });
 
+test.each([
+  ['200 {}', 200, {}],
+  ['200 and a failure Status', 200, { kind: 'Status', status: 'Failure', message: 'upstream closed', code: 502 }],
+  ['200 and a page', 200, '<html>'],
+  ['408', 408, { kind: 'Status', status: 'Failure', message: 'timed out', code: 408 }],
+])('a write that a proxy answers with %s may be applied', async (_, status, answer) => {
+  const { server } = await serverFor(async (request, response) => {
+    if (request.method === 'GET') return response.writeHead(404).end('{}');
+    const body = await text(request);
+    if (request.url.includes('dryRun')) return response.end(body);
+    response.writeHead(status).end(typeof answer === 'string' ? answer : JSON.stringify(answer));
+  });
+  const { report, outcome } = await userOf(server, 'dev').apply([secret('db', {})]);
+  expect([report.state, report.receipt, outcome]).toEqual(['uncertain', undefined, 'stopped']);
+});
+
+test('a dry run that a proxy answers with 200 {} has not passed', async () => {
+  const { server, mock } = await serverFor((request, response) =>
+    response.writeHead(request.method === 'GET' ? 404 : 200).end('{}'),
+  );
+  expect(await userOf(server, 'dev').apply([secret('db', {})])).toMatchObject({
+    outcome: 'stopped',
+    message: expect.stringContaining('proxy'),
+  });
+  expect(mock.requests.filter(({ method, url }) => method === 'PATCH' && !url.includes('dryRun'))).toEqual([]);
+});
+
 test('an expired watch is marked stale, lists again, resumes from the new version, and backs off', async () => {
   const asked: { watchFrom: string | null; at: number }[] = [];
   const { server } = await serverFor((request, response) => {

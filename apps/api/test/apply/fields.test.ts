@@ -1,4 +1,5 @@
 import { withValueAt } from '@formwork/document';
+import { packs } from '@formwork/packs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { mergeThreeWay } from '../../src/apply/fields/merge-three-way.ts';
@@ -49,7 +50,7 @@ describe("reading the server's field paths", () => {
 
 describe('three-way merge', () => {
   const merge = (base, mine, theirs, theirsWins = []) =>
-    mergeThreeWay({ base, mine, theirs }, { keysOf: () => undefined, theirsWins: new Set(theirsWins) });
+    mergeThreeWay({ base, stored: base, mine, theirs }, { theirsWins: new Set(theirsWins) });
   const entries = fc.dictionary(
     fc.constantFrom('a', 'b.c', 'constructor', 'd'),
     fc.constantFrom(0, '', null, false, 1),
@@ -67,13 +68,45 @@ describe('three-way merge', () => {
           .filter(([, value]) => value !== undefined);
         const clashing = keys.filter((key) => new Set([base, mine, theirs].map((side) => own(side, key))).size === 3);
         const maps = merge(base, mine, theirs);
-        const lists = merge(asItems(base), asItems(mine), asItems(theirs));
         expect(Object.entries(maps.merged).sort()).toEqual(expected.sort());
+        expect(maps.clashes).toHaveLength(clashing.length);
+        // In a list, a key that one side drops while it adds another may be a changed key.
+        const lacks = (side, other) => Object.keys(other).some((key) => !Object.hasOwn(side, key));
+        if ([mine, theirs].some((side) => lacks(side, base) && lacks(base, side))) return;
+        const lists = merge(asItems(base), asItems(mine), asItems(theirs));
         expect(lists.merged.map(({ name, value }) => [name, value]).sort()).toEqual(expected);
-        expect([maps.clashes.length, lists.clashes.length]).toEqual([clashing.length, clashing.length]);
+        expect(lists.clashes).toHaveLength(clashing.length);
       }),
       seeded,
     );
+  });
+
+  const schema = {
+    'x-kubernetes-list-map-keys': ['port', 'protocol'],
+    items: { properties: { protocol: { default: 'TCP' } } },
+  };
+  const tcp = (...ports) => ports.map((port) => ({ port, protocol: 'TCP' }));
+  const bare = (...ports) => ports.map((port) => ({ port }));
+
+  test.each([
+    ['both change the key', bare(8080), tcp(9090), bare(8080), 1],
+    ['I change the key and they remove the item', bare(8080), [], bare(8080), 1],
+    ['I remove the item and they change its key', [], tcp(9090), [], 1],
+    ['I change key and name, and they the key', [{ port: 1, name: 'a' }], tcp(9090), [{ port: 1, name: 'a' }], 1],
+    ['both change the key alike', bare(8080), tcp(8080), bare(8080), 0],
+    ['I change the key and they add an item', bare(8080), tcp(80, 9090), [...bare(8080), ...tcp(9090)], 0],
+    ['both add an item', bare(80, 1), tcp(80, 2), [...tcp(80), ...bare(1), ...tcp(2)], 0],
+    [
+      'they add the same port for UDP',
+      [],
+      [...tcp(80), { port: 80, protocol: 'UDP' }],
+      [{ port: 80, protocol: 'UDP' }],
+      0,
+    ],
+  ])('port 80, written without its protocol: %s', (_, mine, theirs, expected, clashes) => {
+    const result = mergeThreeWay({ base: bare(80), stored: tcp(80), mine, theirs }, { schema });
+    const keys = (list) => list.map(({ port, protocol = 'TCP' }) => `${port}/${protocol}`).sort();
+    expect([keys(result.merged), result.clashes.length]).toEqual([keys(expected), clashes]);
   });
 
   test('a list without keys clashes as a whole, and can be left as theirs', () => {
@@ -97,13 +130,13 @@ test('a digest cannot confirm a guess at a Secret value, and belongs to one clus
     ...secret('a', { data: { pw } }),
     metadata: { uid: 'u', resourceVersion },
   });
-  const digest = contentDigest('one', live('YQ==', '5'));
-  expect(contentDigest('one', live('Yg==', '5'))).toBe(digest);
-  expect(contentDigest('one', live('Yg==', '6'))).not.toBe(digest);
-  expect(contentDigest('two', live('YQ==', '5'))).not.toBe(digest);
+  const digest = contentDigest('one', live('YQ==', '5'), packs);
+  expect(contentDigest('one', live('Yg==', '5'), packs)).toBe(digest);
+  expect(contentDigest('one', live('Yg==', '6'), packs)).not.toBe(digest);
+  expect(contentDigest('two', live('YQ==', '5'), packs)).not.toBe(digest);
 });
 
 test('hiding a short Secret value leaves the words around it readable', () => {
-  const scrub = scrubberFor([secret('s', { stringData: { pin: 'a' } })]);
+  const scrub = scrubberFor([secret('s', { stringData: { pin: 'a' } })], packs);
   expect(scrub('Invalid value: "a": too small')).toBe('Invalid value: "••••••": too small');
 });

@@ -57,6 +57,12 @@ export function userOf(server: TestApp, context = 'sandbox') {
     return { events, reports, report: reports[0], ...events.find((event) => event.type === 'end') };
   }
 
+  async function open(apiVersion: string, kind: string, name: string, refresh?: { base: string; yaml: string }) {
+    const opened = (await server.post('cluster/open', { context, object: { apiVersion, kind, name }, refresh })).json();
+    if (!opened.refreshed?.clashes.length) receipts.set(opened.receipt.uid, opened.receipt);
+    return opened;
+  }
+
   return {
     receipts,
     apply: run.bind(null, 'apply'),
@@ -64,12 +70,7 @@ export function userOf(server: TestApp, context = 'sandbox') {
     /** Answers the questions of one document with a yes, and with the given choices. */
     confirm: (input: { object: object | string }, { confirmation }: ObjectReport, choices = {}) =>
       run('apply', [{ ...input, decision: { confirmation, ...choices } }]),
-    async open(apiVersion: string, kind: string, name: string) {
-      const { base, receipt } = (
-        await server.post('cluster/open', { context, object: { apiVersion, kind, name } })
-      ).json();
-      receipts.set(receipt.uid, receipt);
-      return base;
-    },
+    open: async (apiVersion: string, kind: string, name: string) => (await open(apiVersion, kind, name)).base,
+    refresh: open,
   };
 }

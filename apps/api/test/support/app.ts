@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { packs } from '@formwork/packs';
 import type { KindDefinition } from '@formwork/schemas';
 import { onTestFinished } from 'vitest';
 import { findSharedCluster } from '../../src/access/find-shared-cluster.ts';
@@ -25,6 +26,7 @@ export async function startApp({ kubeconfig, kubeconfigList = '/dev/null', share
   const env = { KUBECONFIG: kubeconfigList };
   const logs: string[] = [];
   const app = await buildApp({
+    packs,
     access: shared
       ? sharedAccess(findSharedCluster({ kubeconfig }, env))
       : laptopAccess(LAUNCH_TOKEN, new KubeconfigClusters({ kubeconfig }, env)),

@@ -25,6 +25,7 @@ const pack: Pack = {
     { ...CRON_OPERATION, hints: cronOperationHints },
     { ...WATCH_OPERATION, hints: watchOperationHints },
     { ...MRD, hints: mrdHints, defines: managedCrds },
+    { group: MRD.group, kind: 'ManagedResourceActivationPolicy', hints: {}, activatesKinds: true },
     { ...XRD, hints: xrdHints, defines: compositeCrds },
     { group: FUNCTION.group, kind: FUNCTION.kind, hints: functionHints },
   ],

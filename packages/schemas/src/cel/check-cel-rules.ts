@@ -1,9 +1,10 @@
 import { isList, isMap, type Value, type ValueList, type ValueMap, valueAt } from '@formwork/document';
 import type { Finding } from '../model/finding.ts';
 import type { Schema } from '../model/schema.ts';
+import { childSchema } from '../model/schema.ts';
 import { OBJECT_STEPS } from './budget.ts';
 import { checkRule, type Site } from './check-rule.ts';
-import { childSchema, holdsRules } from './schema-holds.ts';
+import { holdsRules } from './schema-holds.ts';
 
 /** Finds an item's old value. Only a map list allows that, as its items are matched by their keys. */
 function correlate(schema: Schema, old: ValueList): ((item: Value) => Value | undefined) | undefined {

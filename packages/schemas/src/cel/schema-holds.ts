@@ -20,8 +20,3 @@ export const holdsRules = anywhere((schema) => Boolean(schema['x-kubernetes-vali
 export const holdsLooseTypes = anywhere((schema) =>
   Boolean(!schema.type || schema.nullable || schema['x-kubernetes-int-or-string']),
 );
-
-export function childSchema(schema: Schema | undefined, key: string): Schema | undefined {
-  if (schema?.properties && Object.hasOwn(schema.properties, key)) return schema.properties[key];
-  return typeof schema?.additionalProperties === 'object' ? schema.additionalProperties : undefined;
-}

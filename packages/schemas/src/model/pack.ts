@@ -20,6 +20,8 @@ export interface KindGuide extends GroupKind {
   readonly defines?: (object: ValueMap) => readonly ValueMap[];
   /** What an operator makes of an object, beyond the targets that its hints mark as `written`. */
   readonly generates?: (object: ValueMap) => readonly GeneratedObject[];
+  /** For a kind whose objects switch defined kinds on. A bundle writes them before it waits for those kinds. */
+  readonly activatesKinds?: true;
   /** For a function input: the id under which its schema's findings are reported, with source `operator`. */
   readonly decodeRule?: RuleId;
   /** For a kind that holds keys that others name, such as a Secret. */

@@ -49,3 +49,9 @@ export interface Schema {
   /** Formwork's own: the real schema says more about this subtree than this one does. */
   readonly 'x-formwork-unchecked'?: boolean;
 }
+
+/** The schema of a map's entry, whether it is declared by name or not. */
+export function childSchema(schema: Schema | undefined, key: string): Schema | undefined {
+  if (schema?.properties && Object.hasOwn(schema.properties, key)) return schema.properties[key];
+  return typeof schema?.additionalProperties === 'object' ? schema.additionalProperties : undefined;
+}

@@ -31,8 +31,6 @@ export interface OwnedField {
   readonly id: string;
   readonly parent: OwnedField | undefined;
   readonly path: Path;
-  /** For an item of a keyed list: the names of its keys. */
-  readonly keys: readonly string[] | undefined;
   /** Empty for a map or list that only leads to owned fields. */
   readonly owners: Owner[];
   /** The managers of this field or of any below it. */
@@ -46,15 +44,15 @@ export function ownedFields(object: ValueMap): OwnedFields {
   const fields = new Map<string, OwnedField>();
   const visit = (set: ValueMap, value: Value | undefined, parent: OwnedField | undefined, owner: Owner): void => {
     for (const [step, below] of Object.entries(set)) {
-      const found = follow(value, step);
-      if (!found || !isMap(below)) continue;
+      const segment = follow(value, step);
+      if (segment === undefined || !isMap(below)) continue;
       const id = `${parent?.id ?? ''}/${JSON.stringify(step)}`;
-      const path = [...(parent?.path ?? []), found.segment];
-      const field = fields.get(id) ?? { id, parent, path, keys: found.keys, owners: [], managersWithin: new Set() };
+      const path = [...(parent?.path ?? []), segment];
+      const field = fields.get(id) ?? { id, parent, path, owners: [], managersWithin: new Set() };
       fields.set(id, field);
       field.managersWithin.add(owner.manager);
       if ('.' in below || Object.keys(below).length === 0) field.owners.push(owner);
-      visit(below, valueAt(value, [found.segment]), field, owner);
+      visit(below, valueAt(value, [segment]), field, owner);
     }
   };
   for (const entry of listAt(object, ['metadata', 'managedFields'])) {
@@ -72,15 +70,14 @@ export function topmost(fields: readonly OwnedField[]): OwnedField[] {
 }
 
 /** Follows one step of a FieldsV1 set: `f:name`, `k:{keys}`, `v:value` or `i:index`. */
-function follow(value: Value | undefined, step: string): { segment: string | number; keys?: string[] } | undefined {
+function follow(value: Value | undefined, step: string): string | number | undefined {
   const text = step.slice(2);
-  if (step.startsWith('f:')) return valueAt(value, [text]) === undefined ? undefined : { segment: text };
+  if (step.startsWith('f:')) return valueAt(value, [text]) === undefined ? undefined : text;
   if (step === '.' || !isList(value)) return undefined;
   const wanted = fromJson(text);
-  if (step.startsWith('i:')) return Number(wanted) < value.length ? { segment: Number(wanted) } : undefined;
+  if (step.startsWith('i:')) return Number(wanted) < value.length ? Number(wanted) : undefined;
   const keys = step.startsWith('k:') && isMap(wanted) ? Object.keys(wanted) : undefined;
-  const segment = indexesOf(value, keys).get(itemKey(wanted, keys));
-  return segment === undefined ? undefined : { segment, keys };
+  return indexesOf(value, keys).get(itemKey(wanted, keys));
 }
 
 /** A string that is equal for list items with equal keys. With no keys, the item is its own key. */

@@ -1,22 +1,24 @@
-import type { ValueMap } from '@formwork/document';
-import type { Finding, KindDefinition } from '@formwork/schemas';
+import { type ValueMap, valueAt } from '@formwork/document';
+import type { Finding, KindDefinition, Pack } from '@formwork/schemas';
 import type { ObjectReport } from '../../contract/apply.ts';
 import { buildPayload, checkSecretValues } from '../prepare/build-payload.ts';
 import type { Item } from '../prepare/read-document.ts';
 import type { RemoteObject } from '../remote-object.ts';
 import { actionOf, diffOf, questionsOf } from '../report/describe-change.ts';
 import { explainRefusal, explainWarnings } from '../report/explain-refusal.ts';
-import { scrubberFor } from '../report/hide-secrets.ts';
+import { scrubberFor, withoutSecretValues } from '../report/hide-secrets.ts';
 import { noteMergedFields } from '../report/name-other-managers.ts';
-import { Refusal, Unsendable } from '../report/refusal.ts';
+import { clusterFinding, Refusal, Unsendable } from '../report/refusal.ts';
+import { guardSecretValues } from './guard-secret-values.ts';
 import { type Destination, locateItem } from './locate-item.ts';
-import type { Outcome, Proposal, Subject } from './proposal.ts';
+import type { Doubt, Outcome, Proposal, Subject } from './proposal.ts';
 import { propose } from './propose.ts';
 import { contentDigest, digestOf, uidOf } from './receipt.ts';
 
 export interface PlanOptions extends Destination {
   readonly preview: boolean;
   readonly reveal: boolean;
+  readonly packs: readonly Pack[];
   definitionOf(item: Item): Promise<KindDefinition | undefined>;
 }
 
@@ -27,6 +29,8 @@ export interface Plan {
   readonly approved?: { readonly subject: Subject; readonly outcome: Outcome };
   /** Present when it is `refused`. */
   readonly failure?: Refusal | Unsendable;
+  /** Present when it is `deferred`: what must be written before the server can check this. */
+  readonly awaits?: Item;
 }
 
 /** A controller that writes status between a read and a write makes the write fail, so a few rounds are normal. */
@@ -40,12 +44,13 @@ export async function planItem(item: Item, options: PlanOptions, racesLeft = MAX
     checkSecretValues(item.object);
     remote = await locateItem(item, options);
     live = await remote.get();
-    const subject = subjectOf(item, remote, live);
-    return await review(subject, await propose(subject, () => options.definitionOf(item)), options);
+    const subject = subjectOf(item, remote, live, options);
+    return await review(subject, await guardSecretValues(subject, propose), options);
   } catch (failure) {
     if (!(failure instanceof Refusal || failure instanceof Unsendable)) throw failure;
     if (failure instanceof Refusal && failure.isRace && racesLeft > 0) return planItem(item, options, racesLeft - 1);
-    const findings = failure instanceof Refusal ? refusalFindings(failure, item, live) : [failure.finding];
+    const findings =
+      failure instanceof Refusal ? refusalFindings(failure, item, live, options.packs) : [failure.finding];
     return {
       item,
       failure,
@@ -54,29 +59,38 @@ export async function planItem(item: Item, options: PlanOptions, racesLeft = MAX
   }
 }
 
-export function refusalFindings(refusal: Refusal, item: Item, live: ValueMap | undefined): Finding[] {
-  const errors = explainRefusal(refusal, item.object, scrubberFor([item.object, live]));
+export function refusalFindings(
+  refusal: Refusal,
+  item: Item,
+  live: ValueMap | undefined,
+  packs: readonly Pack[],
+): Finding[] {
+  const errors = explainRefusal(refusal, item.object, scrubberFor([item.object, live], packs));
   const wasMerged = live && !item.document.base && refusal.status === 422;
   return wasMerged ? [...errors, ...noteMergedFields(errors, item.object, live)] : errors;
 }
 
-function subjectOf(item: Item, remote: RemoteObject, live: ValueMap | undefined): Subject {
+function subjectOf(
+  item: Item,
+  remote: RemoteObject,
+  live: ValueMap | undefined,
+  { packs, definitionOf }: PlanOptions,
+): Subject {
   const receipt = live && item.document.receipts?.find(({ uid }) => uid === uidOf(live));
-  const known = !!live && !!receipt && receipt.digest === contentDigest(remote.connection.server, live);
-  return { item, remote, live, receipt, known, payload: buildPayload(item.object, remote.ref) };
+  const known = !!live && !!receipt && receipt.digest === contentDigest(remote.connection.server, live, packs);
+  const payload = buildPayload(item.object, remote.ref);
+  return { item, remote, live, receipt, known, payload, packs, definition: () => definitionOf(item) };
 }
 
 /** A decision counts only if the document, the live content and the questions are those that it was made on. */
 async function review(subject: Subject, proposal: Proposal, { preview, reveal }: PlanOptions): Promise<Plan> {
-  const { item, remote, live } = subject;
+  const { item, remote, live, packs } = subject;
   const { id, decision } = item.document;
-  const { server } = remote.connection;
   const { doubts } = proposal;
-  // The server lists conflicts in no fixed order.
-  const asked = doubts.map((doubt) => JSON.stringify([doubt.reason, doubt.id, doubt.managers.toSorted()])).sort();
-  const confirmation = digestOf([server, subject.payload, live ? contentDigest(server, live) : null, asked]);
+  const confirmation = confirmationOf(subject, doubts);
   const confirmed = decision?.confirmation === confirmation;
-  const chosenIds = { kept: new Set(decision?.remove), clash: new Set(decision?.theirs), conflict: null, unseen: null };
+  const theirs = new Set(decision?.theirs);
+  const chosenIds = { kept: new Set(decision?.remove), clash: theirs, emptied: theirs, conflict: null, unseen: null };
   const chosen = confirmed ? doubts.filter((doubt) => chosenIds[doubt.reason]?.has(doubt.id)) : [];
   const outcome = chosen.length > 0 ? await proposal.decide(chosen) : proposal;
 
@@ -91,10 +105,31 @@ async function review(subject: Subject, proposal: Proposal, { preview, reveal }:
     state: ready ? 'ready' : 'undecided',
     object: remote.ref,
     action: actionOf(live, result),
-    findings: [...explainWarnings(warnings, item.object, scrubberFor([item.object, live])), ...proposal.notes],
+    findings: [
+      ...explainWarnings(warnings, item.object, scrubberFor([item.object, live], packs)),
+      ...proposal.notes,
+      ...noteDeletion(live),
+    ],
     questions: asks ? { object: concerns, fields: questionsOf(doubts, subject, reveal) } : undefined,
-    diff: preview || asks ? diffOf(live, result, reveal) : undefined,
+    diff: preview || asks ? diffOf(subject, result, reveal) : undefined,
     confirmation,
   };
   return { item, report, approved: ready ? { subject, outcome } : undefined };
+}
+
+/** The content digest leaves out scaling and others' labels, so the live value of each question counts too. */
+function confirmationOf({ remote, live, payload, packs }: Subject, doubts: readonly Doubt[]): string {
+  const { server } = remote.connection;
+  const shown = live && doubts.length > 0 ? withoutSecretValues(live, packs) : undefined;
+  const asked = doubts.map(({ reason, id, managers, livePath }) =>
+    digestOf([reason, id, managers.toSorted(), (livePath && valueAt(shown, livePath)) ?? null]),
+  );
+  // The server lists conflicts in no fixed order.
+  return digestOf([server, payload, live ? contentDigest(server, live, packs) : null, asked.sort()]);
+}
+
+function noteDeletion(live: ValueMap | undefined): Finding[] {
+  if (!valueAt(live, ['metadata', 'deletionTimestamp'])) return [];
+  const message = 'This object is being deleted, and applying does not stop that. Apply again once it is gone.';
+  return [clusterFinding('warning', 'being-deleted', [], message)];
 }

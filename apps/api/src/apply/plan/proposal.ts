@@ -1,5 +1,5 @@
 import type { Path, ValueMap } from '@formwork/document';
-import type { Finding } from '@formwork/schemas';
+import type { Finding, KindDefinition, Pack } from '@formwork/schemas';
 import type { FieldQuestion, ObjectQuestion, ObjectReport, Receipt } from '../../contract/apply.ts';
 import type { Item } from '../prepare/read-document.ts';
 import type { Answer, RemoteObject, Write } from '../remote-object.ts';
@@ -13,6 +13,9 @@ export interface Subject {
   /** The caller's receipt for this UID, even if the content has changed since. */
   readonly receipt: Receipt | undefined;
   readonly known: boolean;
+  readonly packs: readonly Pack[];
+  /** Reading it costs a request, so it is asked for only where it is needed. */
+  definition(): Promise<KindDefinition | undefined>;
 }
 
 /** A field question before its values are masked and printed. */
@@ -36,6 +39,6 @@ export interface Proposal extends Outcome {
   readonly concerns: readonly ObjectQuestion[];
   readonly doubts: readonly Doubt[];
   readonly notes: readonly Finding[];
-  /** The outcome when the user takes the other way for some doubts: removing a kept field, or leaving a clash theirs. */
+  /** The outcome when the user takes the other way for some doubts: removing a kept field, or leaving a value theirs. */
   decide(chosen: readonly Doubt[]): Promise<Outcome>;
 }

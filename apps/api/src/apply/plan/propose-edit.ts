@@ -10,26 +10,29 @@ import {
   type ValueMap,
   valueAt,
 } from '@formwork/document';
+import { secretPaths } from '@formwork/schemas/fields';
 import { editable } from '../fields/editable.ts';
 import { ownedFields } from '../fields/managed-fields.ts';
 import { type Clash, mergeThreeWay } from '../fields/merge-three-way.ts';
 import { replacePaths } from '../fields/replace-paths.ts';
 import { buildPayload } from '../prepare/build-payload.ts';
-import { secretsOf } from '../report/hide-secrets.ts';
 import { noteTakenFields } from '../report/name-other-managers.ts';
 import { clusterFinding } from '../report/refusal.ts';
 import type { Doubt, Outcome, Proposal, Subject } from './proposal.ts';
+import { readStoredBase } from './read-stored-base.ts';
 import { uidOf } from './receipt.ts';
 
 const CHANGED_MEANWHILE =
-  'It has changed in the cluster since you opened it. Changes to other fields are kept; open it again to see them.';
+  'It has changed in the cluster since you opened it. Changes to other fields are kept. Refresh it to see them.';
 
 /** Plans a patch of what the user changed since `opened`. What others changed meanwhile stays. */
 export async function proposeEdit(subject: Subject, live: ValueMap, opened: ValueMap): Promise<Proposal> {
   const { remote, payload, item } = subject;
-  const base = restoreWithheld(buildPayload(opened, remote.ref), subject.known ? live : undefined);
+  const base = restoreWithheld(buildPayload(opened, remote.ref), subject);
+  const { stored, schema } = equal(base, payload)
+    ? { stored: base }
+    : await readStoredBase(remote, live, base, subject.definition);
   const owned = new Map([...ownedFields(live).values()].map((field) => [toPointer(field.path), field]));
-  const keysOf = (path: Path): readonly string[] | undefined => owned.get(toPointer([...path, 0]))?.keys;
   const managersOf = (path: Path): string[] => {
     const managers = owned.get(toPointer(path))?.managersWithin;
     if (managers || path.length === 0 || valueAt(live, path) === undefined) return [...(managers ?? [])];
@@ -38,7 +41,7 @@ export async function proposeEdit(subject: Subject, live: ValueMap, opened: Valu
 
   const merge = async (chosen: readonly Doubt[]): Promise<Outcome & { clashes: Clash[] }> => {
     const theirsWins = new Set(chosen.map((doubt) => doubt.id));
-    const { merged, clashes } = mergeThreeWay({ base, mine: payload, theirs: live }, { keysOf, theirsWins });
+    const { merged, clashes } = mergeThreeWay({ base, stored, mine: payload, theirs: live }, { schema, theirsWins });
     const write = isMap(merged) && !equal(merged, live) ? remote.patch(live, merged) : undefined;
     const dryRun = write ? await write('dry-run') : { object: live, warnings: [] };
     const yielded = clashes.filter((clash) => theirsWins.has(clash.id));
@@ -69,11 +72,12 @@ export async function proposeEdit(subject: Subject, live: ValueMap, opened: Valu
 }
 
 /** A stored base has null for each Secret value. While the live object is as it was last seen, it has those values. */
-function restoreWithheld(base: ValueMap, unchanged: ValueMap | undefined): ValueMap {
-  const withheld = secretsOf(unchanged).filter((path) => valueAt(base, path) === null);
+function restoreWithheld(base: ValueMap, { live, known, packs }: Subject): ValueMap {
+  if (!live || !known) return base;
+  const withheld = secretPaths(live, packs).filter((path) => valueAt(base, path) === null);
   return replacePaths(
     base,
-    withheld.map((path) => [path, valueAt(unchanged, path)]),
+    withheld.map((path) => [path, valueAt(live, path)]),
   );
 }
 

@@ -1,5 +1,5 @@
 import { formatPath, stringAt, type ValueMap } from '@formwork/document';
-import { apiVersionOf, type Finding, type KindDefinition } from '@formwork/schemas';
+import { apiVersionOf, type Finding } from '@formwork/schemas';
 import { withoutPaths } from '../fields/replace-paths.ts';
 import { findPrunedNulls, holdsNull } from '../prepare/find-pruned-nulls.ts';
 import { readResource } from '../prepare/read-document.ts';
@@ -11,11 +11,8 @@ import { proposeEdit } from './propose-edit.ts';
 import { uidOf } from './receipt.ts';
 
 /** Picks how a document goes: as a create, as a patch of the object that it was opened from, or by server-side apply. */
-export async function propose(
-  subject: Subject,
-  definition: () => Promise<KindDefinition | undefined>,
-): Promise<Proposal> {
-  const { item, remote, live } = subject;
+export async function propose(subject: Subject): Promise<Proposal> {
+  const { item, remote, live, definition } = subject;
   if (!item.identity.name)
     return live
       ? plainly({ dryRun: { object: live, warnings: [] }, write: undefined })

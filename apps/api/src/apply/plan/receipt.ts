@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { isList, isMap, stringAt, toJson, type Value, type ValueMap, valueAt } from '@formwork/document';
+import type { Pack } from '@formwork/schemas';
+import { secretPaths } from '@formwork/schemas/fields';
 import type { Receipt } from '../../contract/apply.ts';
 import { bookkeepingPaths, editable } from '../fields/editable.ts';
 import { type OwnedField, ownedFields } from '../fields/managed-fields.ts';
 import { withoutPaths } from '../fields/replace-paths.ts';
-import { maskSecrets, secretsOf } from '../report/hide-secrets.ts';
+import { withoutSecretValues } from '../report/hide-secrets.ts';
 
 const FIELD_DIGEST_LENGTH = 8;
 
@@ -20,20 +22,25 @@ export function uidOf(live: ValueMap): string {
  * Stands for the cluster, the UID and the content. A hash of a weak password could be guessed from browser storage,
  * so Secret values stay out, and the server's change counter stands in for them.
  */
-export function contentDigest(cluster: string, live: ValueMap): string {
+export function contentDigest(cluster: string, live: ValueMap, packs: readonly Pack[]): string {
   const content = editable(withoutPaths(live, bookkeepingPaths(live)));
   const counter = valueAt(live, ['metadata', 'generation']) ?? valueAt(live, ['metadata', 'resourceVersion']) ?? null;
   const metadata = Object.entries(isMap(content.metadata) ? content.metadata : {}).filter(
     ([, value]) => typeof value !== 'object' || Object.keys(value ?? {}).length > 0,
   );
-  const masked = maskSecrets({ ...content, metadata: Object.fromEntries(metadata) });
-  return digestOf([cluster, uidOf(live), sortKeys(masked), secretsOf(content).length > 0 ? counter : null]);
+  const masked = withoutSecretValues({ ...content, metadata: Object.fromEntries(metadata) }, packs);
+  return digestOf([cluster, uidOf(live), sortKeys(masked), secretPaths(content, packs).length > 0 ? counter : null]);
 }
 
 /** `inDocument` picks the fields that the user's document has. */
-export function receiptFor(cluster: string, live: ValueMap, inDocument: (field: OwnedField) => boolean): Receipt {
+export function receiptFor(
+  cluster: string,
+  live: ValueMap,
+  inDocument: (field: OwnedField) => boolean,
+  packs: readonly Pack[],
+): Receipt {
   const fields = [...ownedFields(live).values()].filter(inDocument).map(fieldDigest).join('');
-  return { uid: uidOf(live), digest: contentDigest(cluster, live), fields };
+  return { uid: uidOf(live), digest: contentDigest(cluster, live, packs), fields };
 }
 
 /** Whether the document had a field when the receipt was made. */

@@ -29,7 +29,7 @@ export function checkSecretValues(object: ValueMap): void {
   }
 }
 
-function isSecret(object: ValueMap): boolean {
+export function isSecret(object: ValueMap): boolean {
   return object.apiVersion === 'v1' && object.kind === 'Secret';
 }
 

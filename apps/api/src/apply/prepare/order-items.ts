@@ -27,5 +27,5 @@ export function isNamespace({ identity }: Item): boolean {
 
 /** Other objects of a bundle may not be checkable until this one is applied. */
 export function isFoundation(item: Item): boolean {
-  return isNamespace(item) || item.defines.length > 0;
+  return isNamespace(item) || item.defines.length > 0 || item.activatesKinds;
 }

@@ -1,6 +1,6 @@
 import { isMap, parseFile, stringAt, type ValueMap } from '@formwork/document';
-import { packs } from '@formwork/packs';
-import { definitionsFrom, identify, type KindDefinition, type ResourceIdentity } from '@formwork/schemas';
+import { definitionsFrom, identify, type KindDefinition, type Pack, type ResourceIdentity } from '@formwork/schemas';
+import { guideFor } from '@formwork/schemas/fields';
 import type { ApplyDocument } from '../../contract/apply.ts';
 import { Unsendable } from '../report/refusal.ts';
 
@@ -11,14 +11,17 @@ export interface Item {
   readonly identity: ResourceIdentity;
   /** The kinds that the cluster serves once this object is applied. */
   readonly defines: readonly KindDefinition[];
+  /** The kinds of other objects may not be served until this one is applied. */
+  readonly activatesKinds: boolean;
 }
 
-export function readItem(document: ApplyDocument): Item {
+export function readItem(document: ApplyDocument, packs: readonly Pack[]): Item {
   const { object, identity } = readResource(document.yaml);
   if (!identity.name && !stringAt(object, ['metadata', 'generateName'])) {
     throw new Unsendable('no-name', ['metadata', 'name'], 'Give the resource a name.');
   }
-  return { document, object, identity, defines: definitionsFrom(object, packs, 'workspace', 'this bundle') };
+  const defines = definitionsFrom(object, packs, 'workspace', 'this bundle');
+  return { document, object, identity, defines, activatesKinds: guideFor(packs, identity)?.activatesKinds ?? false };
 }
 
 export function readResource(yaml: string): { object: ValueMap; identity: ResourceIdentity } {

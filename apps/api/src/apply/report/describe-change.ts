@@ -1,38 +1,35 @@
 import { equal, type Path, toYaml, type ValueMap, valueAt } from '@formwork/document';
+import { secretPaths } from '@formwork/schemas/fields';
 import type { FieldQuestion, ObjectReport } from '../../contract/apply.ts';
 import { bookkeepingPaths, editable, withoutServerMetadata } from '../fields/editable.ts';
 import { withoutPaths } from '../fields/replace-paths.ts';
 import type { Doubt, Subject } from '../plan/proposal.ts';
-import { maskSecrets, secretsOf } from './hide-secrets.ts';
+import { maskSecrets } from './hide-secrets.ts';
 
 export function actionOf(live: ValueMap | undefined, result: ValueMap): NonNullable<ObjectReport['action']> {
   if (!live) return 'create';
   return equal(withoutServerMetadata(live), withoutServerMetadata(result)) ? 'none' : 'change';
 }
 
-export function diffOf(
-  live: ValueMap | undefined,
-  result: ValueMap,
-  reveal: boolean,
-): NonNullable<ObjectReport['diff']> {
+export function diffOf({ live, packs }: Subject, result: ValueMap, reveal: boolean): NonNullable<ObjectReport['diff']> {
   // Only a kind with no status subresource lets a document change its status.
   const shown = live && !equal(live.status, result.status) ? withoutServerMetadata : editable;
   const [before, after] = [live && shown(live), shown(result)];
-  const masked = !reveal && secretsOf(before).length + secretsOf(after).length > 0;
+  const masked = !reveal && [before ?? {}, after].some((object) => secretPaths(object, packs).length > 0);
   return {
-    before: before ? toYaml(masked ? maskSecrets(before, after, 'old value') : before) : '',
-    after: toYaml(masked ? maskSecrets(after, before, 'new value') : after),
+    before: before ? toYaml(masked ? maskSecrets(before, packs, after, 'old value') : before) : '',
+    after: toYaml(masked ? maskSecrets(after, packs, before, 'new value') : after),
     masked,
   };
 }
 
 export function questionsOf(
   doubts: readonly Doubt[],
-  { live = {}, payload }: Subject,
+  { live = {}, payload, packs }: Subject,
   reveal: boolean,
 ): FieldQuestion[] {
   const [theirs, mine] = [withoutServerMetadata(live), payload].map((object) =>
-    reveal ? object : maskSecrets(object),
+    reveal ? object : maskSecrets(object, packs),
   );
   const print = (object: ValueMap | undefined, path: Path | undefined): string | undefined => {
     const value = path && valueAt(object, path);

@@ -26,6 +26,8 @@ export function explainRefusal(refusal: Refusal, object: ValueMap, scrub: Scrub)
     const advice = 'Choose another namespace, or add a Namespace to the workspace.';
     return [error('missing-namespace', ['metadata', 'namespace'], `The cluster says: ${said}. ${advice}`)];
   }
+  const role = refusal.missingRoleOf(object);
+  if (role) return [error('refused', ['roleRef', 'name'], `The cluster has no ${role}. Add it, or name another.`)];
   if (refusal.isRace) return [error('busy', [], `The object kept changing while it was checked. Try again. (${said})`)];
   const decoding = [
     ...Array.from(said.matchAll(UNKNOWN_FIELD), ([, field = '']) => unknown(field)),

@@ -1,22 +1,30 @@
-import { equal, type Path, toJson, type ValueMap, valueAt } from '@formwork/document';
-import { packs } from '@formwork/packs';
+import { equal, toJson, type ValueMap, valueAt } from '@formwork/document';
+import type { Pack } from '@formwork/schemas';
 import { secretPaths } from '@formwork/schemas/fields';
 import { replacePaths } from '../fields/replace-paths.ts';
 
 const MASK = '••••••';
+const EMPTY = '(empty)';
 
-export function secretsOf(object: ValueMap | undefined): Path[] {
-  return object ? secretPaths(object, packs) : [];
-}
-
-/** Masks an object's Secret values. One that differs from its counterpart in `other` gets the label, so a diff shows it. */
-export function maskSecrets(object: ValueMap, other?: ValueMap, label?: string): ValueMap {
+/** Masks an object's Secret values alike, so that the result tells nothing of them. */
+export function withoutSecretValues(object: ValueMap, packs: readonly Pack[]): ValueMap {
   return replacePaths(
     object,
-    secretsOf(object).map((path) => {
-      const counterpart = valueAt(other, path);
-      const differs = counterpart !== undefined && !equal(counterpart, valueAt(object, path));
-      return [path, differs ? `${MASK} (${label})` : MASK];
+    secretPaths(object, packs).map((path) => [path, MASK]),
+  );
+}
+
+/**
+ * Masks an object's Secret values for a person to read. An empty one says so, and one that differs from its
+ * counterpart in `other` gets the label, so that a diff shows it.
+ */
+export function maskSecrets(object: ValueMap, packs: readonly Pack[], other?: ValueMap, label?: string): ValueMap {
+  return replacePaths(
+    object,
+    secretPaths(object, packs).map((path) => {
+      const [value, counterpart] = [valueAt(object, path), valueAt(other, path)];
+      if (value === '') return [path, EMPTY];
+      return [path, counterpart === undefined || equal(counterpart, value) ? MASK : `${MASK} (${label})`];
     }),
   );
 }
@@ -24,8 +32,10 @@ export function maskSecrets(object: ValueMap, other?: ValueMap, label?: string):
 export type Scrub = (message: string) => string;
 
 /** Makes a function that takes the objects' Secret values out of a message, in any spelling that a server may echo. */
-export function scrubberFor(objects: readonly (ValueMap | undefined)[]): Scrub {
-  const values = objects.flatMap((object) => secretsOf(object).map((path) => valueAt(object, path) ?? ''));
+export function scrubberFor(objects: readonly (ValueMap | undefined)[], packs: readonly Pack[]): Scrub {
+  const values = objects.flatMap((object = {}) =>
+    secretPaths(object, packs).map((path) => valueAt(object, path) ?? ''),
+  );
   if (values.length === 0) return (message) => message;
   return (message) => {
     const spellings = new Set(values.flatMap((value) => spell(typeof value === 'string' ? value : toJson(value))));

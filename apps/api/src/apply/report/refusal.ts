@@ -1,4 +1,4 @@
-import { listAt, type Path, stringAt, type Value } from '@formwork/document';
+import { listAt, type Path, stringAt, type Value, type ValueMap } from '@formwork/document';
 import type { Finding, Severity } from '@formwork/schemas';
 import type { ClusterResponse } from '../../cluster/connection.ts';
 
@@ -46,6 +46,18 @@ export class Refusal extends Error {
   /** The object is no longer as it was read. */
   get isRace(): boolean {
     return this.status === 409 && !this.isFieldConflict;
+  }
+
+  /** After a timeout or a server's error, the write may have landed all the same. */
+  get isFinal(): boolean {
+    return this.status < 500 && this.status !== 408;
+  }
+
+  /** The role that a refused binding names, if it is missing. The server gives its name with the binding's kind. */
+  missingRoleOf(binding: ValueMap): string | undefined {
+    const [kind, name] = ['kind', 'name'].map((field) => stringAt(binding, ['roleRef', field]));
+    const isMissing = this.status === 404 && name !== undefined && stringAt(this.#body, ['details', 'name']) === name;
+    return isMissing ? `${kind} ${name}` : undefined;
   }
 
   get isMissingNamespace(): boolean {

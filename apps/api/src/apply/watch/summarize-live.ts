@@ -19,6 +19,12 @@ export function conditionsOf(object: ValueMap, scrub: Scrub): LiveCondition[] {
   });
 }
 
+/** What the deletion of an object waits for. Undefined for one that is not being deleted. */
+export function pendingFinalizers(object: ValueMap): string[] | undefined {
+  if (!valueAt(object, ['metadata', 'deletionTimestamp'])) return undefined;
+  return listAt(object, ['metadata', 'finalizers']).map(String);
+}
+
 export function summarizeEvent(event: ValueMap, scrub: Scrub): LiveEvent {
   const times = [['series', 'lastObservedTime'], ['lastTimestamp'], ['eventTime'], ['metadata', 'creationTimestamp']];
   return {

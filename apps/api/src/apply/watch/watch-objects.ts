@@ -1,4 +1,5 @@
 import { stringAt, type ValueMap } from '@formwork/document';
+import type { Pack } from '@formwork/schemas';
 import { ApiError } from '../../api-error.ts';
 import type { Connection } from '../../cluster/connection.ts';
 import { resourcePath } from '../../cluster/resource-path.ts';
@@ -6,9 +7,15 @@ import type { ObjectRef, WatchEvent, WatchRequest } from '../../contract/apply.t
 import { uidOf } from '../plan/receipt.ts';
 import { type Scrub, scrubberFor } from '../report/hide-secrets.ts';
 import { type Collection, type Follower, followCollection } from './follow-collection.ts';
-import { conditionsOf, summarizeEvent } from './summarize-live.ts';
+import { conditionsOf, pendingFinalizers, summarizeEvent } from './summarize-live.ts';
 
 type Watched = WatchRequest['objects'][number];
+
+interface WatchOptions {
+  readonly packs: readonly Pack[];
+  readonly signal: AbortSignal;
+  emit(event: WatchEvent): void;
+}
 
 /** Up to this many of a kind in a namespace are each watched by name. More share one watch of the collection. */
 const MOST_WATCHED_BY_NAME = 4;
@@ -18,22 +25,20 @@ const EVENTS = { apiVersion: 'v1', plural: 'events', namespaced: true };
 export async function watchObjects(
   connection: Connection,
   objects: readonly Watched[],
-  emit: (event: WatchEvent) => void,
-  signal: AbortSignal,
+  options: WatchOptions,
 ): Promise<void> {
   const byKind = groupBy(objects, ({ apiVersion, kind, namespace }) => JSON.stringify([apiVersion, kind, namespace]));
   const watches = [...byKind.values()].flatMap((group) => {
     const byName = groupBy(group, ({ name }) => name);
     return byName.size > MOST_WATCHED_BY_NAME ? [byName] : [...byName].map((entry) => new Map([entry]));
   });
-  await Promise.all(watches.map((byName) => watchGroup(connection, byName, emit, signal)));
+  await Promise.all(watches.map((byName) => watchGroup(connection, byName, options)));
 }
 
 async function watchGroup(
   connection: Connection,
   byName: ReadonlyMap<string, readonly Watched[]>,
-  emit: (event: WatchEvent) => void,
-  signal: AbortSignal,
+  { packs, emit, signal }: WatchOptions,
 ): Promise<void> {
   const members = [...byName.values()].flat();
   if (!members[0]) return;
@@ -53,12 +58,13 @@ async function watchGroup(
     seen(item) {
       if (!byName.has(nameOf(item))) return;
       // The items of a built-in kind's list do not name their kind.
-      const scrub = scrubberFor([{ ...item, apiVersion, kind }]);
+      const scrub = scrubberFor([{ ...item, apiVersion, kind }], packs);
       scrubbers.set(nameOf(item), scrub);
       const status = {
         uid: uidOf(item),
         phase: stringAt(item, ['status', 'phase']),
         conditions: conditionsOf(item, scrub),
+        deleting: pendingFinalizers(item),
       };
       tell(nameOf(item), (id) => ({ type: 'status', id, ...status }));
     },

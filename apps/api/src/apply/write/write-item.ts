@@ -19,7 +19,7 @@ export async function writeItem(plan: Plan, options: WriteOptions, racesLeft = M
   const { item, approved } = plan;
   if (!approved) return plan.report;
   const { subject, outcome } = approved;
-  const { live } = subject;
+  const { live, packs } = subject;
   const { id, object, action, findings } = plan.report;
   const isEdit = outcome.edited !== undefined;
   const stem = { type: 'object', id, object, action } as const;
@@ -34,9 +34,14 @@ export async function writeItem(plan: Plan, options: WriteOptions, racesLeft = M
       ...stem,
       state: 'applied',
       action: done,
-      findings: [...findings, ...explainWarnings(later, item.object, scrubberFor([item.object, live]))],
+      findings: [...findings, ...explainWarnings(later, item.object, scrubberFor([item.object, live], packs))],
       receipt: seen
-        ? receiptFor(options.connection.server, result, (field) => !!edited || field.managersWithin.has(APPLY_MANAGER))
+        ? receiptFor(
+            options.connection.server,
+            result,
+            (field) => !!edited || field.managersWithin.has(APPLY_MANAGER),
+            packs,
+          )
         : undefined,
       replaced: live && done === 'change' ? replacedVersion(live, result, isEdit) : undefined,
       edited,
@@ -54,13 +59,13 @@ export async function writeItem(plan: Plan, options: WriteOptions, racesLeft = M
       return writeItem(again, options, racesLeft - 1);
     }
     if (!(error instanceof Refusal || error instanceof ApiError)) throw error;
-    const turnedAway = error instanceof Refusal ? error.status < 500 : error.code.startsWith('credentials');
+    const turnedAway = error instanceof Refusal ? error.isFinal : error.code.startsWith('credentials');
     report = {
       ...stem,
       state: turnedAway ? 'refused' : 'uncertain',
       findings:
         error instanceof Refusal
-          ? refusalFindings(error, item, live)
+          ? refusalFindings(error, item, live, packs)
           : [clusterFinding('error', error.code, [], error.message)],
       replaced:
         live && action === 'change' && !turnedAway ? replacedVersion(live, outcome.dryRun.object, isEdit) : undefined,

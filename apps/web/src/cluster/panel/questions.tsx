@@ -10,6 +10,7 @@ import { CONCERNS } from './wording.ts';
 
 const HEADINGS: Readonly<Record<FieldQuestion['reason'], string>> = {
   clash: 'Changed both by you and in the cluster',
+  emptied: 'Has a value in the cluster, and would be emptied',
   conflict: 'Would be taken from another manager, who may set it back',
   unseen: 'Would be removed, though you may never have seen it',
   kept: 'Not in your document, but would stay because another manager owns it',

@@ -1,8 +1,7 @@
 import { type CelList, type CelMap, type CelValue, celList, celMap, isCelMap } from '@bufbuild/cel';
 import { isList, type Value, type ValueList, type ValueMap } from '@formwork/document';
-import type { Schema } from '../../model/schema.ts';
+import { childSchema, type Schema } from '../../model/schema.ts';
 import { parseDurationField } from '../../syntax/parse-duration.ts';
-import { childSchema } from '../schema-holds.ts';
 import { keyedList } from './compare.ts';
 import { opaqueType } from './opaque-type.ts';
 import { durationOf, parseTimestamp, timestampOf } from './time.ts';
