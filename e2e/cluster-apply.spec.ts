@@ -63,6 +63,10 @@ async function setField(page: Page, pointer: string, text: string) {
 async function openFromCluster(page: Page, kind: string, name: string, check = async () => {}) {
   await page.goto(server.url);
   await page.getByRole('button', { name: /Open from cluster/ }).click();
+  await pickObject(page, kind, name, check);
+}
+
+async function pickObject(page: Page, kind: string, name: string, check = async () => {}) {
   await page.getByRole('combobox', { name: 'Kind' }).fill(kind);
   await page.getByRole('option', { name: new RegExp(`^${kind} `) }).click();
   await expect(page.getByRole('option', { name: new RegExp(`^${name} `) })).toBeVisible();
@@ -182,7 +186,26 @@ test("edits a live object: others' changes stay, and a clash shows both values",
   await clash.getByLabel('In the cluster').check();
   await press(page, 'Confirm and apply', 'Applied 1 resource');
   expect(specOf('live').size).toBe(7);
-  expect(await downloadYaml(page)).toContain('size: 7');
+  await page.screenshot({ path: '/tmp/live-1.png' });
+  await button(page, 'Refresh').click();
+  await expect(page.getByText('Widget live was refreshed')).toBeVisible();
+  expect(await downloadYaml(page)).toMatch(/note: b\s+size: 7/);
+
+  await setField(page, '/spec/size', '8');
+  kubectl.patch('widget', 'live', { metadata: { finalizers: ['example.com/keep'] }, spec: { note: 'c' } });
+  await button(page, 'Workspace actions').click();
+  await page.getByRole('menuitem', { name: 'Open from cluster' }).click();
+  await pickObject(page, 'Widget', 'live');
+  await expect(field(page, '/spec/note').locator('input, textarea').first()).toHaveValue('c');
+  await expect(resourceList(page).getByRole('button', { name: /^Widget live/ })).toHaveCount(1);
+  await press(page, 'Apply to sandbox', 'Applied 1 resource');
+  expect(specOf('live')).toMatchObject({ size: 8, note: 'c' });
+
+  kubectl.run(['delete', 'widget', 'live', '--wait=false']);
+  await expect(page.getByRole('region', { name: 'Live status' })).toContainText(/Being deleted.*example.com\/keep/);
+  await button(page, 'Done').click();
+  await page.getByRole('region', { name: 'Live status' }).getByRole('button').click();
+  await page.screenshot({ path: '/tmp/live-2.png' });
 });
 
 test('a typed name opens that object, not the first that holds it, and an undo after an apply is a change', async ({
@@ -246,6 +269,22 @@ test("asks before applying a template's placeholder or an empty new Secret", asy
   await press(page, 'Confirm and apply', 'Applied 2 resources');
 });
 
+test('"Take over" cannot blank a live Secret value until the user chooses that', async ({ page }) => {
+  kubectl.run(['create', 'secret', 'generic', 'db', '--from-literal=password=hunter2', '--from-literal=user=ann']);
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await start(page, { 'a.yaml': secretYaml('db', '  password: ""\n  user: bob') });
+  await press(page, 'Apply to sandbox', 'Nothing was applied');
+  const question = panel(page).getByRole('group', { name: 'stringData.password' });
+  await expect(question).toContainText(/In the cluster•+Yours\(empty\)/);
+  await expect(panel(page).locator('ins').first()).toHaveText('password: (empty)');
+  await expect(button(page, 'Take over and apply')).toBeDisabled();
+  await page.screenshot({ path: '/tmp/live-3.png' });
+  await question.getByLabel('In the cluster').check();
+  await press(page, 'Take over and apply', 'Applied 1 resource');
+  expect(kubectl.get('secret', 'db').data).toEqual({ password: btoa('hunter2'), user: btoa('bob') });
+});
+
 test('with no cluster, the button says how to connect', async ({ page, formwork }) => {
   await page.goto(formwork.url);
   await button(page, 'Connect a cluster to apply').click();
@@ -286,6 +325,10 @@ test('on a shared server, a user with one namespace pastes a token and types tha
     await page.getByLabel('Cluster token').fill(sandbox.tokens.narrow);
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog')).toContainText('not allowed to list namespaces');
+    await expect(page.getByRole('dialog')).toContainText('Signed in as narrow');
+    await expect(page.getByRole('button', { name: /^Cluster:/ })).toContainText('as narrow');
+    await page.setViewportSize({ width: 1024, height: 700 });
+    await page.screenshot({ path: '/tmp/live-4.png' });
     await expectAccessible(page);
     await press(page, 'Apply to sandbox', 'Nothing was applied');
     await expect(row(page, 'Widget mine')).toContainText('Not allowed');
@@ -433,11 +476,14 @@ test('when the cluster goes away the page says so, marks the status stale, and a
   await expect(status).toContainText('In the cluster');
   await sandbox.killApiServer();
   await expect(status).toContainText('Status is stale');
+  const picker = page.getByRole('button', { name: /^Cluster:/ });
+  await expect(picker).toHaveAccessibleName(/Not connected$/, { timeout: 15_000 });
   await setField(page, '/spec/size', '2');
   await press(page, 'Apply to sandbox', 'Nothing was applied');
   await expect(panel(page).getByRole('alert')).toContainText(sandbox.server);
   await expectAccessible(page);
   await sandbox.restartApiServer();
+  await expect(picker).toHaveAccessibleName(/, Connected$/, { timeout: 15_000 });
   await press(page, 'Retry', 'Applied 1 resource');
   expect(specOf('patient').size).toBe(2);
   await expect(status).toContainText('In the cluster', { timeout: 45_000 });

@@ -1,10 +1,22 @@
-import { fromJson, isMap, mapAt, stringAt, toJson, type ValueMap } from '@formwork/document';
+import {
+  equal,
+  fromJson,
+  isList,
+  isMap,
+  mapAt,
+  type Path,
+  stringAt,
+  toJson,
+  toPointer,
+  type Value,
+  type ValueMap,
+  valueAt,
+} from '@formwork/document';
 import { ApiError } from '../api-error.ts';
 import type { Connection } from '../cluster/connection.ts';
 import type { ClusterRequest } from '../cluster/open-request.ts';
 import { resourcePath, type ServedKind } from '../cluster/resource-path.ts';
 import type { ObjectRef } from '../contract/apply.ts';
-import { jsonPatch } from './fields/json-patch.ts';
 import { APPLY_MANAGER, EDIT_MANAGER } from './fields/managed-fields.ts';
 import { Refusal } from './report/refusal.ts';
 
@@ -38,7 +50,7 @@ export class RemoteObject {
   }
 
   apply(payload: ValueMap, live: ValueMap | undefined, force: boolean): Write {
-    // A create ignores the version, while an object that appeared meanwhile cannot have the store's first one.
+    // A create ignores `resourceVersion`. No object has version 1, so one that was created meanwhile gives a conflict.
     const version: ValueMap = live
       ? { uid: metadataOf(live, 'uid'), resourceVersion: metadataOf(live, 'resourceVersion') }
       : { resourceVersion: '1' };
@@ -96,6 +108,22 @@ export class RemoteObject {
     }
     return { object, warnings: response.warnings };
   }
+}
+
+/** The RFC 6902 operations that turn one value into another. Unlike a merge patch, they can set a null. */
+function jsonPatch(before: Value | undefined, after: Value | undefined, at: Path = []): ValueMap[] {
+  if (equal(before, after)) return [];
+  const path = toPointer(at);
+  if (after === undefined) return [{ op: 'remove', path }];
+  if (before === undefined) return [{ op: 'add', path, value: after }];
+  if (isMap(before) && isMap(after)) {
+    const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
+    return [...keys].flatMap((key) => jsonPatch(valueAt(before, [key]), valueAt(after, [key]), [...at, key]));
+  }
+  if (isList(before) && isList(after) && before.length === after.length) {
+    return after.flatMap((item, index) => jsonPatch(before[index], item, [...at, index]));
+  }
+  return [{ op: 'replace', path, value: after }];
 }
 
 function metadataOf(live: ValueMap, field: string): string {

@@ -104,7 +104,7 @@ class BundleRun {
     });
   }
 
-  /** A refusal is not reported yet, since another object of the bundle may turn out to be its cure. */
+  /** A refusal is not reported yet, since another object of the bundle may be what it lacks. */
   async #plan(item: Item, settling?: Settling): Promise<Plan> {
     const plan = await planItem(item, this.#options);
     if (!plan.failure) this.#report(plan.report);
@@ -143,7 +143,7 @@ class BundleRun {
     return true;
   }
 
-  /** A CRD is always awaited. What only stands for one needs its operator, so it is awaited only where it is used. */
+  /** A CRD is always awaited. An XRD or the like needs its operator, so it is awaited only if the bundle uses it. */
   async #awaitDefinitions(written: readonly Plan[], deferred: readonly Plan[]): Promise<void> {
     const needed = new Set(deferred.map((plan) => plan.item.identity.kind));
     for (const { item, approved } of written) {

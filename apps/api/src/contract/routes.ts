@@ -15,7 +15,7 @@ import type {
 } from './cluster.ts';
 import type { FileList, SavedFile, SaveRequest } from './files.ts';
 import type { KindList, KindQuery } from './kinds.ts';
-import type { Session } from './session.ts';
+import type { Health, Session } from './session.ts';
 
 /** The routes under `/api/v1` that the page calls and that answer with one JSON value. */
 export interface JsonRoutes {
@@ -24,6 +24,7 @@ export interface JsonRoutes {
   'GET definition': { query: Static<typeof KindQuery>; answer: KindDefinition };
   'GET files': { answer: FileList };
   'PUT files': { body: SaveRequest; answer: SavedFile };
+  'GET cluster/ping': { query: Static<typeof ContextQuery>; answer: Static<typeof Health> };
   'GET cluster/kinds': { query: Static<typeof ContextQuery>; answer: ClusterKinds };
   'GET cluster/definition': { query: Static<typeof ClusterKindQuery>; answer: KindDefinition };
   'GET cluster/namespaces': { query: Static<typeof PageQuery>; answer: NamespaceList };

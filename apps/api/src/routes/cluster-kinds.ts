@@ -6,10 +6,21 @@ import { readDefinitions } from '../cluster/read-definitions.ts';
 import type { ServedKind } from '../cluster/resource-path.ts';
 import { ClusterKindQuery, ClusterKinds, ContextQuery } from '../contract/cluster.ts';
 import { KindDefinition } from '../contract/kinds.ts';
+import { Health } from '../contract/session.ts';
 import type { Routes } from '../http/routes.ts';
 import { sendDefinition } from '../http/send-json.ts';
 
 export const clusterKindRoutes: Routes = async (app) => {
+  app.get(
+    '/cluster/ping',
+    { schema: { summary: 'Say that the cluster answers', querystring: ContextQuery, response: { 200: Health } } },
+    async (request) => {
+      const cluster = await app.clusters.connect(request, request.query.context);
+      await cluster.readJson({ path: ['api'] });
+      return { status: 'ok' as const };
+    },
+  );
+
   app.get(
     '/cluster/kinds',
     {

@@ -1,16 +1,13 @@
 import { ActionIcon, Button, Tooltip } from '@mantine/core';
 import { ListChecks } from 'lucide-react';
-import { lazy, type ReactElement, useEffect, useState } from 'react';
+import { lazy, type ReactElement, useState } from 'react';
 import { useSession } from '../api/session.ts';
 import { LateDialog } from '../ui/panel.tsx';
 import { useWorkspace } from '../workspace/store.ts';
 import classes from './controls.module.css';
 import { useConnection } from './destination/connection.ts';
-import { ContextName } from './destination/context-name.tsx';
-import { DestinationPicker } from './destination/destination-picker.tsx';
-import { hasReceipts } from './receipts.ts';
+import { ContextName, DestinationPicker } from './destination/destination-picker.tsx';
 import { isRunning, requestRun, showPanel, useRun } from './run/store.ts';
-import { followLiveStatus } from './status/store.ts';
 
 const RunPanel = lazy(async () => ({ default: (await import('./panel/run-panel.tsx')).RunPanel }));
 
@@ -22,9 +19,6 @@ export function ClusterControls(): ReactElement {
   const running = useRun(({ run }) => (run && isRunning(run) ? run.mode : undefined));
   const shown = useRun((state) => state.shown);
   const hasRun = useRun(({ run }) => run !== undefined);
-  useEffect(() => {
-    if (context !== undefined && hasReceipts()) followLiveStatus();
-  }, [context]);
 
   return (
     <div className={classes.controls}>

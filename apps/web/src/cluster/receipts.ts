@@ -1,27 +1,34 @@
 import type { ObjectRef, Receipt } from '@formwork/api/contract/apply';
+import type { Session } from '@formwork/api/contract/session';
 import { stringAt } from '@formwork/document';
 import { create } from 'zustand';
+import { useSession } from '../api/session.ts';
 import type { WorkspaceDocument } from '../workspace/file.ts';
 import { getFile } from '../workspace/store.ts';
 
-interface SeenFile {
+/** The part of a receipt that belongs to one file. */
+interface FileReceipt {
   readonly id: string;
   readonly name: string;
   readonly fields: Receipt['fields'];
 }
 
 /** What this browser last saw of one object. It holds no value of the object, only digests. */
-interface KnownObject {
-  readonly draftKey: string;
+interface KeptReceipt {
+  readonly objectKey: string;
   readonly object: ObjectRef;
   readonly uid: string;
   readonly digest: string;
   /** The files whose document was applied to the object or opened from it, newest last. */
-  readonly files: readonly SeenFile[];
+  readonly files: readonly FileReceipt[];
 }
 
-export interface Sighting {
-  readonly draftKey: string;
+/** Storage has an older name for the key. */
+type StoredReceipt = Omit<KeptReceipt, 'objectKey'> & { readonly draftKey: string };
+
+/** A receipt as the server gave it, for one file's document. */
+export interface NewReceipt {
+  readonly objectKey: string;
   readonly fileId: string;
   readonly object: ObjectRef;
   readonly receipt: Receipt;
@@ -32,73 +39,79 @@ const MOST_FILES_AN_OBJECT = 4;
 /** Forgetting the oldest costs only a question at their next apply. */
 const MOST_STORED_CHARACTERS = 1_500_000;
 
-/** By draft key, oldest first. */
-export const useKnownObjects = create<ReadonlyMap<string, readonly KnownObject[]>>(() => byDraftKey(readStored()));
+/** By object key, oldest first. */
+export const useReceipts = create<ReadonlyMap<string, readonly KeptReceipt[]>>(() => new Map());
 
-addEventListener('storage', ({ key }) => {
-  if (key === STORAGE_KEY) useKnownObjects.setState(byDraftKey(readStored()), true);
-});
+/** Reads the user's receipts once it is known who that is, and again when another tab changes them. */
+export function loadReceipts(): void {
+  const load = (): void => useReceipts.setState(byObjectKey(readStored()), true);
+  useSession.subscribe(({ session }, before) => {
+    if (storageKeyOf(session) !== storageKeyOf(before.session)) load();
+  });
+  addEventListener('storage', ({ key }) => key === storageKeyOf(useSession.getState().session) && load());
+}
 
 /** Narrows down the objects that a document may be aimed at. The server picks among them by UID. */
-export function draftKeyOf(context: string, { identity, value }: WorkspaceDocument): string {
-  return JSON.stringify([
-    context,
-    identity?.group,
-    identity?.kind,
-    identity?.name ?? stringAt(value, ['metadata', 'generateName']),
-  ]);
+export function objectKeyOf(context: string, { identity, value }: WorkspaceDocument): string {
+  const name = identity?.name ?? stringAt(value, ['metadata', 'generateName']);
+  return JSON.stringify([context, identity?.group, identity?.kind, name]);
 }
 
-export function hasReceipts(): boolean {
-  return useKnownObjects.getState().size > 0;
-}
-
-export function receiptsFor(draftKey: string, fileId: string): Receipt[] {
-  const known = useKnownObjects.getState().get(draftKey) ?? [];
-  return known.map((each) => ({ uid: each.uid, digest: each.digest, fields: seenFile(each, fileId)?.fields }));
+export function receiptsFor(objectKey: string, fileId: string): Receipt[] {
+  const kept = useReceipts.getState().get(objectKey) ?? [];
+  return kept.map((each) => ({ uid: each.uid, digest: each.digest, fields: fileReceipt(each, fileId)?.fields }));
 }
 
 /** A file that is closed and opened again has a new id, but the same name. */
-export function seenFile({ files }: KnownObject, fileId: string): SeenFile | undefined {
+export function fileReceipt({ files }: KeptReceipt, fileId: string): FileReceipt | undefined {
   return files.find(({ id }) => id === fileId) ?? files.findLast(({ name }) => name === getFile(fileId)?.name);
 }
 
-export function remember(sightings: readonly Sighting[]): void {
-  if (sightings.length === 0) return;
-  const placeOf = ({ draftKey, object }: Sighting | KnownObject): string => `${draftKey}${object.namespace}`;
-  const all = new Map([...useKnownObjects.getState().values()].flat().map((known) => [placeOf(known), known]));
-  for (const sighting of sightings) {
-    const { draftKey, object, fileId, receipt } = sighting;
-    const before = all.get(placeOf(sighting));
+export function keepReceipts(receipts: readonly NewReceipt[]): void {
+  if (receipts.length === 0) return;
+  const placeOf = ({ objectKey, object }: NewReceipt | KeptReceipt): string => `${objectKey}${object.namespace}`;
+  const all = new Map([...useReceipts.getState().values()].flat().map((kept) => [placeOf(kept), kept]));
+  for (const each of receipts) {
+    const { objectKey, object, fileId, receipt } = each;
+    const before = all.get(placeOf(each));
     const others = before?.uid === receipt.uid ? before.files.filter(({ id }) => id !== fileId) : [];
     const file = { id: fileId, name: getFile(fileId)?.name ?? '', fields: receipt.fields };
     const files = [...others, file].slice(-MOST_FILES_AN_OBJECT);
-    all.delete(placeOf(sighting));
-    all.set(placeOf(sighting), { draftKey, object, uid: receipt.uid, digest: receipt.digest, files });
+    all.delete(placeOf(each));
+    all.set(placeOf(each), { objectKey, object, uid: receipt.uid, digest: receipt.digest, files });
   }
-  useKnownObjects.setState(byDraftKey([...all.values()]), true);
-  store([...all.values()]);
+  useReceipts.setState(byObjectKey([...all.values()]), true);
+  store([...all.values()].map(({ objectKey, ...rest }) => ({ draftKey: objectKey, ...rest })));
 }
 
-function byDraftKey(all: readonly KnownObject[]): Map<string, KnownObject[]> {
-  const grouped = new Map<string, KnownObject[]>();
-  for (const known of all) grouped.set(known.draftKey, [...(grouped.get(known.draftKey) ?? []), known]);
+function byObjectKey(all: readonly KeptReceipt[]): Map<string, KeptReceipt[]> {
+  const grouped = new Map<string, KeptReceipt[]>();
+  for (const kept of all) grouped.set(kept.objectKey, [...(grouped.get(kept.objectKey) ?? []), kept]);
   return grouped;
 }
 
-function readStored(): KnownObject[] {
+/** What one user of a shared server has seen says nothing of the next at the same browser. */
+function storageKeyOf(session: Session | undefined): string | undefined {
+  if (!session?.authorized) return undefined;
+  return session.mode === 'shared' ? `${STORAGE_KEY}.${session.project}` : STORAGE_KEY;
+}
+
+function readStored(): KeptReceipt[] {
+  const key = storageKeyOf(useSession.getState().session);
   try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '[]');
+    const stored: StoredReceipt[] = JSON.parse((key && localStorage.getItem(key)) ?? '[]');
+    return stored.map(({ draftKey, ...rest }) => ({ objectKey: draftKey, ...rest }));
   } catch {
     return [];
   }
 }
 
-function store(all: readonly KnownObject[]): void {
+function store(all: readonly StoredReceipt[]): void {
+  const key = storageKeyOf(useSession.getState().session);
   const text = JSON.stringify(all);
   try {
     if (text.length > MOST_STORED_CHARACTERS) store(all.slice(Math.ceil(all.length / 4)));
-    else localStorage.setItem(STORAGE_KEY, text);
+    else if (key) localStorage.setItem(key, text);
   } catch {
     // Where storage is refused, objects stay known until the page closes.
   }

@@ -1,11 +1,15 @@
 import { Button } from '@mantine/core';
 import { CloudUpload } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { useSession } from '../api/session.ts';
 import { useCatalog } from '../catalog/definitions.ts';
+import { Panel } from '../ui/panel.tsx';
 import { roleOfDocument } from '../workspace/roles.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { requestRun } from './run/store.ts';
+import { useLiveStatus } from './status/store.ts';
+
+const StatusStrip = lazy(async () => ({ default: (await import('./status/status-strip.tsx')).StatusStrip }));
 
 export function ResourceClusterBar({ documentId }: { documentId: string }): ReactElement | undefined {
   const connected = useSession(({ destination }) => destination !== undefined);
@@ -27,5 +31,18 @@ export function ResourceClusterBar({ documentId }: { documentId: string }): Reac
     >
       Apply this resource
     </Button>
+  );
+}
+
+export function ResourceStatus({ documentId }: { documentId: string }): ReactElement | undefined {
+  const status = useLiveStatus((statuses) => statuses.get(documentId));
+  return (
+    status && (
+      <div>
+        <Panel name="The live status">
+          <StatusStrip status={status} />
+        </Panel>
+      </div>
+    )
   );
 }

@@ -11,7 +11,7 @@ import {
 } from '@formwork/document';
 import { notify } from '../ui/notices.ts';
 import { dropFilledMarks } from './drop-filled-marks.ts';
-import { createFile, type FileOrigin, type WorkspaceFile, withParsed, withText } from './file.ts';
+import { createFile, type FileOrigin, type LiveOrigin, type WorkspaceFile, withParsed, withText } from './file.ts';
 import { asOneStep, record } from './history.ts';
 import { fileNameFor, unusedName } from './names.ts';
 import { getDocument, getFile, replaceFile, setFiles, useWorkspace } from './store.ts';
@@ -70,6 +70,17 @@ export function editDocument(id: string, edits: readonly Edit[]): boolean {
 
 export function replaceDocumentText(id: string, yaml: string): boolean {
   return changeDocument(id, (file, index) => replaceDocument(file, index, yaml));
+}
+
+/** Text and base are one undo step. With the old text and the new base, an apply would revert what others changed. */
+export function refreshDocumentText(id: string, yaml: string, live: LiveOrigin): boolean {
+  const file = getFile(getDocument(id)?.fileId);
+  return asOneStep(() => {
+    if (!file?.live || !replaceDocumentText(id, yaml)) return false;
+    if (getFile(file.id) !== file) record([{ type: 'live', fileId: file.id, before: file.live, after: live }]);
+    setFileOrigin(file.id, { live });
+    return true;
+  });
 }
 
 export function setFileText(id: string, text: string, undoGroup?: string): void {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { type WorkspaceFile, withText } from './file.ts';
+import { type LiveOrigin, type WorkspaceFile, withText } from './file.ts';
 import { setFiles, useWorkspace } from './store.ts';
 import { selectDocument, selectFile, useView } from './view.ts';
 
@@ -7,6 +7,7 @@ import { selectDocument, selectFile, useView } from './view.ts';
 export type Change = { readonly fileId: string } & (
   | { readonly type: 'text'; readonly start: number; readonly before: string; readonly after: string }
   | { readonly type: 'name'; readonly before: string; readonly after: string }
+  | { readonly type: 'live'; readonly before: LiveOrigin; readonly after: LiveOrigin }
   | { readonly type: 'add' | 'remove'; readonly file: WorkspaceFile; readonly position: number }
 );
 
@@ -87,6 +88,11 @@ function revert(step: Step): Step {
     const position = files.findIndex((file) => file.id === change.fileId);
     const file = files[position];
     if (!file) return [];
+    if (change.type === 'live') {
+      // An apply since then has moved the base on, and that cannot be undone here.
+      if (file.live === change.after) files[position] = { ...file, live: change.before };
+      return [{ ...change, before: change.after, after: change.before }];
+    }
     if (change.type === 'text') {
       const text = texts.get(file.id) ?? file.parsed.text;
       texts.set(file.id, text.slice(0, change.start) + change.before + text.slice(change.start + change.after.length));

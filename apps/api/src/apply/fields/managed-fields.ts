@@ -62,6 +62,16 @@ export function ownedFields(object: ValueMap): OwnedFields {
   return fields;
 }
 
+/** Reads a field of `before` in `after`, where list items may have moved and the field may have no owner. */
+export function readerOfFields(before: ValueMap, after: ValueMap): (field: OwnedField) => Value | undefined {
+  const managedFields = listAt(before, ['metadata', 'managedFields']);
+  const remaining = ownedFields({ ...after, metadata: { ...mapAt(after, ['metadata']), managedFields } });
+  return ({ id }) => {
+    const path = remaining.get(id)?.path;
+    return path && valueAt(after, path);
+  };
+}
+
 /** Of some fields, those with no ancestor among them. */
 export function topmost(fields: readonly OwnedField[]): OwnedField[] {
   const all = new Set(fields);

@@ -32,7 +32,7 @@ export interface MergeOptions {
   readonly theirsWins?: ReadonlySet<string>;
 }
 
-/** Maps whose keys stand alone, so that dropping the map means dropping the keys that were seen in it. */
+/** Removing one of these maps removes only the keys that the base had, and keeps any that were added since. */
 const LOOSE_MAPS = new Set(['/metadata/labels', '/metadata/annotations', '/data', '/binaryData', '/stringData']);
 
 /** Carries my changes, from `base` to `mine`, over to their version, which changed from `stored` to `theirs`. */

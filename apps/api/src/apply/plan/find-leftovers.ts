@@ -1,7 +1,6 @@
 import { equal, isMap, startsWith, type ValueMap, valueAt } from '@formwork/document';
 import { editable } from '../fields/editable.ts';
-import { APPLY_MANAGER, type OwnedField, ownedFields, topmost } from '../fields/managed-fields.ts';
-import { readerOfFields } from '../fields/read-field-after.ts';
+import { APPLY_MANAGER, type OwnedField, ownedFields, readerOfFields, topmost } from '../fields/managed-fields.ts';
 import { withoutPaths } from '../fields/replace-paths.ts';
 import type { RemoteObject } from '../remote-object.ts';
 import { parseFieldPath } from '../report/parse-field-path.ts';

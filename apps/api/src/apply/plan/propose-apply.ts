@@ -1,7 +1,13 @@
 import { equal, type ValueMap, valueAt } from '@formwork/document';
 import { withoutServerMetadata } from '../fields/editable.ts';
-import { APPLY_MANAGER, isOwnManager, type OwnedField, ownedFields, topmost } from '../fields/managed-fields.ts';
-import { readerOfFields } from '../fields/read-field-after.ts';
+import {
+  APPLY_MANAGER,
+  isOwnManager,
+  type OwnedField,
+  ownedFields,
+  readerOfFields,
+  topmost,
+} from '../fields/managed-fields.ts';
 import { withoutPaths } from '../fields/replace-paths.ts';
 import type { Answer, Write } from '../remote-object.ts';
 import { locateField } from '../report/explain-refusal.ts';

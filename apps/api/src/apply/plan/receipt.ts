@@ -19,8 +19,8 @@ export function uidOf(live: ValueMap): string {
 }
 
 /**
- * Stands for the cluster, the UID and the content. A hash of a weak password could be guessed from browser storage,
- * so Secret values stay out, and the server's change counter stands in for them.
+ * A hash of the cluster, the UID and the content. A hash of a weak password could be guessed from browser storage,
+ * so Secret values stay out, and the server's change counter is hashed instead.
  */
 export function contentDigest(cluster: string, live: ValueMap, packs: readonly Pack[]): string {
   const content = editable(withoutPaths(live, bookkeepingPaths(live)));

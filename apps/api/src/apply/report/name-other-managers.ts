@@ -1,7 +1,6 @@
 import { equal, formatPath, isMap, startsWith, type ValueMap, valueAt } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
-import { isOwnManager, type OwnedField, ownedFields, topmost } from '../fields/managed-fields.ts';
-import { readerOfFields } from '../fields/read-field-after.ts';
+import { isOwnManager, type OwnedField, ownedFields, readerOfFields, topmost } from '../fields/managed-fields.ts';
 import { clusterFinding } from './refusal.ts';
 
 const MOST_NAMED = 5;

@@ -16,7 +16,7 @@ export class Unsendable extends Error {
   }
 }
 
-/** The cluster's "no". Its text may echo Secret values, so it is kept out of `message`, which could reach a log. */
+/** A request that the cluster refused. Its text may echo Secret values, so it is kept out of `message`, which could reach a log. */
 export class Refusal extends Error {
   readonly status: number;
   readonly #body: Value;

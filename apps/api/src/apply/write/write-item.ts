@@ -75,7 +75,7 @@ export async function writeItem(plan: Plan, options: WriteOptions, racesLeft = M
   return report;
 }
 
-/** The write was turned down and the cluster then fell silent, so it is certain that nothing was written. */
+/** The write was refused as out of date and the second look got no answer, so nothing was written. */
 function unanswered({ item, report }: Plan, failure: unknown): Plan {
   if (!(failure instanceof ApiError)) throw failure;
   return {

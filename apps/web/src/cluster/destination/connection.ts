@@ -1,6 +1,8 @@
-import { useSession } from '../../api/session.ts';
+import { ApiError, request } from '../../api/request.ts';
+import { refreshSession, useSession } from '../../api/session.ts';
 import { useCatalog } from '../../catalog/definitions.ts';
-import type { Tone } from '../tone.ts';
+import { refreshListing } from '../../catalog/keep-catalog.ts';
+import type { Tone } from '../status/store.ts';
 
 interface Connection {
   readonly tone: Tone;
@@ -10,7 +12,9 @@ interface Connection {
   readonly problem?: string;
 }
 
-/** Reading the cluster's kinds is the first thing that the page does with a context, so it doubles as the probe. */
+const PROBE_MS = 5000;
+
+/** The page is connected if the cluster's kinds could be listed. */
 export function useConnection(): Connection {
   const { session, destination, failure } = useSession();
   const listing = useCatalog(({ listings }) => listings.cluster);
@@ -33,4 +37,28 @@ export function useConnection(): Connection {
     ...missing,
     remedy: session.contexts.length > 0 ? 'Choose a context to apply' : 'Connect a cluster to apply',
   };
+}
+
+/** Probes the cluster while the tab is visible, and lists its kinds again when it has gone or come back. */
+export function keepConnectionChecked(): void {
+  let needsLogin = false;
+  const check = async (): Promise<void> => {
+    const { destination, failure } = useSession.getState();
+    const listing = useCatalog.getState().listings.cluster;
+    if (failure) return refreshSession();
+    // Each try may open a login window, so only "Check again" makes the next.
+    if (!destination || listing.loading || (needsLogin && listing.failure)) return;
+    const code = await request('GET cluster/ping', { query: { context: destination.context } }).then(
+      () => undefined,
+      (error: unknown) => (error instanceof ApiError ? error.code : 'http'),
+    );
+    needsLogin = code?.startsWith('credentials') ?? false;
+    if (code === 'token-required') await refreshSession();
+    else if ((code === undefined) !== (listing.failure === undefined)) await refreshListing('cluster');
+  };
+  const repeat = async (): Promise<void> => {
+    if (!document.hidden) await check();
+    setTimeout(repeat, PROBE_MS);
+  };
+  setTimeout(repeat, PROBE_MS);
 }

@@ -53,7 +53,7 @@ export function DestinationForm({ onDone, onInvalid }: Props): ReactElement {
           onInvalid={onInvalid}
         />
       )}
-      {session?.mode === 'shared' && <TokenForm authorized={session.authorized} />}
+      {session?.mode === 'shared' && <TokenForm authorized={session.authorized} user={session.user} />}
       {session?.mode === 'laptop' && contexts.length === 0 && <HowToConnect authorized={session.authorized} />}
       <ConnectionLine />
     </Stack>
@@ -95,7 +95,7 @@ function HowToConnect({ authorized }: { authorized: boolean }): ReactElement {
   );
 }
 
-function TokenForm({ authorized }: { authorized: boolean }): ReactElement | undefined {
+function TokenForm({ authorized, user }: { authorized: boolean; user?: string }): ReactElement | undefined {
   const [token, setToken] = useState('');
   const pasted = 'Authorization' in credentialHeaders();
   const use = (next: string): void => {
@@ -109,12 +109,24 @@ function TokenForm({ authorized }: { authorized: boolean }): ReactElement | unde
     event.preventDefault();
     if (valid) use(bare);
   };
+  const signedIn = (
+    <Text flex={1} miw={0} style={{ overflowWrap: 'anywhere' }}>
+      Signed in{' '}
+      {user ? (
+        <>
+          as <strong>{user}</strong>
+        </>
+      ) : (
+        'with your token'
+      )}
+    </Text>
+  );
   // An authenticating proxy has signed this user in.
-  if (authorized && !pasted) return undefined;
+  if (authorized && !pasted) return user ? signedIn : undefined;
   if (authorized) {
     return (
       <Group gap={8}>
-        <Text flex={1}>Signed in with your token</Text>
+        {signedIn}
         <Button variant="default" size="compact-sm" fz="xs" onClick={() => use('')}>
           Forget it
         </Button>

@@ -6,7 +6,6 @@ import { useSession } from '../../api/session.ts';
 import { Panel } from '../../ui/panel.tsx';
 import classes from '../controls.module.css';
 import { useConnection } from './connection.ts';
-import { ContextName } from './context-name.tsx';
 
 const DestinationForm = lazy(async () => ({ default: (await import('./destination-form.tsx')).DestinationForm }));
 
@@ -18,8 +17,10 @@ export function DestinationPicker({
   onChange: (opened: boolean) => void;
 }): ReactElement {
   const destination = useSession((state) => state.destination);
+  const user = useSession((state) => state.session?.user);
   const { tone, label } = useConnection();
-  const name = destination ? `Cluster: ${destination.context} / ${destination.namespace}, ${label}` : label;
+  const place = destination && `${destination.context} / ${destination.namespace}${user ? ` as ${user}` : ''}`;
+  const name = place ? `Cluster: ${place}, ${label}` : label;
   // While the typed namespace is invalid, no click may reach an Apply that would use the old one. Escape cancels.
   const [invalid, setInvalid] = useState(false);
   // A click outside would unmount the namespace's input before it loses the focus, which is when it is taken.
@@ -51,6 +52,7 @@ export function DestinationPicker({
             <>
               <ContextName name={destination.context} /> /{' '}
               <span className={classes.namespace}>{destination.namespace}</span>
+              {user && <span className={classes.user}>as {user}</span>}
             </>
           ) : (
             label
@@ -65,5 +67,14 @@ export function DestinationPicker({
         </Panel>
       </Popover.Dropdown>
     </Popover>
+  );
+}
+
+/** A long name loses its start: those that EKS and GKE make differ only at the end. */
+export function ContextName({ name }: { name: string }): ReactElement {
+  return (
+    <span className={classes.context}>
+      <bdi dir="ltr">{name}</bdi>
+    </span>
   );
 }

@@ -3,6 +3,7 @@ import { formatPath } from '@formwork/document';
 import { Checkbox, Radio } from '@mantine/core';
 import { type ReactElement, useId } from 'react';
 import { answerQuestions } from '../run/answer-row.ts';
+import { needsChoice } from '../run/row-state.ts';
 import type { Row } from '../run/store.ts';
 import { FieldLink } from './field-link.tsx';
 import classes from './panel.module.css';
@@ -55,10 +56,12 @@ export function Questions({
   );
 }
 
-/** The diff below has the rest. */
-function excerpt(value: string): string {
+/** The start of a value. The diff below has the rest. */
+function Excerpt({ value }: { value: string | undefined }): ReactElement {
+  if (value === undefined) return <em>not set</em>;
+  if (value === '""') return <pre>(empty)</pre>;
   const start = value.slice(0, 500).split('\n', 8).join('\n');
-  return start.length < value.length ? `${start} …` : value;
+  return <pre>{start.length < value.length ? `${start} …` : value}</pre>;
 }
 
 function Question({ row, field }: { row: Row; field: FieldQuestion }): ReactElement {
@@ -67,7 +70,7 @@ function Question({ row, field }: { row: Row; field: FieldQuestion }): ReactElem
   const group = useId();
   const side = (title: string, value: string | undefined, theirs: boolean): ReactElement => (
     <div className={classes.side}>
-      {reason === 'clash' ? (
+      {needsChoice(field) ? (
         <Radio
           size="xs"
           name={group}
@@ -78,7 +81,7 @@ function Question({ row, field }: { row: Row; field: FieldQuestion }): ReactElem
       ) : (
         <span>{title}</span>
       )}
-      {value === undefined ? <em>not set</em> : <pre>{excerpt(value)}</pre>}
+      <Excerpt value={value} />
     </div>
   );
   return (
@@ -101,7 +104,7 @@ function Question({ row, field }: { row: Row; field: FieldQuestion }): ReactElem
         )}
       </div>
       {side('In the cluster', field.live, true)}
-      {(reason === 'clash' || reason === 'conflict') && side('Yours', field.mine, false)}
+      {(needsChoice(field) || reason === 'conflict') && side('Yours', field.mine, false)}
     </fieldset>
   );
 }

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useSession } from '../../api/session.ts';
 import { useWorkspace } from '../../workspace/store.ts';
-import { hasOpenClash, isApplied, isBlocked, isRefused, needsDecision } from '../run/row-state.ts';
+import { hasOpenChoice, isApplied, isBlocked, isRefused, needsDecision } from '../run/row-state.ts';
 import { confirmRun, retryRun, startRun, stopRun } from '../run/start-run.ts';
 import { isRunning, type Run, showPanel } from '../run/store.ts';
 import classes from './panel.module.css';
@@ -38,18 +38,15 @@ function nextStep(run: Run, staleness: string | undefined): NextStep {
     return { note: `${tally}. A retry is safe.`, action: retry };
   if (run.failure) return { note: tally, action: retry };
   if (rows.some(isRefused)) return { note: tally, action: retry };
-  if (rows.some(hasOpenClash))
-    return {
-      note: 'Choose a value for each clash.',
-      action: { label: 'Confirm and apply', run: confirmRun, disabled: true },
-    };
   const takes = rows.some(({ report }) => report?.questions?.fields.some(({ reason }) => reason === 'conflict'));
   const asks = rows.some((row) => needsDecision(row, run));
+  const undecided = rows.some(hasOpenChoice);
   return {
-    note: tally,
+    note: undecided ? 'Choose which value to keep.' : tally,
     action: {
       label: takes ? 'Take over and apply' : asks ? 'Confirm and apply' : 'Apply these changes',
       run: confirmRun,
+      disabled: undecided,
     },
   };
 }
@@ -58,7 +55,7 @@ export function RunFooter({ run, onAct }: { run: Run; onAct: () => void }): Reac
   const staleness = useStaleness(run);
   const running = isRunning(run);
   const { note, action }: NextStep = running ? { note: tallyOf(run) } : nextStep(run, staleness);
-  // The button that was pressed gives way to another, and must not take the keyboard with it.
+  // The pressed button is about to be replaced, so the focus moves to the panel first.
   const act = (step: () => void): void => {
     onAct();
     step();

@@ -35,7 +35,7 @@ function RunSheet({ run }: { run: Run }): ReactElement {
       if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
     };
   }, []);
-  // With nothing left to answer, the next edit uncovers the YAML again.
+  // Once all is applied, the next edit closes the panel, which covers the YAML.
   const settled = !running && run.rows.every(isApplied);
   useEffect(() => (settled ? useWorkspace.subscribe(() => showPanel(false)) : undefined), [settled]);
 
@@ -88,6 +88,7 @@ function RunSheet({ run }: { run: Run }): ReactElement {
           <RunRow
             key={row.id}
             row={row}
+            context={run.destination.context}
             {...verdictOf(row, run)}
             asking={!running && !isApplied(row)}
             waived={run.waived}

@@ -1,8 +1,11 @@
+import { valueAt } from '@formwork/document';
 import { ChevronRight } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
 import { selectDocument } from '../../workspace/view.ts';
+import { isWithheld } from '../../workspace/withheld.ts';
+import { refreshDocument } from '../open/open-object.ts';
 import { revealValues } from '../run/answer-row.ts';
-import { restoreReplaced } from '../run/replaced-versions.ts';
+import { restoreReplaced } from '../run/record-reports.ts';
 import { objectionsOf } from '../run/row-state.ts';
 import type { Row } from '../run/store.ts';
 import { DiffView } from './diff-view.tsx';
@@ -13,13 +16,22 @@ import type { Verdict } from './wording.ts';
 
 interface Props extends Verdict {
   readonly row: Row;
+  readonly context: string;
   /** False while the run goes on, and once the row is applied. */
   readonly asking: boolean;
   readonly waived: boolean;
   readonly opensDiff: boolean;
 }
 
-export const RunRow = memo(function RunRow({ row, tone, label, asking, waived, opensDiff }: Props): ReactElement {
+export const RunRow = memo(function RunRow({
+  row,
+  context,
+  tone,
+  label,
+  asking,
+  waived,
+  opensDiff,
+}: Props): ReactElement {
   const { id, kind, report } = row;
   const [toggled, setToggled] = useState<boolean>();
   const diff = asking && report?.action !== 'none' ? report?.diff : undefined;
@@ -32,6 +44,10 @@ export const RunRow = memo(function RunRow({ row, tone, label, asking, waived, o
       .map(({ kind, ...note }) => ({ ...note, severity: kind === 'block' ? 'error' : 'warning' })),
     ...(report?.findings ?? []),
   ];
+  const isBehind =
+    report?.findings.some(({ code }) => code === 'cluster/changed-meanwhile') ||
+    (row.sent.base &&
+      row.objections.some(({ kind, path }) => kind === 'block' && isWithheld(valueAt(row.content.value, path))));
   return (
     <li className={classes.row} aria-label={`${kind} ${name}`}>
       <div className={classes.rowHead}>
@@ -39,6 +55,16 @@ export const RunRow = memo(function RunRow({ row, tone, label, asking, waived, o
           <span>{kind}</span> <strong>{name}</strong>{' '}
           {report?.object?.namespace && <span>in {report.object.namespace}</span>}
         </button>
+        {isBehind && (
+          <button
+            type="button"
+            className={classes.link}
+            title="Bring what the cluster has now into the editor, and keep your edits"
+            onClick={() => refreshDocument(id, context)}
+          >
+            Refresh
+          </button>
+        )}
         {report?.replaced && (
           <button
             type="button"

@@ -1,7 +1,7 @@
 import type { ObjectQuestion } from '@formwork/api/contract/apply';
 import { isApplied, isBlocked, isRefused, needsDecision } from '../run/row-state.ts';
 import { isRunning, type Row, type Run } from '../run/store.ts';
-import type { Tone } from '../tone.ts';
+import type { Tone } from '../status/store.ts';
 
 export const CONCERNS: Readonly<Record<ObjectQuestion, string>> = {
   unknown:

@@ -1,7 +1,5 @@
-import type { LiveBase } from '@formwork/api/contract/apply';
-import { mapAt, parseFile, stringAt, toJson, type Value, withValueAt } from '@formwork/document';
+import { mapAt, stringAt } from '@formwork/document';
 import { WHY_NOT_APPLIED } from '@formwork/repository';
-import { identify, sameKind } from '@formwork/schemas';
 import { useCatalog } from '../../catalog/definitions.ts';
 import { textOfDocument } from '../../workspace/actions.ts';
 import type { WorkspaceDocument, WorkspaceFile } from '../../workspace/file.ts';
@@ -10,7 +8,8 @@ import { findPlaceholders } from '../../workspace/placeholders.ts';
 import { roleOfDocument } from '../../workspace/roles.ts';
 import { titleOf, useWorkspace } from '../../workspace/store.ts';
 import { lacksSecretValues, withheldPaths } from '../../workspace/withheld.ts';
-import { draftKeyOf } from '../receipts.ts';
+import { openedDocument } from '../open/opened-document.ts';
+import { objectKeyOf } from '../receipts.ts';
 import type { Objection, Row, Run } from './store.ts';
 
 /** Freezes the workspace's documents, or one of them, for a run. */
@@ -30,28 +29,17 @@ export function collectRows(context: string, only: string | undefined): Pick<Run
       rows.push({
         id,
         fileId: file.id,
-        draftKey: draftKeyOf(context, document),
+        objectKey: objectKeyOf(context, document),
         kind: identity?.kind ?? '',
         name: identity ? (identity.name ?? '(no name)') : file.name,
         content,
-        sent: { yaml: textOfDocument(id), base: opened?.id === id ? opened.base : undefined },
+        sent: { yaml: textOfDocument(id), base: opened?.document.id === id ? opened.base : undefined },
         objections: objectionsTo(file, document),
         answers: new Map(),
       });
     }
   }
   return { rows, skipped };
-}
-
-/** The file may have gained other documents. The one from the cluster has its name or, once renamed, its kind. */
-function openedDocument({ live, documents }: WorkspaceFile): { id: string; base: LiveBase } | undefined {
-  const value = live && parseFile(live.text).documents[0]?.content.value;
-  const opened = identify(value);
-  if (!live || !value || !opened) return undefined;
-  const ofKind = documents.filter(({ identity }) => identity && sameKind(identity, opened));
-  const document = ofKind.find(({ identity }) => identity?.name === opened.name) ?? ofKind[0];
-  const yaml = toJson(withheldPaths(value).reduce<Value>((base, path) => withValueAt(base, path, null), value));
-  return document && { id: document.id, base: { cluster: live.cluster, uid: live.uid, yaml } };
 }
 
 function objectionsTo(file: WorkspaceFile, document: WorkspaceDocument): Objection[] {
@@ -61,7 +49,7 @@ function objectionsTo(file: WorkspaceFile, document: WorkspaceDocument): Objecti
   if (pending.length > 0) return pending.map(({ path, message }) => ({ kind: 'block', path, message }));
   if (lacksSecretValues(file, document)) {
     const advice = file.live
-      ? 'Enter it again, or open the object from the cluster again. Removing it here removes it there.'
+      ? 'Enter it again, or refresh the object from the cluster. Removing it here removes it there.'
       : 'Enter it again, or remove it.';
     const message = `This Secret value was not kept in the draft. ${advice}`;
     return withheldPaths(document.value).map((path) => ({ kind: 'block', path, message }));

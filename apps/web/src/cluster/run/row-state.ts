@@ -1,6 +1,7 @@
+import type { FieldQuestion } from '@formwork/api/contract/apply';
 import type { Objection, Row, Run } from './store.ts';
 
-/** An empty Secret matters only when it is new: one that exists may be filled by others. */
+/** An empty Secret is objected to only when it is new. For one that exists, the server asks about each value. */
 export function objectionsOf({ objections, report }: Row): Objection[] {
   if (report?.state === 'applied') return [];
   const isNew = report?.action === 'create' || report?.state === 'deferred';
@@ -23,6 +24,11 @@ export function needsDecision(row: Row, { waived }: Pick<Run, 'waived'>): boolea
   return !isRefused(row) && (row.report?.state === 'undecided' || (!waived && objectionsOf(row).length > 0));
 }
 
-export function hasOpenClash({ report, answers }: Row): boolean {
-  return report?.questions?.fields.some(({ reason, id }) => reason === 'clash' && !answers.has(id)) ?? false;
+/** A yes to the whole run does not answer these: the user must pick one of the two values. */
+export function needsChoice({ reason }: FieldQuestion): boolean {
+  return reason === 'clash' || reason === 'emptied';
+}
+
+export function hasOpenChoice({ report, answers }: Row): boolean {
+  return report?.questions?.fields.some((field) => needsChoice(field) && !answers.has(field.id)) ?? false;
 }

@@ -14,8 +14,8 @@ export async function sendRows(
   return requestStream(`POST cluster/${mode}`, { body, signal });
 }
 
-function toDocument({ id, sent, draftKey, fileId, confirmation, answers }: Row): ApplyDocument {
+function toDocument({ id, sent, objectKey, fileId, confirmation, answers }: Row): ApplyDocument {
   const chosen = [...answers].flatMap(([question, yes]) => (yes ? [question] : []));
   const decision = confirmation ? { confirmation, remove: chosen, theirs: chosen } : undefined;
-  return { id, ...sent, receipts: receiptsFor(draftKey, fileId), decision };
+  return { id, ...sent, receipts: receiptsFor(objectKey, fileId), decision };
 }

@@ -4,7 +4,7 @@ import { type Row, type Run, updateRows } from './store.ts';
 
 type Reports = Map<string, ObjectReport>;
 
-/** Finds out by dry runs which writes a stopped apply got to. Whatever that cannot tell stays in doubt. */
+/** Finds out by dry runs which writes a stopped apply got to. The rest stay uncertain. */
 export async function settleDoubts(run: Run, signal: AbortSignal): Promise<void> {
   const doubtful = run.rows.filter((row) => row.report?.state === 'uncertain');
   const reports = await dryRunUntilStill(run, doubtful, signal).catch((): Reports => new Map());
@@ -20,7 +20,7 @@ export async function settleDoubts(run: Run, signal: AbortSignal): Promise<void>
   updateRows((row) => ({ ...row, found: found.get(row.id) }));
 }
 
-/** Behind a proxy the server may hear of the stop late, so one look is not enough: the last must find nothing new. */
+/** Behind a proxy the server may go on writing for a moment, so this repeats until a dry run finds nothing new. */
 async function dryRunUntilStill(run: Run, rows: readonly Row[], signal: AbortSignal): Promise<Reports> {
   const reports: Reports = new Map();
   for (let missing = rows, looks = 1; missing.length > 0; looks++) {

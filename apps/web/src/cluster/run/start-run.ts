@@ -18,7 +18,7 @@ export async function startRun(mode: Mode, only?: string): Promise<void> {
   const last = useRun.getState().run;
   if (!destination) return;
   if (last?.mode === 'apply' && isRunning(last)) return showPanel(true);
-  // Until an apply has gone through, the next one is its retry.
+  // A retry repeats the attempt's id, so that `generateName` makes no second object.
   const attempt = last && !last.rows.every(isApplied) ? last.attempt : newId();
   const run: Run = {
     mode,
@@ -30,7 +30,7 @@ export async function startRun(mode: Mode, only?: string): Promise<void> {
     waived: false,
   };
   useRun.setState({ run, shown: true });
-  const signal = takeOver();
+  const signal = restartRequest();
 
   // With an objection pending only dry runs go out, so that all that needs an answer is shown at once.
   if (mode === 'preview' || run.rows.some((row) => row.objections.length > 0)) {
@@ -42,27 +42,28 @@ export async function startRun(mode: Mode, only?: string): Promise<void> {
   await applyRemaining(signal);
 }
 
-/** Says yes to all that the panel shows: its diffs, its questions and its objections. */
+/** Confirms the diffs, questions and objections that the panel shows, and applies. */
 export async function confirmRun(): Promise<void> {
   const isPreview = useRun.getState().run?.mode === 'preview';
   updateRows((row) => (isPreview || row.report?.questions ? { ...row, confirmation: row.report?.confirmation } : row));
   updateRun({ mode: 'apply', waived: true });
-  await applyRemaining(takeOver());
+  await applyRemaining(restartRequest());
 }
 
-/** Sends again what is not known to be applied. It confirms nothing anew. */
+/** Sends again what is not known to be applied. Only earlier confirmations go with it. */
 export async function retryRun(): Promise<void> {
   const { run } = useRun.getState();
   if (!run) return;
   const unwaived = !run.waived && run.rows.some((row) => !isApplied(row) && row.objections.length > 0);
-  await (run.mode === 'preview' || unwaived ? startRun(run.mode, run.only) : applyRemaining(takeOver()));
+  await (run.mode === 'preview' || unwaived ? startRun(run.mode, run.only) : applyRemaining(restartRequest()));
 }
 
 export function stopRun(): void {
   underWay?.abort();
 }
 
-function takeOver(): AbortSignal {
+/** Aborts the request under way, and gives the signal for the next. */
+function restartRequest(): AbortSignal {
   underWay?.abort();
   underWay = new AbortController();
   return underWay.signal;
@@ -77,10 +78,10 @@ async function applyRemaining(signal: AbortSignal): Promise<void> {
   const { run } = useRun.getState();
   if (run && signal.aborted) {
     updateRun({ phase: 'stopping' });
-    await settleDoubts(run, takeOver());
+    await settleDoubts(run, restartRequest());
   }
   updateRun({ phase: 'done' });
-  // The list of kinds is also what tells whether the cluster can be reached.
+  // The top bar's connection state comes from the list of kinds.
   const doubtful = run?.failure || useCatalog.getState().listings.cluster.failure;
   if (doubtful || run?.rows.some((row) => row.kind.endsWith('Definition') || row.report?.state === 'uncertain'))
     refreshListing('cluster');

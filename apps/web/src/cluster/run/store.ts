@@ -6,7 +6,7 @@ import { notifyFailure } from '../../ui/notices.ts';
 
 export type Mode = 'preview' | 'apply';
 
-/** Something that only the page knows against a document. */
+/** A reason to hold a document back that the server cannot see, such as a template's placeholder. */
 export interface Objection {
   /** A `block` cannot be waived. */
   readonly kind: 'block' | 'placeholder' | 'empty-secret';
@@ -18,19 +18,19 @@ export interface Objection {
 export interface Row {
   readonly id: string;
   readonly fileId: string;
-  readonly draftKey: string;
+  readonly objectKey: string;
   readonly kind: string;
   readonly name: string;
   readonly content: Content;
   readonly sent: Pick<ApplyDocument, 'yaml' | 'base'>;
   readonly objections: readonly Objection[];
   readonly report?: ObjectReport;
-  /** Answers by question id: true removes a kept field, or leaves a clash at the cluster's value. */
+  /** Answers by question id: true removes a kept field, or keeps the cluster's value. */
   readonly answers: ReadonlyMap<string, boolean>;
   /** What the user said yes to. It goes with every retry. */
   readonly confirmation?: string;
   readonly revealed?: boolean;
-  /** What a dry run showed of an uncertain write. The row stays uncertain, so that a retry fetches its receipt. */
+  /** Whether a later dry run found an uncertain write made. The row stays uncertain, so that a retry gets its receipt. */
   readonly found?: 'written' | 'unwritten';
 }
 
@@ -49,7 +49,14 @@ export interface Run {
   readonly failure?: string;
 }
 
-export const useRun = create<{ run?: Run; shown: boolean }>(() => ({ shown: false }));
+interface RunState {
+  readonly run?: Run;
+  readonly shown: boolean;
+  /** By document, what its last apply replaced. It may hold Secret values, so it lives in memory only. */
+  readonly replaced: ReadonlyMap<string, { readonly context: string; readonly yaml: string }>;
+}
+
+export const useRun = create<RunState>(() => ({ shown: false, replaced: new Map() }));
 
 export function isRunning(run: Run): boolean {
   return run.phase !== 'done';

@@ -2,7 +2,7 @@ import type { WatchEvent, WatchRequest } from '@formwork/api/contract/apply';
 import { ApiError, requestStream } from '../../api/request.ts';
 import { useSession } from '../../api/session.ts';
 import { useWorkspace } from '../../workspace/store.ts';
-import { draftKeyOf, seenFile, useKnownObjects } from '../receipts.ts';
+import { fileReceipt, objectKeyOf, useReceipts } from '../receipts.ts';
 import { type LiveFacts, type LiveStatus, useLiveStatus } from './store.ts';
 import { summarizeStatus } from './summarize-status.ts';
 
@@ -32,7 +32,7 @@ export function keepWatching(): void {
     timer = setTimeout(reconsider, SETTLE_MS);
   };
   useWorkspace.subscribe(soon);
-  useKnownObjects.subscribe(soon);
+  useReceipts.subscribe(soon);
   useSession.subscribe(({ session }, before) => {
     // A new session may be another user's.
     if (session !== before.session) current = '';
@@ -47,10 +47,10 @@ function wantedWatch(): WatchRequest | undefined {
   if (!destination) return undefined;
   const objects = [...useWorkspace.getState().documents.values()].flatMap((document) => {
     const namespace = document.identity?.namespace ?? destination.namespace;
-    const known = useKnownObjects
+    const known = useReceipts
       .getState()
-      .get(draftKeyOf(destination.context, document))
-      ?.find((each) => (each.object.namespace ?? namespace) === namespace && seenFile(each, document.fileId));
+      .get(objectKeyOf(destination.context, document))
+      ?.find((each) => (each.object.namespace ?? namespace) === namespace && fileReceipt(each, document.fileId));
     return known ? [{ id: document.id, object: known.object }] : [];
   });
   return { context: destination.context, objects: objects.slice(0, MOST_WATCHED) };
@@ -99,11 +99,12 @@ function take(events: readonly WatchEvent[]): void {
 function changeBy(line: Exclude<WatchEvent, { type: 'heartbeat' }>, before: LiveFacts): Partial<LiveFacts> {
   if (line.type === 'feed') return { problems: { ...before.problems, [line.feed]: line.problem } };
   if (line.type === 'status') {
-    const { uid = null, phase, conditions } = line;
+    const { uid = null, phase, conditions, deleting } = line;
     return {
       uid,
       phase,
       conditions,
+      deleting,
       events: uid === before.uid ? before.events : before.events.filter(({ objectUid }) => objectUid === uid),
     };
   }

@@ -1,10 +1,12 @@
-import { Button } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { ageOf } from '../age.ts';
 import controls from '../controls.module.css';
-import { restoreReplaced, useReplaced } from '../run/replaced-versions.ts';
+import { openedAs, refreshDocument } from '../open/open-object.ts';
+import { restoreReplaced } from '../run/record-reports.ts';
+import { useRun } from '../run/store.ts';
 import classes from './status.module.css';
 import type { LiveStatus } from './store.ts';
 import { toneOf } from './summarize-status.ts';
@@ -36,7 +38,8 @@ function StatusDetails({
 }): ReactElement {
   const [now, setNow] = useState(Date.now);
   useInterval(() => setNow(Date.now()), 30_000, { autoInvoke: true });
-  const canRestore = useReplaced((versions) => versions.get(documentId)?.context === context);
+  const canRestore = useRun(({ replaced }) => replaced.get(documentId)?.context === context);
+  const canRefresh = openedAs(documentId)?.origin.context === context;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div className={classes.details} tabIndex={0}>
@@ -77,10 +80,19 @@ function StatusDetails({
           </time>
         </div>
       ))}
-      {canRestore && (
-        <Button variant="default" size="compact-sm" fz="xs" mt={10} onClick={() => restoreReplaced(documentId)}>
-          Edit the version that the last apply replaced
-        </Button>
+      {(canRefresh || canRestore) && (
+        <Group gap={8} mt={10}>
+          {canRefresh && (
+            <Button variant="default" size="compact-sm" fz="xs" onClick={() => refreshDocument(documentId, context)}>
+              Refresh from the cluster
+            </Button>
+          )}
+          {canRestore && (
+            <Button variant="default" size="compact-sm" fz="xs" onClick={() => restoreReplaced(documentId)}>
+              Edit the version that the last apply replaced
+            </Button>
+          )}
+        </Group>
       )}
     </div>
   );

@@ -1,7 +1,8 @@
 import type { LiveCondition, LiveEvent, ObjectRef } from '@formwork/api/contract/apply';
 import { create } from 'zustand';
-import { notifyFailure } from '../../ui/notices.ts';
-import type { Tone } from '../tone.ts';
+
+/** The colour of a status dot or a verdict. */
+export type Tone = 'success' | 'warning' | 'error' | 'neutral' | 'unknown';
 
 export interface LiveFacts {
   readonly documentId: string;
@@ -11,6 +12,8 @@ export interface LiveFacts {
   readonly uid?: string | null;
   readonly phase?: string;
   readonly conditions: readonly LiveCondition[];
+  /** Present while it is being deleted: the finalizers that hold it. */
+  readonly deleting?: readonly string[];
   /** Newest first. */
   readonly events: readonly LiveEvent[];
   /** Why a feed is not live. */
@@ -23,13 +26,3 @@ export interface LiveStatus extends LiveFacts {
 
 /** By document id, for documents that were applied to the present destination or opened from it. */
 export const useLiveStatus = create<ReadonlyMap<string, LiveStatus>>(() => new Map());
-
-let following = false;
-
-export function followLiveStatus(): void {
-  if (following) return;
-  following = true;
-  import('./keep-watching.ts')
-    .then(({ keepWatching }) => keepWatching())
-    .catch((error: unknown) => notifyFailure('Live status is not available', error));
-}

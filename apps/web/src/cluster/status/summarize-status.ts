@@ -1,6 +1,5 @@
 import type { LiveCondition } from '@formwork/api/contract/apply';
-import type { Tone } from '../tone.ts';
-import type { LiveFacts, LiveStatus } from './store.ts';
+import type { LiveFacts, LiveStatus, Tone } from './store.ts';
 
 /** The condition types that by convention speak for a whole object, the most telling first. */
 const OVERALL = [
@@ -27,11 +26,22 @@ export function toneOf({ type, status, reason, outdated }: LiveCondition): Tone 
   return status === 'True' ? 'success' : 'error';
 }
 
-export function summarizeStatus({ uid, phase, conditions, events, problems }: LiveFacts): LiveStatus['summary'] {
+export function summarizeStatus({
+  uid,
+  phase,
+  conditions,
+  deleting,
+  events,
+  problems,
+}: LiveFacts): LiveStatus['summary'] {
   if (problems.status)
     return { tone: 'unknown', label: uid === undefined ? 'No status' : 'Status is stale', detail: problems.status };
   if (uid === undefined) return { tone: 'unknown', label: 'Reading the status' };
   if (uid === null) return { tone: 'warning', label: 'Not in the cluster', detail: 'It has been deleted.' };
+  if (deleting) {
+    const detail = deleting.length > 0 ? `It waits for ${deleting.join(', ')}.` : undefined;
+    return { tone: 'warning', label: 'Being deleted', detail };
+  }
   const ranked = [
     ...OVERALL.flatMap((wanted) => conditions.filter(({ type }) => type === wanted)),
     ...conditions.filter(({ type }) => !OVERALL.includes(type)),

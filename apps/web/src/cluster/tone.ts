@@ -1,1 +1,0 @@
-export type Tone = 'success' | 'warning' | 'error' | 'neutral' | 'unknown';
