@@ -52,6 +52,7 @@ const API_SERVER_ARGS = [
   '--cert-dir=certs',
   '--token-auth-file=tokens.csv',
   '--authorization-mode=RBAC',
+  '--allow-privileged=true',
   '--service-account-key-file=sa.key',
   '--service-account-signing-key-file=sa.key',
   '--service-account-issuer=https://localhost',
