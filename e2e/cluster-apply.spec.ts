@@ -71,7 +71,7 @@ async function pickObject(page: Page, kind: string, name: string, check = async 
   await page.getByRole('option', { name: new RegExp(`^${kind} `) }).click();
   await expect(page.getByRole('option', { name: new RegExp(`^${name} `) })).toBeVisible();
   await check();
-  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill(name);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: `${kind} ${name}` })).toBeVisible();
 }
@@ -186,7 +186,6 @@ test("edits a live object: others' changes stay, and a clash shows both values",
   await clash.getByLabel('In the cluster').check();
   await press(page, 'Confirm and apply', 'Applied 1 resource');
   expect(specOf('live').size).toBe(7);
-  await page.screenshot({ path: '/tmp/live-1.png' });
   await button(page, 'Refresh').click();
   await expect(page.getByText('Widget live was refreshed')).toBeVisible();
   expect(await downloadYaml(page)).toMatch(/note: b\s+size: 7/);
@@ -203,9 +202,6 @@ test("edits a live object: others' changes stay, and a clash shows both values",
 
   kubectl.run(['delete', 'widget', 'live', '--wait=false']);
   await expect(page.getByRole('region', { name: 'Live status' })).toContainText(/Being deleted.*example.com\/keep/);
-  await button(page, 'Done').click();
-  await page.getByRole('region', { name: 'Live status' }).getByRole('button').click();
-  await page.screenshot({ path: '/tmp/live-2.png' });
 });
 
 test('a typed name opens that object, not the first that holds it, and an undo after an apply is a change', async ({
@@ -279,7 +275,6 @@ test('"Take over" cannot blank a live Secret value until the user chooses that',
   await expect(question).toContainText(/In the cluster•+Yours\(empty\)/);
   await expect(panel(page).locator('ins').first()).toHaveText('password: (empty)');
   await expect(button(page, 'Take over and apply')).toBeDisabled();
-  await page.screenshot({ path: '/tmp/live-3.png' });
   await question.getByLabel('In the cluster').check();
   await press(page, 'Take over and apply', 'Applied 1 resource');
   expect(kubectl.get('secret', 'db').data).toEqual({ password: btoa('hunter2'), user: btoa('bob') });
@@ -328,7 +323,6 @@ test('on a shared server, a user with one namespace pastes a token and types tha
     await expect(page.getByRole('dialog')).toContainText('Signed in as narrow');
     await expect(page.getByRole('button', { name: /^Cluster:/ })).toContainText('as narrow');
     await page.setViewportSize({ width: 1024, height: 700 });
-    await page.screenshot({ path: '/tmp/live-4.png' });
     await expectAccessible(page);
     await press(page, 'Apply to sandbox', 'Nothing was applied');
     await expect(row(page, 'Widget mine')).toContainText('Not allowed');
