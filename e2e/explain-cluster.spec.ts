@@ -35,10 +35,15 @@ test("the node table says which of the cluster's nodes pass, and why the others 
   addNode('edge-gpu', 'edge', [{ key: 'gpu', effect: 'NoSchedule' }]);
   addNode('core-1', 'core', []);
   await openFiles(page, { 'pod.yaml': POD });
+  await page.clock.install();
   await page.getByRole('tab', { name: 'Explain' }).click();
   await expect(page.getByRole('row', { name: /^edge-1 / })).toContainText('Passes');
   await expect(page.getByRole('row', { name: /^edge-gpu / })).toContainText('does not tolerate gpu:NoSchedule');
   await expect(page.getByRole('row', { name: /^core-1 / })).toContainText('the node has core');
+
+  kubectl.patch('node', 'edge-1', { spec: { taints: [{ key: 'busy', effect: 'PreferNoSchedule' }] } });
+  await page.clock.fastForward(10_000);
+  await expect(page.getByRole('row', { name: /^edge-1 / })).toContainText('The scheduler avoids it');
 });
 
 test('a user who may not list Nodes is told why none was checked', async ({ page }) => {

@@ -154,6 +154,7 @@ test('the graph links objects, marks a missing target and creates it', async ({ 
   await expect(graph.getByText('missing')).toBeHidden();
   await graph.getByRole('button', { name: 'Secret cloudflare' }).click();
   await expect(field(page, '/stringData/token')).toBeVisible();
+  expect(await downloadYaml(page)).toContain('name: cloudflare\n  namespace: cert-manager\n');
 });
 
 test('with 200 objects the graph shows the selected one beside the issuer that they all share', async ({ page }) => {

@@ -3,7 +3,7 @@ import { isAbsolute, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { formatPath } from '@formwork/document';
 import { type DocumentReport, ENGINE_CODES, type LocatedFinding } from '@formwork/schemas';
-import type { ListedRule } from '@formwork/schemas/validation';
+import type { ListedRule } from '@formwork/schemas/list-rules';
 import { version } from '../version.ts';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'note' } as const;

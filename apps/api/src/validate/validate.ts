@@ -1,7 +1,8 @@
 import { parseFile } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import { rules } from '@formwork/packs/rules';
-import { createValidator, listRules } from '@formwork/schemas/validation';
+import { listRules } from '@formwork/schemas/list-rules';
+import { createValidator } from '@formwork/schemas/validation';
 import { openSources } from '../schemas/open-sources.ts';
 import type { ValidateFlags } from './command.ts';
 import { toJsonReport } from './json-report.ts';

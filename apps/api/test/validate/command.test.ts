@@ -4,6 +4,7 @@ import { LIMITS, toYaml } from '@formwork/document';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { type BuiltCommand, buildCommand } from '../support/command.ts';
 import { folderWith } from '../support/folder.ts';
+import { kubeconfigFile, mockCluster } from '../support/mock-cluster.ts';
 import { CRDS } from './differential/specimens.ts';
 
 let command: BuiltCommand;
@@ -123,6 +124,12 @@ describe('reports', () => {
     expect(run.results.find(({ ruleId }) => ruleId === 'schema/unknown-field').message.text).toContain('{{0}}');
     expect(fingerprints(moved)).toEqual(fingerprints(run));
     expect(new Set(fingerprints(run)).size).toBe(run.results.length);
+  });
+
+  test('there is none, and the exit code is 2, when the cluster fails to give a schema', async () => {
+    const mock = await mockCluster(({ url }, response) => response.writeHead(url === '/api' ? 200 : 503).end('{}'));
+    const result = await validate({ 'a.yaml': blob('spec: 1') }, '--kubeconfig', kubeconfigFile(mock.cluster));
+    expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('answered 503') });
   });
 
   test("an unreadable file's name cannot steer the terminal", async () => {

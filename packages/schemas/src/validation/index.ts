@@ -1,7 +1,6 @@
 export { checkBySchema } from './check-by-schema.ts';
 export { type Checks, createValidator, type ValidateOptions, type Validator } from './create-validator.ts';
 export { byFileName, type Entry, entryOf, type NamedFile, reportOf } from './entry.ts';
-export { type ListedRule, listRules } from './list-rules.ts';
 export { locateFindings } from './locate-findings.ts';
 export { closest, describeType, listWords, nameOf, quote } from './wording.ts';
 export { createNameCheck } from './workspace/find-clashes.ts';

@@ -1,6 +1,7 @@
 import { parseFile, parseValue } from '@formwork/document';
 import { identify, indexResources } from '@formwork/schemas';
-import { createValidator, listRules } from '@formwork/schemas/validation';
+import { listRules } from '@formwork/schemas/list-rules';
+import { createValidator } from '@formwork/schemas/validation';
 import { explainResource } from '../../../src/explainers.ts';
 import { packs } from '../../../src/index.ts';
 import { rules } from '../../../src/rules.ts';

@@ -1,6 +1,6 @@
-import type { Severity } from '../model/finding.ts';
-import type { RuleId } from '../model/finding-codes.ts';
-import type { KindGuide, Pack, Rule } from '../model/pack.ts';
+import type { Severity } from './model/finding.ts';
+import type { RuleId } from './model/finding-codes.ts';
+import type { KindGuide, Pack, Rule } from './model/pack.ts';
 
 export interface ListedRule {
   readonly id: RuleId;
