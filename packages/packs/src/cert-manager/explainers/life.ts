@@ -96,11 +96,11 @@ function notes(
 ): Phrase[] {
   if (!renewal) return [at(POLICY, 'Renewal is disabled, so the certificate runs out.', { tone: 'bad' })];
   const margin = life.end - renewal.at;
-  const when = margin > 0 ? `${describeDuration(margin)} before it expires` : 'only once it has expired';
+  const when = margin > 0 ? `${describeDuration(margin)} before it expires` : 'only after it expires';
   const key = keySummary(valueAt(certificate, ['spec', 'privateKey']));
   const rotation = ['spec', 'privateKey', 'rotationPolicy'];
   const sentences = [
-    at(renewal.path, `It renews ${when}, ${renewal.why}.`),
+    at(renewal.path, `Its renewal falls ${when}, ${renewal.why}.`),
     at(
       rotation,
       `Each renewal ${stringAt(certificate, rotation) === 'Never' ? 'keeps the same' : 'makes a new'} ${key} key.`,
