@@ -162,7 +162,7 @@ test('a Helm template stays out of a bundle, and a notice names it', async ({ pa
   await page.goto(formwork.url);
   await openFiles(page, { 'a.yaml': object, 'chart.yaml': `${object}{{- include "labels" . }}\n` });
   expect(await downloadYaml(page)).toBe(object);
-  await expect(page.getByText('Render chart.yaml')).toBeVisible();
+  await expect(page.getByText('chart.yaml: It is part of a Helm chart')).toBeVisible();
 });
 
 test('keys typed while a dialog is still loading change nothing', async ({ page }) => {

@@ -1,9 +1,19 @@
 import { parseFile } from '@formwork/document';
+import { packs } from '@formwork/packs';
+import { createCatalog, definitionsFrom } from '@formwork/schemas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { useCatalog } from '../src/catalog/definitions.ts';
+import { registerPacks } from '../src/catalog/packs.ts';
 import { withholdSecrets } from '../src/drafts/withhold-secrets.ts';
-import { WITHHELD, withheldPaths } from '../src/workspace/withheld.ts';
+import { createFile } from '../src/workspace/file.ts';
+import { lacksSecretValues, WITHHELD, withheldPathsIn, withValuesFromDisk } from '../src/workspace/withheld.ts';
 
+registerPacks(packs);
+const crds = packs.flatMap((pack) => pack.crds);
+useCatalog.setState({ catalog: createCatalog(crds.flatMap((crd) => definitionsFrom(crd, packs, 'flag', 'test'))) });
+
+const certificate = (spec) => `apiVersion: cert-manager.io/v1\nkind: Certificate\nspec:\n${spec}`;
 const stored = (text) => withholdSecrets(parseFile(text));
 const secret = (body) => `apiVersion: v1\nkind: Secret\nmetadata:\n  name: s\n${body}`;
 
@@ -18,6 +28,7 @@ const HOLDERS = {
   'the last-applied annotation': secret(
     '  annotations:\n    kubectl.kubernetes.io/last-applied-configuration: |\n      {"data":{"a":"CANARY"}}\n',
   ),
+  'a kubeconfig': 'apiVersion: v1\nkind: Config\nusers:\n- name: me\n  user:\n    token: CANARY\n',
   'a keystore password':
     'apiVersion: cert-manager.io/v1\nkind: Certificate\nspec:\n  keystores:\n    jks:\n      password: CANARY\n',
   'a Pulumi literal':
@@ -27,8 +38,7 @@ const HOLDERS = {
 describe.each(Object.entries(HOLDERS))('%s', (_, text) => {
   test('is stored without its Secret values, and still parses', () => {
     expect(stored(text)).not.toContain('CANARY');
-    const [{ content }] = parseFile(stored(text)).documents;
-    expect(withheldPaths(content.value).length).toBeGreaterThan(0);
+    expect(withheldPathsIn(parseFile(stored(text)), 0).length).toBeGreaterThan(0);
     expect(stored(stored(text))).toBe(stored(text));
   });
 
@@ -57,8 +67,75 @@ test.each([
     'apiVersion: cert-manager.i/v1\nkind: Certificate\nspec:\n  keystores:\n    jks:\n      password: CANARY\n',
   ],
   ['an anchor outside the data', secret('  labels:\n    x: &p CANARY\nstringData:\n  a: *p\n')],
+  ['a field in lower case', secret('stringdata:\n  a: CANARY\n')],
+  ['a misspelt field', secret('strngData:\n  a: CANARY\n')],
+  ['a kind in lower case', '{apiVersion: v1, kind: secret, data: {a: CANARY}}\n'],
+  ['a misspelt kind', 'apiVersion: v1\nkind: Secert\ndata:\n  a: CANARY\n'],
+  ['stringData under metadata', secret('  stringData:\n    a: CANARY\n')],
+  ['stringData under the annotations', secret('  annotations:\n    stringData:\n      a: CANARY\n')],
+  ['an entry that lost its indent', secret('stringData:\n  a: b\npassword: CANARY\n')],
+  ['no space after a colon', secret('stringData: {password:CANARY}\n')],
+  ['no space after a colon in a block', secret('stringData:\n  a: b\n  password:CANARY\n')],
+  ['a value with no key', secret('stringData: {CANARY}\n')],
+  ['a merge key', secret('  annotations: &x\n    a: CANARY\nstringData: {<<: *x}\n')],
+  ['an anchor in another item', 'kind: List\nx: &x CANARY\nitems:\n- {apiVersion: v1, kind: Secret, data: {a: *x}}\n'],
+  [
+    'a PEM block pasted unindented',
+    secret('stringData:\n  tls.key: |\n-----BEGIN KEY-----\nCANARY\nCANARY=\n-----END KEY-----\n  b: CANARY\n'),
+  ],
+  ['a pasted document separator', secret('stringData:\n  a: |\n---\ntoken: CANARY\n')],
+  ['a comment line inside a value', secret('stringData:\n  a: |\n    # CANARY\n  [\n')],
+  ['a slip in an embedded Secret', 'kind: Object\nspec:\n  manifest: {kind: Secret, stringdata: {a: CANARY}}\n'],
+  ['a misspelt password', certificate('  keystores:\n    jks:\n      pasword: CANARY\n')],
+  ['a password that lost its indent', certificate('  keystores:\n    jks: {create: true}\n  password: CANARY\n')],
+  ['a kubeconfig that has no kind', 'users:\n- name: me\n  user:\n    client-key-data: CANARY\n'],
 ])('withholds values in a document with %s', (_, text) => {
   expect(stored(text)).not.toContain('CANARY');
+  const file = createFile('a.yaml', stored(text));
+  expect(file.documents.some((document) => lacksSecretValues(file, document))).toBe(true);
+});
+
+test.each([
+  ['a comment after the kind', 'apiVersion: v1\nkind: ConfigMap # settings\ndata:\n  a: b\n  halftyp\n  c: d\n'],
+  ['a broken values file', 'data:\n  size: 10Gi\n  halftyp\nenv:\n- value: x\n'],
+  [
+    'a broken reference to a Secret',
+    'apiVersion: a.io/v1\nkind: Gateway\nspec:\n  refs:\n  - kind: Secret\n    name: a\n [\n',
+  ],
+  ['a reference to a Secret', 'apiVersion: a.io/v1\nkind: A\nspec:\n  ref: {apiVersion: v1, kind: Secret, name: a}\n'],
+  ['a kind that starts like Secret', 'apiVersion: external-secrets.io/v1\nkind: SecretStore\nspec:\n  a: b\n'],
+  ["another group's Secret", 'apiVersion: secretsmanager.aws.upbound.io/v1beta1\nkind: Secret\nspec:\n  region: a\n'],
+  ['a typo far from any password', certificate('  dnsName: a.example.com\n')],
+  ['a keystore with a reference', certificate('  keystores:\n    jks: {create: true, passwordSecretRef: {name: a}}\n')],
+  ["a Secret's metadata", secret('  labels: {a: b}\n  annotations:\n    c/d: "e: f"\ntype: Opaque\nimmutable: true\n')],
+  ["a broken Secret's metadata", secret('  labels:\n    a: b # why\n  a:\n  a:\n# note\ntype: Opaque\n')],
+  ['values encrypted by SOPS', secret('data:\n  a: ENC[AES256_GCM,data:x,type:str]\nsops:\n  mac: m\n')],
+  ["a chart's expression", secret('  namespace: {{ include "ns" . }}\ndata:\n  a: {{ .Values.a | b64enc }}\n')],
+])('stores %s as it is', (_, text) => {
+  expect(stored(text)).toBe(text);
+});
+
+describe('in a file on disk', () => {
+  const savedText = secret('stringData:\n  a: CANARY-1 # why\n  b: |\n    CANARY-2\n    CANARY-3\n');
+  const disk = { path: '/a.yaml', version: 'first-version', savedText };
+  const reloaded = (text, version = disk.version) => {
+    const kept = withholdSecrets(parseFile(text), disk);
+    expect(kept).not.toContain('CANARY');
+    return withValuesFromDisk(stored(kept), { version, text: savedText });
+  };
+
+  test.each([
+    ['an edit elsewhere', savedText.replace('name: s', 'name: longer')],
+    ['a renamed key', savedText.replace('a: ', 'renamed: ')],
+    ['broken YAML', `${savedText}metadata:\n`],
+  ])('untouched values come back after %s', (_, text) => {
+    expect(reloaded(text)).toBe(text);
+  });
+
+  test('a changed value does not come back as the old one, nor any value from another version', () => {
+    expect(reloaded(savedText.replace('CANARY-1', 'CANARY-new'))).toBe(savedText.replace('CANARY-1', `"${WITHHELD}"`));
+    expect(reloaded(savedText, 'second-version')).not.toContain('CANARY');
+  });
 });
 
 test('changes nothing else', () => {

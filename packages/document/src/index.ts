@@ -4,7 +4,7 @@ export { insertDocument, removeDocument, replaceDocument } from './edit/edit-doc
 export { LIMITS } from './limits.ts';
 export { cursorContext } from './locate/cursor-context.ts';
 export { documentText } from './locate/document-text.ts';
-export { locate, pathAt, sourceAt } from './locate/locate.ts';
+export { locate, pathAt, sourceAt, sourceRange } from './locate/locate.ts';
 export { offsetAt, positionAt } from './locate/positions.ts';
 export * from './paths.ts';
 export { decodeText } from './read/decode-text.ts';

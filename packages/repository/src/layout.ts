@@ -63,10 +63,13 @@ export function allLinksOf({ folder, links }: Kustomization, files: Layout['file
   return [...links, ...plugins.flatMap(({ content }) => linksFrom(folder, pluginReferencesOf(content.value)))];
 }
 
-/** Flux's kind of the same name is often saved under that file name too. */
+/** Flux's kind of the same name is often saved under that file name too, and any object can be. */
 export function isKustomizationFile({ name, parsed }: RepositoryFile): boolean {
   if (!KUSTOMIZATION_NAMES.includes(baseName(name))) return false;
-  return !stringAt(parsed.documents[0]?.content.value, ['apiVersion'])?.includes('.fluxcd.io/');
+  const value = parsed.documents[0]?.content.value;
+  const apiVersion = stringAt(value, ['apiVersion']) ?? KUSTOMIZE_GROUP;
+  const isOtherKind = !/^(Kustomization|Component)$/.test(stringAt(value, ['kind']) ?? 'Kustomization');
+  return !apiVersion.includes('.fluxcd.io/') && (apiVersion.startsWith(KUSTOMIZE_GROUP) || !isOtherKind);
 }
 
 function readKustomization(file: RepositoryFile, before: Kustomization | undefined): Kustomization {

@@ -1,32 +1,30 @@
-import { locate, offsetAt, type ParsedFile, positionAt, type Range, valueAt } from '@formwork/document';
-import { packs } from '@formwork/packs';
-import type { DocumentReport, LocatedFinding } from '@formwork/schemas';
-import { secretPaths } from '@formwork/schemas/fields';
+import { offsetAt, type ParsedFile, type Path, positionAt, type Range } from '@formwork/document';
+import { secretRanges } from '@formwork/repository';
+import type { DocumentReport, LocatedFinding, Pack } from '@formwork/schemas';
 import { printable } from './printable.ts';
 
 /** How much of a long line is shown on each side of the finding. */
 const REACH = 80;
 const MASK = '•••';
 
-/** For each kind that can hold Secret values, what its text must show if it does. */
-const SIGNS_OF_SECRETS = packs
-  .flatMap(({ guides }) => guides)
-  .flatMap(({ kind, hints, keys }) => {
-    const patterns = Object.keys(hints).filter((pattern) => hints[pattern]?.secret);
-    const fields = patterns.map((pattern) => /(\w*)\W*$/.exec(pattern)?.[1]);
-    if (fields.length === 0) return [];
-    // A kind that exists to hold values counts even when its field is misspelt.
-    return { kind: new RegExp(`kind\\W*${kind}\\b`, 'i'), field: new RegExp(keys ? '' : fields.join('|'), 'i') };
-  });
+/** Gives a finding's line of text and a line that points into it, or nothing. */
+type Framer = (report: DocumentReport, finding: LocatedFinding) => string[];
 
-/** Gives, for each finding of one document, its line of text and a line that points into it, or nothing if unsafe. */
-export function createFramer(file: ParsedFile, report: DocumentReport): (finding: LocatedFinding) => string[] {
-  const document = file.documents[report.index];
-  const hidden = hiddenRanges(file, report);
-  const firstHidden = hidden && firstOffsetByLine(file, hidden);
+/** Frames the findings of one file, with its Secret values masked. */
+export function createFramer(file: ParsedFile, reports: readonly DocumentReport[], packs: readonly Pack[]): Framer {
+  const findings = new Map(reports.map((report) => [report.index, report.findings]));
+  const straysOf = (index: number): Path[] =>
+    (findings.get(index) ?? []).flatMap(({ code, path }) =>
+      code === 'unknown-field' || code === 'type' ? [path] : [],
+    );
+  const firstHidden = firstOffsetByLine(file, secretRanges(file, packs, straysOf));
 
-  return (finding) => {
-    if (!document || !firstHidden) return [];
+  return ({ index, kind }, finding) => {
+    const document = file.documents[index];
+    if (!document) return [];
+    // Without a kind, nothing tells which of its values are secret.
+    const isBroken = document.content.value === undefined;
+    if (isBroken ? !/\bkind"?:/.test(file.text.slice(document.start, document.end)) : kind === null) return [];
     const at = offsetAt(file, finding);
     const lineStart = at - finding.column + 1;
     const earliest = Math.max(lineStart, at - REACH);
@@ -55,26 +53,4 @@ function firstOffsetByLine(file: ParsedFile, ranges: readonly Range[]): Map<numb
     }
   }
   return offsets;
-}
-
-/** Where Secret values may stand. Undefined when there may be some and their places cannot be told. */
-function hiddenRanges(file: ParsedFile, { index, kind, findings }: DocumentReport): Range[] | undefined {
-  const { start, end, content } = file.documents[index] ?? {};
-  const text = file.text.slice(start, end);
-  const signs = SIGNS_OF_SECRETS.filter((sign) => sign.kind.test(text));
-  if (content?.value === undefined) {
-    return signs.some(({ field }) => field.test(text)) || !/\bkind"?:/.test(text) ? undefined : [];
-  }
-  const paths = secretPaths(content.value, packs);
-  if (kind === null) return undefined;
-  const places = paths.map((path) => locate(file, index, path));
-  // An alias or a merge key has its value written somewhere else.
-  if (places.some(({ exact, value }) => !exact || file.text[value.start] === '*')) return undefined;
-  if (signs.length === 0 && paths.length === 0) return [];
-
-  // A misspelt or misplaced field may be one that was meant to be secret.
-  const strays = findings
-    .filter(({ code, path }) => ['unknown-field', 'type'].includes(code) && valueAt(content.value, path) !== undefined)
-    .map(({ path }) => locate(file, index, path));
-  return [...places, ...strays].map(({ value }) => value);
 }

@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import type { ParsedFile } from '@formwork/document';
-import { type DocumentReport, isUnknownKind, type LocatedFinding, type Severity } from '@formwork/schemas';
+import { groupBy } from '@formwork/repository';
+import { type DocumentReport, isUnknownKind, type LocatedFinding, type Pack, type Severity } from '@formwork/schemas';
 import { createFramer } from './code-frame.ts';
 import { printable } from './printable.ts';
 
@@ -17,17 +18,24 @@ const needsFrame = ({ severity, code }: LocatedFinding): boolean => severity !==
 export function toTextReport(
   reports: readonly DocumentReport[],
   files: ReadonlyMap<string, ParsedFile>,
+  packs: readonly Pack[],
   colour: boolean,
 ): string {
   const paint: Paint = (style, text) => (colour ? styleText(style, text) : text);
+  const framed = groupBy(reports, (report) => (report.findings.some(needsFrame) ? [report.file] : []));
+  const framers = new Map(
+    [...framed].map(([name, group]) => {
+      const file = files.get(name);
+      return [name, file && createFramer(file, group, packs)];
+    }),
+  );
   const blocks = reports.flatMap((report) => {
-    const file = files.get(report.file);
-    const frame = file && report.findings.some(needsFrame) ? createFramer(file, report) : undefined;
+    const frame = framers.get(report.file);
     return report.findings.map((finding) => {
       const { line, column, severity, message, code } = finding;
       const place = paint('bold', `${printable(report.file)}:${line}:${column}:`);
       const heading = `${place} ${paint(COLOURS[severity], `${severity}:`)} ${printable(message)} ${paint('dim', `[${code}]`)}\n`;
-      const [text, pointer = ''] = (needsFrame(finding) && frame?.(finding)) || [];
+      const [text, pointer = ''] = (needsFrame(finding) && frame?.(report, finding)) || [];
       if (text === undefined) return heading;
       const gutter = (label: string): string => paint('dim', `${label.padStart(String(line).length + 2)} |`);
       return `${heading}${gutter(String(line))} ${text}\n${gutter('')} ${paint(COLOURS[severity], pointer)}\n`;

@@ -19,7 +19,7 @@ export async function validate(paths: readonly string[], flags: ValidateFlags): 
 
   if (flags.output === 'text') {
     const colour = process.stdout.isTTY && process.stdout.hasColors();
-    print(toTextReport(reports, new Map(files.map(({ name, parsed }) => [name, parsed])), colour));
+    print(toTextReport(reports, new Map(files.map(({ name, parsed }) => [name, parsed])), packs, colour));
   } else {
     const report = flags.output === 'json' ? toJsonReport(reports) : toSarifReport(reports, listRules(packs, rules));
     print(`${JSON.stringify(report, null, 2)}\n`);

@@ -145,6 +145,8 @@ describe('reports', () => {
       'type.yaml': object('Secret', 'stringData: {pw: CANARY, pin: 739146}'),
       'typo.yaml': object('Secret', 'stringdata: {pw: CANARY}'),
       'base64.yaml': object('Secret', 'data:\n  pw: CANARY # was CANARY'),
+      'line.yaml': '{apiVersion: v1, kind: secret, metadata: {name: a}, stringData: {pw: CANARY}}',
+      'colon.yaml': object('Certificate', 'spec:\n  keystores: {jks: {password:CANARY}}', 'c', 'cert-manager.io/v1'),
       'syntax.yaml': object('Secret', 'stringData:\n  pw: "CANARY'),
       'alias.yaml': object('Secret', 'type: &pin 739146\nstringData: {pin: *pin}'),
       'list.json': JSON.stringify({
@@ -157,7 +159,7 @@ describe('reports', () => {
       }),
       'keystore.yaml': object('Certificate', 'spec:\n  keystores: {jks: {pasword: CANARY}}', 'a', 'cert-manager.io/v1'),
     });
-    expect(new Set(stdout.match(/^\S+(?=:\d+:\d+: error)/gm)).size).toBe(7);
+    expect(new Set(stdout.match(/^\S+(?=:\d+:\d+: error)/gm)).size).toBe(9);
     expect(stdout).toContain('  pw: •••');
     expect(stdout).not.toMatch(/CANARY|739146/);
   });

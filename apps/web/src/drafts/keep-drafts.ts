@@ -1,8 +1,12 @@
+import type { Catalog } from '@formwork/schemas';
+import { guideFor, marksSecrets } from '@formwork/schemas/fields';
 import { create } from 'zustand';
 import { useSession } from '../api/session.ts';
 import { DESTINATION_KEY } from '../api/token.ts';
+import { useCatalog } from '../catalog/definitions.ts';
+import { getPacks } from '../catalog/packs.ts';
 import { type Database, NO_PROJECT, openDatabase } from '../storage/database.ts';
-import { isDraft, isKeptElsewhere, type WorkspaceFile } from '../workspace/file.ts';
+import { isDraft, isKeptElsewhere, type WorkspaceDocument, type WorkspaceFile } from '../workspace/file.ts';
 import { getFile, setFiles, useWorkspace } from '../workspace/store.ts';
 import { losesValues } from '../workspace/withheld.ts';
 import { firstProject, type Project, projectAfter } from './project.ts';
@@ -82,6 +86,16 @@ function flushSoon(): void {
   timer ??= window.setTimeout(flush, WRITE_DELAY_MS);
 }
 
+/** A schema tells which fields are strays, and beside a secret field a stray is withheld too. */
+function storeAgainWith(catalog: Catalog, before: Catalog): void {
+  const isAffected = ({ identity }: WorkspaceDocument): boolean => {
+    const guide = identity && guideFor(getPacks(), identity);
+    return !!guide && marksSecrets(guide) && catalog.get(identity) !== before.get(identity);
+  };
+  for (const draft of kept.values()) draft.stale ||= draft.file.documents.some(isAffected);
+  flushSoon();
+}
+
 /** Adds a project's drafts to the workspace. What is open already joins that project. */
 async function restore(project: Project): Promise<void> {
   database = await openDatabase();
@@ -118,11 +132,12 @@ function followSession(): void {
   flush();
   if (project === NO_PROJECT) return void enter(next);
   if (session?.mode === 'shared') {
-    // The next user must not be able to choose "Stay on this page".
-    removeEventListener('beforeunload', warnOfLoss);
+    // With nothing left to warn of, the next user gets no choice to stay on the page.
+    useDrafts.setState({ project: undefined, holdingSecrets: new Set(), failure: undefined });
+    setFiles([]);
     sessionStorage.removeItem(DESTINATION_KEY);
   }
-  location.reload();
+  setTimeout(() => location.reload());
 }
 
 /** Restores the project's drafts, and from then on stores each change and shares it with the page's other tabs. */
@@ -131,6 +146,7 @@ export async function keepDrafts(): Promise<void> {
   timeEdits();
   useSession.subscribe(({ session }, before) => session !== before.session && followSession());
   useWorkspace.subscribe(flushSoon);
+  useCatalog.subscribe(({ catalog }, before) => catalog !== before.catalog && storeAgainWith(catalog, before.catalog));
   flushSoon();
   addEventListener('pagehide', flush);
   addEventListener('blur', flush);

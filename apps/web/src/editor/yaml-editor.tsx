@@ -1,7 +1,6 @@
 import { useComputedColorScheme } from '@mantine/core';
 import { Editor } from '@monaco-editor/react';
 import { type ReactElement, useEffect, useState } from 'react';
-import { useLineRequest } from '../workspace/line-request.ts';
 import { useView } from '../workspace/view.ts';
 import { bindFindings } from './bind-findings.ts';
 import { bindFocus } from './bind-focus.ts';
@@ -60,7 +59,7 @@ export default function YamlEditor(): ReactElement {
   setUpMonaco();
   const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor>();
   const fileId = useView((view) => view.fileId);
-  const request = useLineRequest((state) => state.request);
+  const request = useView((view) => view.lineRequest);
   const scheme = useComputedColorScheme('light', { getInitialValueInEffect: false });
 
   useEffect(() => {
@@ -81,7 +80,7 @@ export default function YamlEditor(): ReactElement {
     editor.focus();
     editor.setPosition({ lineNumber: request.line, column: request.column });
     editor.revealLineInCenterIfOutsideViewport(request.line);
-    useLineRequest.setState({ request: undefined });
+    useView.setState({ lineRequest: undefined });
   }, [editor, request]);
 
   // No `value`: the wrapper would replace the whole text, where `bindText` sends range edits.

@@ -3,7 +3,7 @@ import { explainResource } from '@formwork/packs/explainers';
 import type { Block } from '@formwork/schemas';
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
 import { Blank } from '../ui/panel.tsx';
-import { useSettledResources } from '../workspace/settled-resources.ts';
+import { useSettledResources } from '../workspace/resources.ts';
 import { useClusterNodes } from './cluster-nodes.ts';
 import { DefinedForm } from './defined-form.tsx';
 import classes from './explain.module.css';

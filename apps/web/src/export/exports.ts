@@ -1,8 +1,9 @@
 import { notify, notifyFailure } from '../ui/notices.ts';
-import type { WorkspaceFile } from '../workspace/file.ts';
 import { fileNameFor, safeNamePart } from '../workspace/names.ts';
+import { roleOfDocument } from '../workspace/roles.ts';
 import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
-import { bundleAsJson, bundleAsYaml, isHelmTemplate, yamlOf } from './bundle.ts';
+import { bundleAsJson, bundleAsYaml, yamlOf } from './bundle.ts';
+import { chooseManifests, type Part } from './choose-manifests.ts';
 import { refuseIncomplete } from './refuse-incomplete.ts';
 
 const URL_LIFETIME_MS = 60_000;
@@ -34,23 +35,17 @@ function textOfFile(fileId: string | undefined): string {
 function textOfResource(documentId: string | undefined): string {
   const document = getDocument(documentId);
   const file = getFile(document?.fileId);
-  return document && file ? yamlOf(file, [document]) : '';
+  if (!document || !file) return '';
+  refuseIncomplete(file, [document]);
+  return yamlOf({ file, documents: [document] });
 }
 
-/** The files that go into a bundle. A notice names those that stay out. */
-function filesToBundle(): readonly WorkspaceFile[] {
-  const { files } = useWorkspace.getState();
-  const templates = new Set(files.filter(({ documents }) => documents.some(isHelmTemplate)));
-  const [first] = templates;
-  if (first) {
-    const names = first.name + (templates.size > 1 ? ` and ${templates.size - 1} more` : '');
-    notify({
-      tone: 'info',
-      title: 'Helm templates are left out',
-      message: `Render ${names} with "helm template" first.`,
-    });
-  }
-  return files.filter((file) => !templates.has(file));
+/** Makes an export of every manifest, and says what else was open. */
+function bundle<Result>(make: (parts: readonly Part[]) => Result): Result {
+  const { parts, leftOut } = chooseManifests(useWorkspace.getState().files);
+  const result = make(parts);
+  if (leftOut) notify(leftOut);
+  return result;
 }
 
 /** A refusal becomes a notice. */
@@ -74,21 +69,23 @@ export function downloadResource(documentId: string | undefined): void {
   });
 }
 
-/** A lone file comes back byte for byte, under its own name. */
+/** A lone file comes back byte for byte, under its own name, unless that would hand out a kubeconfig's credentials. */
 export function downloadYaml(): void {
-  const { files } = useWorkspace.getState();
-  if (files.length === 1) downloadFile(files[0]?.id);
-  else download(() => ['resources.yaml', bundleAsYaml(filesToBundle())]);
+  const [file, ...others] = useWorkspace.getState().files;
+  const isLone =
+    file && others.length === 0 && !file.documents.some((each) => roleOfDocument(file, each) === 'kubeconfig');
+  if (isLone) downloadFile(file.id);
+  else download(() => ['resources.yaml', bundle(bundleAsYaml)]);
 }
 
 export function downloadJson(): void {
-  download(() => ['resources.json', bundleAsJson(filesToBundle())]);
+  download(() => ['resources.json', bundle(bundleAsJson)]);
 }
 
 export function downloadKustomization(): void {
   download(async () => {
     const { bundleAsKustomization } = await import('./kustomization.ts');
-    return ['resources.zip', bundleAsKustomization(filesToBundle())];
+    return ['resources.zip', bundle(bundleAsKustomization)];
   });
 }
 
@@ -101,5 +98,5 @@ export function copyResource(documentId: string | undefined): void {
 }
 
 export function copyEverything(): void {
-  copy(() => bundleAsYaml(filesToBundle()));
+  copy(() => bundle(bundleAsYaml));
 }

@@ -1,8 +1,9 @@
-import { toYaml } from '@formwork/document';
+import { documentText, toYaml } from '@formwork/document';
 import { strToU8, zipSync } from 'fflate';
-import type { WorkspaceDocument, WorkspaceFile } from '../workspace/file.ts';
+import type { WorkspaceDocument } from '../workspace/file.ts';
 import { safeNamePart, unusedName } from '../workspace/names.ts';
-import { chosenParts, refuseBroken, yamlOf } from './bundle.ts';
+import { yamlOf } from './bundle.ts';
+import type { Part } from './choose-manifests.ts';
 
 /** kustomize builds nothing from a set with a nameless or a repeated object. */
 function refuseUnbuildable(documents: readonly WorkspaceDocument[]): void {
@@ -15,13 +16,18 @@ function refuseUnbuildable(documents: readonly WorkspaceDocument[]): void {
   }
 }
 
-export function bundleAsKustomization(files: readonly WorkspaceFile[]): Uint8Array<ArrayBuffer> {
-  const parts = chosenParts(files);
-  refuseUnbuildable(parts.flatMap(([, documents]) => documents));
+/** The items of a list may leave their kind to it, which kubectl takes and kustomize does not. */
+function holdsListItems({ file: { parsed } }: Part): boolean {
+  return parsed.documents.some(
+    ({ start, end }, i) => !documentText(parsed, i).startsWith(parsed.text.slice(start, end)),
+  );
+}
+
+export function bundleAsKustomization(parts: readonly Part[]): Uint8Array<ArrayBuffer> {
+  refuseUnbuildable(parts.flatMap(({ documents }) => documents));
   const taken = new Set(['kustomization.yaml']);
-  const entries = parts.map(([file, documents]): [string, Uint8Array] => {
-    refuseBroken(file);
-    const stem = file.name
+  const entries = parts.map((part): [string, Uint8Array] => {
+    const stem = part.file.name
       .replace(/\.(ya?ml|json)$/i, '')
       .split(/[/\\]/)
       .map(safeNamePart)
@@ -29,7 +35,7 @@ export function bundleAsKustomization(files: readonly WorkspaceFile[]): Uint8Arr
       .join('/');
     const name = unusedName(`${stem || 'resources'}.yaml`, taken);
     taken.add(name);
-    return [name, strToU8(yamlOf(file, documents))];
+    return [name, strToU8(yamlOf(part, { asWritten: !holdsListItems(part) }))];
   });
   const resources = entries.map(([name]) => name);
   const kustomization = toYaml({ apiVersion: 'kustomize.config.k8s.io/v1beta1', kind: 'Kustomization', resources });

@@ -7,8 +7,8 @@ import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { originOf, readDisk, useDisk } from './open-from-disk.ts';
 
-/** Beside a folder's files, a new one is unsaved too. An object opened from the cluster belongs there. */
-function awaitsPlace(file: WorkspaceFile, hasFolder: boolean): boolean {
+/** While a folder is open, a new file counts as unsaved. An object opened from the cluster does not. */
+function isNewInFolder(file: WorkspaceFile, hasFolder: boolean): boolean {
   return hasFolder && !file.disk && !file.live;
 }
 
@@ -17,7 +17,7 @@ export function useSaveState(fileId: string): 'saved' | 'unsaved' | undefined {
   const hasFolder = useDisk(({ roots }) => roots.length > 0);
   return useWorkspace(() => {
     const file = getFile(fileId);
-    if (file && (isUnsaved(file) || awaitsPlace(file, hasFolder))) return 'unsaved';
+    if (file && (isUnsaved(file) || isNewInFolder(file, hasFolder))) return 'unsaved';
     return file?.disk && 'saved';
   });
 }
@@ -44,7 +44,7 @@ export function writeFile(fileId: string, newPath?: string): Promise<void> {
   return write;
 }
 
-/** What happened on disk to a file that has edits, and the way on. */
+/** What happened on disk to a file that has edits, and what the user can do about it. */
 export function describeConflict(fileId: string): Required<Pick<Notice, 'message' | 'action'>> | undefined {
   const disk = getFile(fileId)?.disk;
   if (!disk?.conflict) return undefined;
@@ -54,7 +54,7 @@ export function describeConflict(fileId: string): Required<Pick<Notice, 'message
         action: { label: 'Create it again', run: () => saveInPlace(fileId, disk.path) },
       }
     : {
-        message: 'This file changed on disk after you opened it. Your edits are still here.',
+        message: 'This file changed on disk. Your edits are still here.',
         action: { label: 'Load the disk version, keep mine as a copy', run: () => reloadFromDisk(fileId, true) },
       };
 }
@@ -93,11 +93,11 @@ export async function saveAll(): Promise<void> {
   let count = 0;
   for (const { id } of files.filter(isUnsaved)) if (await saveInPlace(id)) count++;
   if (count > 0) notify({ tone: 'success', title: `Saved ${count} ${count === 1 ? 'file' : 'files'}` });
-  const fileIds = files.filter((file) => awaitsPlace(file, useDisk.getState().roots.length > 0)).map(({ id }) => id);
+  const fileIds = files.filter((file) => isNewInFolder(file, useDisk.getState().roots.length > 0)).map(({ id }) => id);
   if (fileIds.length > 0) openDialog({ type: 'save-as', fileIds });
 }
 
-/** One undo step, so the edits that it drops can be had back. */
+/** One undo step, so Undo brings back the edits that it drops. */
 export async function reloadFromDisk(fileId: string, keepCopy = false): Promise<void> {
   try {
     const { files } = await request('GET files');

@@ -5,7 +5,7 @@ import { identify, type KindDefinition, kindId, type LocatedFinding, type Resour
 import { createValidator } from '@formwork/schemas/validation';
 import { expose } from 'comlink';
 import { readDefinitions } from '../catalog/read-definitions.ts';
-import { withDraftFindings } from './draft-findings.ts';
+import { withPageFindings } from './page-findings.ts';
 
 export interface FileUpdate {
   readonly id: string;
@@ -57,7 +57,7 @@ async function validate(
   answered = new Map(
     [...known].map(([id, { name, parsed, live }]) => [
       id,
-      parsed.documents.map((_, index) => withDraftFindings(parsed, index, found.get(`${index}:${name}`) ?? [], !!live)),
+      parsed.documents.map((_, index) => withPageFindings(parsed, index, found.get(`${index}:${name}`) ?? [], !!live)),
     ]),
   );
   return [...answered].map(([id, lists]) =>

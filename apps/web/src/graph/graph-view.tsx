@@ -10,7 +10,7 @@ import {
 } from '@xyflow/react';
 import '@xyflow/react/dist/style.css';
 import { type ReactElement, useEffect, useMemo } from 'react';
-import { useSettledResources } from '../workspace/settled-resources.ts';
+import { useSettledResources } from '../workspace/resources.ts';
 import { revealField, useView } from '../workspace/view.ts';
 import { type Drawing, drawGraph, isLargeGraph } from './draw-graph.ts';
 import classes from './graph.module.css';

@@ -7,9 +7,8 @@ import { MessageText } from '../findings/message-text.tsx';
 import { useFindingsStore } from '../findings/store.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { applyQuickFix } from '../workspace/apply-quick-fix.ts';
-import { goToLine } from '../workspace/line-request.ts';
 import { getDocument, titleOf, useWorkspace } from '../workspace/store.ts';
-import { revealField, selectDocument, useView } from '../workspace/view.ts';
+import { goToLine, revealField, selectDocument, useView } from '../workspace/view.ts';
 import classes from './problems.module.css';
 
 interface Problem {

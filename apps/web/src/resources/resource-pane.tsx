@@ -29,7 +29,7 @@ const TABS: Readonly<Record<Tab, string>> = {
   reference: 'Reference',
 };
 
-/** Leaves the name out, so that typing it renders the title alone. */
+/** Ignores the object's name, so that typing a name renders only the title again. */
 function useKindOf(documentId: string): ReturnType<typeof useDefinition> {
   const key = useWorkspace(
     useShallow(({ documents }) => {

@@ -63,7 +63,7 @@ export function changeDocument(
   return result.ok;
 }
 
-/** One undo step. A refusal is shown, and gives false. */
+/** One undo step. If the edit is refused, shows why and returns false. */
 export function editDocument(id: string, edits: readonly Edit[]): boolean {
   return changeDocument(id, (file, index) => applyEdits(file, index, edits));
 }
@@ -122,7 +122,7 @@ export function addDocument(yaml: string, options: { after?: string; select?: bo
   return id;
 }
 
-/** A draft's last resource takes its file with it; a file on disk stays, so that Save can empty it. */
+/** Removing a file's last resource closes the file, unless it is on disk, where Save can empty it. */
 export function deleteDocument(id: string): void {
   const file = getFile(getDocument(id)?.fileId);
   if (file?.documents.length === 1 && !file.disk) closeFiles([file.id]);
@@ -147,7 +147,7 @@ export function renameFile(id: string, wanted: string): void {
   replaceFile({ ...file, name });
 }
 
-/** Where a file came from is a fact about the world, so it is no undo step. */
+/** Records no undo step: Undo cannot take back a save or an apply. */
 export function setFileOrigin(id: string, origin: FileOrigin): void {
   const file = getFile(id);
   if (file) replaceFile({ ...file, ...origin });

@@ -3,7 +3,7 @@ import { PLACEHOLDER_MARK } from '@formwork/schemas';
 
 const MARKED_REST_OF_LINE = new RegExp(`([^\\r\\n]*?)[ \\t]+${PLACEHOLDER_MARK}[^\\r\\n]*`, 'y');
 
-/** Once an edit changes the value on a template's marked line, the comment that asked for it has done its job. */
+/** Removes a template's placeholder comment when an edit changes the value on its line. */
 export function dropFilledMarks(before: ParsedFile, after: ParsedFile): ParsedFile {
   if (!before.text.includes(PLACEHOLDER_MARK) || before.text === after.text) return after;
   const { start, end, text } = spliceBetween(before.text, after.text);

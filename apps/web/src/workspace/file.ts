@@ -18,9 +18,9 @@ export interface WorkspaceDocument {
 
 export interface DiskOrigin {
   readonly path: string;
-  /** The server's mark of the bytes last read or written; null for a file that is not on disk yet. */
+  /** The server's digest of the bytes last read or written; null for a file that is not on disk yet. */
   readonly version: string | null;
-  /** Absent when a restored draft no longer knows it. */
+  /** The text of that version. Absent in a restored draft until the disk is read. */
   readonly savedText?: string;
   /** What became of that version while the file had edits here. */
   readonly conflict?: 'changed' | 'deleted';
@@ -29,7 +29,7 @@ export interface DiskOrigin {
 /** The object that a file was opened from, which an edit is compared with. */
 export interface LiveOrigin {
   readonly context: string;
-  /** With `uid`, binds the edit to this very object. */
+  /** With `uid`, identifies the object, so that the edit cannot reach another of the same name. */
   readonly cluster: string;
   readonly uid: string;
   /** YAML. After a reload its Secret values are `WITHHELD`. */
@@ -64,9 +64,9 @@ export function withText(file: WorkspaceFile, text: string): WorkspaceFile {
 
 export function withParsed(file: WorkspaceFile, parsed: ParsedFile): WorkspaceFile {
   const contents = parsed.documents.map((document) => document.content);
-  const forerunners = findForerunners(file.documents, contents);
+  const earlier = matchDocuments(file.documents, contents);
   const documents = contents.map((content, index): WorkspaceDocument => {
-    const before = forerunners[index];
+    const before = earlier[index];
     if (before?.content === content) return before.index === index ? before : { ...before, index };
     const broken = content.problems.length > 0;
     const value = broken ? before?.value : content.value;
@@ -76,7 +76,7 @@ export function withParsed(file: WorkspaceFile, parsed: ParsedFile): WorkspaceFi
 }
 
 /** Pairs each new document with the one that it used to be: unchanged ones from both ends, the rest in order. */
-function findForerunners(
+function matchDocuments(
   before: readonly WorkspaceDocument[],
   contents: readonly Content[],
 ): (WorkspaceDocument | undefined)[] {

@@ -69,7 +69,7 @@ export function forgetHistoryOf(fileId: string): void {
   useHistory.setState(({ past, future }) => ({ past: without(past), future: without(future) }));
 }
 
-/** Takes a step back, shows where it was, and returns the step that would take that back in turn. */
+/** Reverts a step, selects what it changed, and returns the opposite step. */
 function revert(step: Step): Step {
   endUndoGroup();
   const files = [...useWorkspace.getState().files];

@@ -14,7 +14,7 @@ const templateLines = new Set(
   ),
 );
 
-/** Marked lines that still read as a template wrote them. This loads every template, so import it late. */
+/** A template's placeholder lines that have not been changed yet. This loads every template, so import it late. */
 export function findPlaceholders(file: ParsedFile, index: number): Placeholder[] {
   const document = file.documents[index];
   const text = document ? file.text.slice(document.start, document.end) : '';

@@ -1,5 +1,7 @@
 import { isMap } from '@formwork/document';
 import { indexResources, type Resource, type ResourceIndex } from '@formwork/schemas';
+import { startTransition, useEffect, useState } from 'react';
+import { afterPaint } from '../ui/after-paint.ts';
 import type { WorkspaceDocument } from './file.ts';
 import { useWorkspace } from './store.ts';
 
@@ -18,4 +20,15 @@ export function currentResources(): ResourceIndex {
   const index = indexes.get(documents) ?? indexResources([...documents.values()].flatMap((d) => resourceOf(d) ?? []));
   indexes.set(documents, index);
   return index;
+}
+
+/** The same for a view that is slow to draw. It updates only after a keystroke has been painted. */
+export function useSettledResources(): ResourceIndex {
+  const [resources, setResources] = useState(currentResources);
+  useEffect(
+    () =>
+      useWorkspace.subscribe(() => afterPaint().then(() => startTransition(() => setResources(currentResources())))),
+    [],
+  );
+  return resources;
 }

@@ -1,10 +1,10 @@
-import type { Path } from '@formwork/document';
+import type { Path, Position } from '@formwork/document';
 import { create } from 'zustand';
 import { getDocument, getFile, useWorkspace } from './store.ts';
 
 export type Tab = 'form' | 'explain' | 'graph' | 'reference';
 
-/** A request that the form open and scroll to a field. Each request is a new object. */
+/** Asks the form to scroll to a field. Asking twice makes two objects, so the form reacts both times. */
 export interface Reveal {
   readonly documentId: string;
   readonly path: Path;
@@ -18,8 +18,10 @@ interface View {
   readonly documentId?: string;
   readonly tab: Tab;
   readonly reveal?: Reveal;
-  /** The field of the selected document whose lines the editor lights. */
+  /** The field of the selected document whose lines the editor highlights. */
   readonly focusedPath?: Path;
+  /** Where the editor should put its cursor. The editor loads late, and clears this once it has. */
+  readonly lineRequest?: Position;
 }
 
 export const useView = create<View>(() => ({ tab: 'form' }));
@@ -46,6 +48,11 @@ export function showTab(tab: Tab): void {
 export function revealField(documentId: string, path: Path, { focus = true } = {}): void {
   selectDocument(documentId);
   useView.setState({ reveal: { documentId, path, focus }, ...(focus && { tab: 'form', focusedPath: path }) });
+}
+
+/** Puts the editor's cursor at a place in the selected file. */
+export function goToLine(lineRequest: Position): void {
+  useView.setState({ lineRequest });
 }
 
 export function setFocusedPath(focusedPath: Path | undefined): void {

@@ -1,4 +1,4 @@
-import { isList, isMap, type Path, type Range, type Value } from '@formwork/document';
+import { isList, isMap, type ParsedFile, type Path, type Range, type Value } from '@formwork/document';
 import type { WorkspaceDocument, WorkspaceFile } from './file.ts';
 
 /** Stands in a restored draft for a Secret value. It is in the text, so it follows every move, copy and undo. */
@@ -23,6 +23,10 @@ export function isMarker(yaml: string): boolean {
   return yaml === PLAIN_MARKER || (yaml.startsWith(`"${WITHHELD}`) && yaml.replace(DISK_MARKER, '') === '');
 }
 
+export function isWithheldOnDisk(value: Value | undefined): boolean {
+  return typeof value === 'string' && value.startsWith(`${WITHHELD} on disk`);
+}
+
 /** Whether storing a text withheld a value that the disk cannot give back. */
 export function losesValues(text: string, stored: string): boolean {
   return stored.split(PLAIN_MARKER).length > text.split(PLAIN_MARKER).length;
@@ -35,24 +39,23 @@ export function withValuesFromDisk(text: string, disk: { readonly version: strin
   );
 }
 
-/** The paths of the scalars that pass the test. */
-export function pathsOf(
-  value: Value | undefined,
-  test: (scalar: Value | undefined) => boolean,
-  path: Path = [],
-): Path[] {
-  if (isList(value)) return value.flatMap((item, index) => pathsOf(item, test, [...path, index]));
-  if (isMap(value)) return Object.entries(value).flatMap(([key, item]) => pathsOf(item, test, [...path, key]));
-  return test(value) ? [path] : [];
+/** The paths of the withheld values, and of entries whose key was withheld because it may have been a value. */
+export function withheldPaths(value: Value | undefined, path: Path = []): Path[] {
+  if (isWithheld(value) || isWithheld(path.at(-1))) return [path];
+  if (isList(value)) return value.flatMap((item, index) => withheldPaths(item, [...path, index]));
+  return isMap(value) ? Object.entries(value).flatMap(([key, item]) => withheldPaths(item, [...path, key])) : [];
 }
 
-export function withheldPaths(value: Value | undefined): Path[] {
-  return pathsOf(value, isWithheld);
+/** The same for a document, whose text is searched first because that is quicker. An alias may lead out of it. */
+export function withheldPathsIn(file: ParsedFile, index: number): Path[] {
+  const document = file.documents[index];
+  const text = file.text.slice(document?.start, document?.end);
+  return text.includes(WITHHELD) || text.includes('*') ? withheldPaths(document?.content.value) : [];
 }
 
 /** Such a document must not be applied, saved or downloaded: that would blank a live Secret. */
-export function lacksSecretValues({ parsed }: WorkspaceFile, { index, broken, value }: WorkspaceDocument): boolean {
+export function lacksSecretValues({ parsed }: WorkspaceFile, { index, broken }: WorkspaceDocument): boolean {
   const range = parsed.documents[index];
-  if (!range || !parsed.text.slice(range.start, range.end).includes(WITHHELD)) return false;
-  return broken || withheldPaths(value).length > 0;
+  if (broken) return parsed.text.slice(range?.start, range?.end).includes(WITHHELD);
+  return withheldPathsIn(parsed, index).length > 0;
 }

@@ -12,7 +12,7 @@ import {
   pathOf,
   type Tree,
 } from '../syntax/tree.ts';
-import type { Location, ParsedFile, Path } from '../types.ts';
+import type { Location, ParsedFile, Path, Range } from '../types.ts';
 
 /** Where a path is written. What comes through an alias or a merge key is not written in that place. */
 export function locate(file: ParsedFile, index: number, path: Path): Location {
@@ -55,12 +55,19 @@ function nodeAt(tree: Tree, offset: number): Node {
   return lineageOf(tree, nodeBefore(tree, at)).findLast(covers) ?? nodeOf(tree, 0);
 }
 
-/** A scalar as it is written, such as `no` or `0640`, through aliases and merge keys too. */
-export function sourceAt(file: ParsedFile, index: number, path: Path): string | undefined {
+/** Where a scalar is written, through aliases and merge keys too. */
+export function sourceRange(file: ParsedFile, index: number, path: Path): Range | undefined {
   const home = layoutOf(file).homes[index];
   const tree = home?.chunk.tree();
   if (!home || !tree) return undefined;
   let node: Node | undefined = nodeOf(tree, 0);
   for (const segment of [...home.prefix, ...path]) node = node && originOf(tree, node, segment);
-  return node && !isFlow(node) && !isBlockCollection(node) ? tree.text.slice(node.start, node.end) : undefined;
+  if (!node || isFlow(node) || isBlockCollection(node)) return undefined;
+  return { start: home.start + node.start, end: home.start + node.end };
+}
+
+/** A scalar as it is written, such as `no` or `0640`. */
+export function sourceAt(file: ParsedFile, index: number, path: Path): string | undefined {
+  const range = sourceRange(file, index, path);
+  return range && file.text.slice(range.start, range.end);
 }

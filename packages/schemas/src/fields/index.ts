@@ -10,4 +10,4 @@ export { type HintedValue, hintedValues } from './hinted-values.ts';
 export { labelFor } from './label-for.ts';
 export { objectMetaSchema } from './object-meta.ts';
 export { type Found, matchPattern } from './path-pattern.ts';
-export { secretPaths } from './secret-paths.ts';
+export { marksSecrets, secretPaths } from './secret-paths.ts';

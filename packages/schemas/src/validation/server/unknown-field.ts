@@ -30,6 +30,12 @@ export function refuseUnknownField(check: Check, path: Path, { map, schema, pare
   const say = (advice: string, quickFix?: QuickFix): void =>
     refuse(check, 'unknown-field', path, `Unknown field ${quote(key)}. ${advice}`, quickFix);
 
+  // What follows the colon was meant as the value, which may be a password.
+  const glued = map[key] === null ? /^([\w.-]+):\S/.exec(key)?.[1] : undefined;
+  if (glued) {
+    refuse(check, 'unknown-field', path, `Put a space after "${glued}:", or its value is read as part of the name.`);
+    return;
+  }
   const meant = closest(key, known);
   if (meant && !Object.hasOwn(map, meant)) {
     say(`Did you mean ${quote(meant)}?`, renaming(path, meant));

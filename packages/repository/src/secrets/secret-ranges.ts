@@ -1,0 +1,74 @@
+import { type Content, isMap, type ParsedFile, type Path, type Range, stringAt, valueAt } from '@formwork/document';
+import { type Pack, PLACEHOLDER_MARK } from '@formwork/schemas';
+import { roleOf } from '../role.ts';
+import { kindsNamedIn, linesUnder, outlineOf, unsafeLines } from './in-broken-text.ts';
+import { leavesOf, rangesOfValue, unsafePaths } from './in-values.ts';
+import { likelyKinds, markedKindsOf } from './marked-kinds.ts';
+import { type IsSafe, isSafeInKubeconfig, isSafeInSecret, isTyped, mayBeSecret } from './safe-fields.ts';
+
+/** The paths in a document that its schema has no place for. */
+type StraysOf = (index: number) => readonly Path[];
+
+const LAST_APPLIED_NAME = 'last-applied-configuration';
+/** What stands for a value and is none: SOPS' ciphertext, a variable, a template's expression without a literal. */
+const STAND_IN = /^(["']?)(?:ENC\[AES256_GCM,[^\s\]]*\]|\$\{\w+\}|\{\{[^"'`{}]*\}\})\1$/;
+
+const pathsByContent = new WeakMap<Content, { readonly isSafe?: IsSafe; readonly paths: readonly Path[] }>();
+
+/** For a document in which only listed fields are safe. `before` is that of the document above. */
+function safetyOf(file: ParsedFile, index: number, text: string, before: IsSafe | undefined): IsSafe | undefined {
+  const value = file.documents[index]?.content.value ?? outlineOf(text);
+  if (roleOf({ name: '', parsed: file }, index) === 'kubeconfig') return isSafeInKubeconfig;
+  // A pasted value that holds a line of dashes, as a PEM block does, spills into documents of its own.
+  if (!isMap(value) || !isTyped(value)) return before;
+  return mayBeSecret(value) ? isSafeInSecret : undefined;
+}
+
+function inBrokenText(text: string, packs: readonly Pack[], isSafe: IsSafe | undefined): Range[] {
+  if (isSafe) return unsafeLines(text, isSafe);
+  const outline = outlineOf(text);
+  const named = new Set(kindsNamedIn(text).map((kind) => kind.toLowerCase()));
+  const fields = [
+    ...likelyKinds(packs, stringAt(outline, ['kind']), stringAt(outline, ['apiVersion'])),
+    ...markedKindsOf(packs).filter(({ kind }) => named.has(kind.toLowerCase())),
+  ].flatMap((marked) => marked.fields);
+  return linesUnder(text, fields.length > 0 ? [...fields, LAST_APPLIED_NAME] : []);
+}
+
+function isStandIn(text: string, { start, end }: Range): boolean {
+  const written = text.slice(start, end);
+  return STAND_IN.test(written) || (written === 'replace-me' && text.startsWith(` ${PLACEHOLDER_MARK}`, end));
+}
+
+/**
+ * The stretches of a file that are not safe to store or print, in order. In a Secret or a kubeconfig that is all but
+ * a list of safe fields. In other kinds it is the fields that a pack marks and, in an object that has a section for
+ * them, every stray, since that may be one of them misspelt or misplaced.
+ */
+export function secretRanges(file: ParsedFile, packs: readonly Pack[], straysOf: StraysOf = () => []): Range[] {
+  let isSafe: IsSafe | undefined;
+  const ranges = file.documents.flatMap(({ content, start, end }, index) => {
+    const text = file.text.slice(start, end);
+    const { value } = content;
+    isSafe = safetyOf(file, index, text, isSafe);
+    if (value === undefined)
+      return inBrokenText(text, packs, isSafe).map((range) => ({ start: start + range.start, end: start + range.end }));
+
+    const known = pathsByContent.get(content);
+    const paths = known && known.isSafe === isSafe ? known.paths : unsafePaths(value, packs, isSafe);
+    pathsByContent.set(content, { isSafe, paths });
+    const hasSection = likelyKinds(packs, stringAt(value, ['kind']), stringAt(value, ['apiVersion']))
+      .flatMap(({ sections }) => sections)
+      .some((section) => new RegExp(`\\b${section}["']?:`, 'i').test(text));
+    const strays = hasSection ? straysOf(index).flatMap((path) => leavesOf(valueAt(value, path), path)) : [];
+    return [...paths, ...strays].flatMap((path) => rangesOfValue(file, index, path));
+  });
+  let covered = 0;
+  return ranges
+    .sort((a, b) => a.start - b.start)
+    .filter((range) => {
+      if (range.start < covered || isStandIn(file.text, range)) return false;
+      covered = range.end;
+      return true;
+    });
+}
