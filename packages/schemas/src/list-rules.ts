@@ -1,3 +1,4 @@
+import { parsePattern } from './fields/path-pattern.ts';
 import type { Severity } from './model/finding.ts';
 import type { RuleId } from './model/finding-codes.ts';
 import type { KindGuide, Pack, Rule } from './model/pack.ts';
@@ -29,7 +30,7 @@ function choiceRules({ kind, hints }: KindGuide): ListedRule[] {
   return Object.entries(hints).flatMap(([pattern, { choices = [] }]) =>
     choices.flatMap(({ rule, mode, options, discriminator }): ListedRule[] => {
       if (!rule) return [];
-      const field = code(pattern.split('.').findLast((segment) => segment !== '*'));
+      const field = code(parsePattern(pattern).findLast((step) => typeof step === 'string'));
       const place = pattern.endsWith('*') ? `Each of ${field}` : field;
       const branches = options.map(({ fields }) => fields.map(code).join('/')).join(', ');
       const summary = discriminator

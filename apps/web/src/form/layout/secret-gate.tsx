@@ -5,7 +5,7 @@ import { IconButton, LinkButton } from '../inputs/buttons.tsx';
 import classes from '../inputs/inputs.module.css';
 import { isBlank, removeField } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
-import { useWatch } from '../state/watch.ts';
+import { usePending, useWatch } from '../state/watch.ts';
 import layout from './layout.module.css';
 import { PendingNote } from './notes.tsx';
 
@@ -21,6 +21,7 @@ function holdingOf({ value }: Place): Holding {
 export function SecretGate({ place, children }: { place: Place; children: ReactNode }): ReactElement {
   const holding = useWatch(place, () => holdingOf(place));
   const unmasked = useWatch(place, () => place.mark.unmasked === true);
+  const isEmpty = usePending(place, 'value') === undefined && holding === 'empty';
   const [entering, setEntering] = useState(false);
   const { session, pointer, path, label } = place;
 
@@ -47,16 +48,16 @@ export function SecretGate({ place, children }: { place: Place; children: ReactN
           // biome-ignore lint/a11y/noStaticElementInteractions: it only watches the focus of the inputs inside
           <div
             className={classes.gate}
-            data-masked={!unmasked || undefined}
+            data-masked={(!unmasked && !isEmpty) || undefined}
             onFocus={() => setEntering(true)}
             onBlur={({ currentTarget, relatedTarget }) =>
               setEntering(!document.hasFocus() || currentTarget.contains(relatedTarget))
             }
           >
             {children}
+            {isEmpty && <span className={classes.empty}>empty</span>}
           </div>
         )}
-        {holding === 'empty' && <span className={classes.empty}>empty</span>}
         <IconButton
           icon={unmasked ? EyeOff : Eye}
           label={`${unmasked ? 'Hide' : 'Reveal'} ${label}`}
