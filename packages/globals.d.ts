@@ -11,6 +11,8 @@ declare class TextDecoder {
   decode(bytes: Uint8Array): string;
 }
 declare class URL {
+  static parse(text: string): URL | null;
+  readonly host: string;
   constructor(url: string, base?: string);
   static canParse(url: string): boolean;
   protocol: string;

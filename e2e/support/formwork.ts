@@ -6,10 +6,10 @@ import { fileURLToPath } from 'node:url';
 const command = fileURLToPath(new URL('../../dist/formwork.js', import.meta.url));
 
 /** Runs the built command. It sees no kubeconfig but one that `args` names. */
-export async function startFormwork(args: string[] = []) {
+export async function startFormwork(args: string[] = [], env: NodeJS.ProcessEnv = {}) {
   const port = args.includes('--port') ? [] : ['--port', '0'];
   const child = spawn(process.execPath, [command, '--no-open', ...port, ...args], {
-    env: { ...process.env, KUBECONFIG: devNull },
+    env: { ...process.env, KUBECONFIG: devNull, ...env },
   });
   const exited = once(child, 'exit');
   let output = '';

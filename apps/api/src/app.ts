@@ -17,14 +17,17 @@ import { clusterKindRoutes } from './routes/cluster-kinds.ts';
 import { clusterObjectRoutes } from './routes/cluster-objects.ts';
 import { fileRoutes } from './routes/files.ts';
 import { kindRoutes } from './routes/kinds.ts';
+import { schemaRoutes } from './routes/schemas.ts';
 import { sessionRoutes } from './routes/session.ts';
 import { validateRoutes } from './routes/validate.ts';
+import { type LocationSettings, SchemaLocations } from './schemas/schema-locations.ts';
 
 export interface AppOptions {
   readonly access: Access;
   readonly packs: readonly Pack[];
   /** The kinds given with `--crds`. */
   readonly definitions: readonly KindDefinition[];
+  readonly locationSettings?: LocationSettings;
   /** The files and folders to open. */
   readonly paths: readonly string[];
   /** Where the build put the page and the validation thread's script. */
@@ -72,22 +75,28 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   return app;
 }
 
-const api: Routes<AppOptions> = async (app, { access, packs, definitions, paths, distFolder }) => {
-  if (access.mode === 'shared') {
+const api: Routes<AppOptions> = async (app, { access, packs, definitions, locationSettings, paths, distFolder }) => {
+  const shared = access.mode === 'shared';
+  const settings = { ...locationSettings, paths, shared };
+  const locations = new SchemaLocations(settings);
+  if (shared) {
     await limitRate(app);
     app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
       log.info({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'request');
     });
   }
   app.get('/openapi.json', { schema: { hide: true } }, async () => app.swagger());
-  await app.register(sessionRoutes, { access, paths });
+  await app.register(sessionRoutes, { access, paths, locations });
   await app.register(kindRoutes, { definitions });
-  await app.register(validateRoutes, { definitions, script: `${distFolder}/validate-worker.js` });
+  await app.register(validateRoutes, { setup: { definitions, settings }, script: `${distFolder}/validate-worker.js` });
+  // A shared server reads only what it was started with, so designing there needs no sign-in.
+  if (shared) await app.register(schemaRoutes, { locations, shared });
 
   await app.register(async (guarded) => {
     guarded.addHook('onRoute', describeAsGuarded);
     guarded.addHook('onRequest', (request) => access.admit(request));
     if (access.mode === 'laptop') await guarded.register(fileRoutes, { paths });
+    if (!shared) await guarded.register(schemaRoutes, { locations, shared });
     await guarded.register(clusterKindRoutes);
     await guarded.register(clusterObjectRoutes);
     await guarded.register(applyRoutes, { packs });

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, CommanderError } from 'commander';
 import { messageOf } from './api-error.ts';
+import { schemasCommand } from './schemas/command.ts';
 import { serveCommand } from './serve/command.ts';
 import { validateCommand } from './validate/command.ts';
 import { printable } from './validate/printable.ts';
@@ -11,8 +12,8 @@ import { version } from './version.ts';
 const COULD_NOT_RUN = 2;
 
 const program = serveCommand(dirname(fileURLToPath(import.meta.url))).version(version);
-program.addCommand(validateCommand());
-for (const command of [program, ...program.commands]) keepErrorsToOneLine(command);
+program.addCommand(validateCommand()).addCommand(schemasCommand());
+keepErrorsToOneLine(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError))
@@ -24,4 +25,5 @@ function keepErrorsToOneLine(command: Command): void {
   command.exitOverride().configureOutput({
     outputError: (text, write) => write(`formwork: ${printable(text.replace(/^error: /, '').trim())}\n`),
   });
+  command.commands.forEach(keepErrorsToOneLine);
 }

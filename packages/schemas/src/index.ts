@@ -5,6 +5,7 @@ export { kindsIn } from './catalog/kinds-in.ts';
 export { mergeHints } from './catalog/pack-registry.ts';
 export { builtInDefinitions, crdProblem, definitionsFrom, definitionsFromCrd } from './catalog/read-crd.ts';
 export { definitionsFromOpenApi, nativeSchema } from './catalog/read-open-api.ts';
+export { hostOf, MOST_SCHEMA_COMMENTS, type SchemaComment, schemaComments } from './catalog/schema-comments.ts';
 export {
   askingOnce,
   builtInSource,
@@ -24,3 +25,4 @@ export * from './model/schema.ts';
 export { serverFieldRemovals, serverMetadataPaths } from './model/server-fields.ts';
 export * from './syntax/names.ts';
 export { parseGoDuration } from './syntax/parse-duration.ts';
+export { QUANTITY_PATTERN } from './syntax/quantity-pattern.ts';

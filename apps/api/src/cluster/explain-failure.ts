@@ -13,6 +13,10 @@ const NETWORK_CAUSES: Readonly<Record<string, string>> = {
   EPROTO: 'it does not speak TLS',
 };
 
+export function networkCause(error: unknown): string {
+  return NETWORK_CAUSES[systemCodeOf(error) ?? ''] ?? messageOf(error);
+}
+
 /** For a request that got no whole answer. */
 export function explainNetworkFailure(error: unknown, server: string): ApiError {
   if (error instanceof ApiError) return error;
@@ -24,7 +28,7 @@ export function explainNetworkFailure(error: unknown, server: string): ApiError 
     const advice = 'Check the certificate authority and server name in the kubeconfig.';
     return new ApiError('unreachable', `The certificate of ${server} is not trusted (${code}). ${advice}`);
   }
-  const cause = NETWORK_CAUSES[code] ?? messageOf(error);
+  const cause = networkCause(error);
   return new ApiError('unreachable', `Cannot reach ${server}: ${cause}. Check that it is up, and your network or VPN.`);
 }
 

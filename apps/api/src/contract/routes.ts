@@ -15,6 +15,7 @@ import type {
 } from './cluster.ts';
 import type { FileList, SavedFile, SaveRequest } from './files.ts';
 import type { KindList, KindQuery } from './kinds.ts';
+import type { LocationRequest, SchemaRequest } from './schemas.ts';
 import type { Health, Session } from './session.ts';
 
 /** The routes under `/api/v1` that the page calls and that answer with one JSON value. */
@@ -22,6 +23,8 @@ export interface JsonRoutes {
   'GET session': { answer: Session };
   'GET kinds': { answer: KindList };
   'GET definition': { query: Static<typeof KindQuery>; answer: KindDefinition };
+  'POST schemas/kinds': { body: LocationRequest; answer: KindList };
+  'POST schemas/find': { body: SchemaRequest; answer: { definitions: KindDefinition[] } };
   'GET files': { answer: FileList };
   'PUT files': { body: SaveRequest; answer: SavedFile };
   'GET cluster/ping': { query: Static<typeof ContextQuery>; answer: Static<typeof Health> };

@@ -1,4 +1,5 @@
 import Type, { type Static } from 'typebox';
+import { LocationSummary } from './schemas.ts';
 
 export const Health = Type.Object({ status: Type.Literal('ok') });
 
@@ -18,6 +19,7 @@ export const Session = Type.Object({
     }),
   ),
   user: Type.Optional(Type.String({ description: 'In shared mode, who the cluster takes the caller for.' })),
+  schemaLocations: Type.Optional(LocationSummary),
   contexts: Type.Array(ContextSummary, { description: 'Empty unless authorized.' }),
   currentContext: Type.Optional(Type.String()),
   problem: Type.Optional(Type.String({ description: 'Why the kubeconfig could not be used.' })),

@@ -2,9 +2,13 @@ import { type Access, projectOf } from '../access/access.ts';
 import { Session } from '../contract/session.ts';
 import { openPaths } from '../files/opened-paths.ts';
 import type { Routes } from '../http/routes.ts';
+import type { SchemaLocations } from '../schemas/schema-locations.ts';
 import { version } from '../version.ts';
 
-export const sessionRoutes: Routes<{ access: Access; paths: readonly string[] }> = async (app, options) => {
+export const sessionRoutes: Routes<{ access: Access; paths: readonly string[]; locations: SchemaLocations }> = async (
+  app,
+  options,
+) => {
   const { access } = options;
   const { files, folders } = await openPaths(options.paths);
   const paths = [...files, ...folders].sort();
@@ -14,8 +18,9 @@ export const sessionRoutes: Routes<{ access: Access; paths: readonly string[] }>
     async (request) => {
       const caller = await access.describe(request);
       const opened = caller.authorized && { hasFiles: paths.length > 0, paths, project: projectOf(paths) };
+      const schemaLocations = caller.authorized || access.mode === 'shared' ? options.locations.describe() : undefined;
       // A shared server opens no paths, and names a project for each user.
-      return { version, mode: access.mode, hasFiles: false, ...opened, ...caller };
+      return { version, mode: access.mode, hasFiles: false, schemaLocations, ...opened, ...caller };
     },
   );
 };

@@ -1,17 +1,13 @@
 import { Readable } from 'node:stream';
-import type { KindDefinition } from '@formwork/schemas';
 import { ApiError } from '../api-error.ts';
 import { ValidateReport, ValidateRequest } from '../contract/validate.ts';
 import type { Routes } from '../http/routes.ts';
 import { sendJsonText } from '../http/send-json.ts';
 import { createBodyBudget } from '../validation-pool/body-budget.ts';
-import { createPool } from '../validation-pool/create-pool.ts';
+import { createPool, type ThreadSetup } from '../validation-pool/create-pool.ts';
 
-export const validateRoutes: Routes<{ script: string; definitions: readonly KindDefinition[] }> = async (
-  app,
-  { script, definitions },
-) => {
-  const pool = createPool(script, definitions);
+export const validateRoutes: Routes<{ script: string; setup: ThreadSetup }> = async (app, { script, setup }) => {
+  const pool = createPool(script, setup);
   const withBody = createBodyBudget();
   app.addHook('onClose', pool.close);
 

@@ -1,8 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { fetchOption, type LocationFlags, schemaLocationOption } from '../schemas/flags.ts';
 
 const DEFAULT_PORT = 4680;
 
-export interface ServeFlags {
+export interface ServeFlags extends LocationFlags {
   readonly port: number;
   readonly host: string;
   readonly kubeconfig?: string;
@@ -25,6 +26,8 @@ export function serveCommand(distFolder: string): Command {
       ...paths,
       path,
     ])
+    .addOption(schemaLocationOption())
+    .addOption(fetchOption().conflicts('shared'))
     .option('--no-open', 'do not open the browser')
     .addOption(new Option('--sandbox', 'start a throwaway API server to apply to').conflicts(['kubeconfig', 'context']))
     .option('--shared', "serve a team: hold no credentials, and pass on each caller's own token")

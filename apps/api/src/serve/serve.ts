@@ -39,7 +39,15 @@ export async function serve(paths: readonly string[], flags: ServeFlags, distFol
     const access = flags.shared
       ? sharedAccess(findSharedCluster(sandbox ?? flags))
       : laptopAccess(token, openKubeconfig(sandbox ?? flags));
-    app = await buildApp({ access, packs, definitions, paths, distFolder, log: process.stderr });
+    app = await buildApp({
+      access,
+      packs,
+      definitions,
+      locationSettings: flags,
+      paths,
+      distFolder,
+      log: process.stderr,
+    });
     const origin = await listen(app, flags.host, flags.port);
     const url = flags.shared ? `${origin}/` : `${origin}/#token=${token}`;
     console.log(`Formwork is at ${url}`);

@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
+import { fetchOption, type LocationFlags, schemaLocationOption } from '../schemas/flags.ts';
 
-export interface ValidateFlags {
+export interface ValidateFlags extends LocationFlags {
   readonly crds?: readonly string[];
   readonly kubeconfig?: string;
   readonly context?: string;
@@ -15,6 +16,8 @@ export function validateCommand(): Command {
     .option('--crds <path>', 'file or folder of CRDs to check by; repeatable', (path, paths: string[] = []) =>
       paths.concat(path),
     )
+    .addOption(schemaLocationOption())
+    .addOption(fetchOption())
     .option('--kubeconfig <file>', 'take schemas from the cluster of this kubeconfig')
     .option('--context <name>', 'take schemas from the cluster of this context')
     .option('--strict', 'exit with 1 on a warning too, such as a kind with no schema')

@@ -53,7 +53,9 @@ function summarize(reports: readonly DocumentReport[], fileCount: number): strin
     `${counted(reports.length, 'document')} in ${counted(fileCount, 'file')}:`,
     `${counted(having('error'), 'error')}, ${counted(having('warning'), 'warning')}.`,
     ...(unchecked > 0 ? [`Not fully checked: ${unchecked}.`] : []),
-    ...(findings.some(isUnknownKind) ? ['Schemas come from --crds and --context.'] : []),
+    ...(findings.some(isUnknownKind)
+      ? ['Schemas come from --schema-location (try ecosystem), --crds, --context and --fetch.']
+      : []),
     ...(others > 0 ? [`Skipped as not Kubernetes objects: ${others}.`] : []),
   ].join(' ');
 }

@@ -15,7 +15,9 @@ export async function validate(paths: readonly string[], flags: ValidateFlags): 
   const texts = await readManifestPaths(paths);
   if (texts.length === 0) throw new Error(`There is no YAML or JSON file in ${paths.join(', ')}.`);
   const files = texts.map(({ name, text }) => ({ name, parsed: parseFile(text) }));
-  const reports = await createValidator({ packs, rules }).validate(files, { sources: await openSources(flags) });
+  const reports = await createValidator({ packs, rules }).validate(files, {
+    sources: await openSources({ ...flags, paths }, files),
+  });
 
   if (flags.output === 'text') {
     const colour = process.stdout.isTTY && process.stdout.hasColors();

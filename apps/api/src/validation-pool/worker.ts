@@ -2,23 +2,32 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { decodeText, parseFile } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import { rules } from '@formwork/packs/rules';
-import type { KindDefinition } from '@formwork/schemas';
 import { createValidator } from '@formwork/schemas/validation';
 import type { Static } from 'typebox';
 import { Check } from 'typebox/value';
+import { ApiError } from '../api-error.ts';
 import { ValidateRequest } from '../contract/validate.ts';
+import { SchemaLocations } from '../schemas/schema-locations.ts';
 import { toJsonReport } from '../validate/json-report.ts';
+import type { ThreadSetup } from './create-pool.ts';
 
-const definitions: readonly KindDefinition[] = workerData;
+const { definitions, settings }: ThreadSetup = workerData;
+const locations = new SchemaLocations(settings);
+const sources = [locations.source('folder'), locations.source('remote')];
 const validator = createValidator({ packs, rules });
 
-parentPort?.on('message', async (body: Uint8Array) => parentPort?.postMessage(await validate(body)));
+parentPort?.on('message', async (body: Uint8Array) => parentPort?.postMessage(await validate(body).catch(passOn)));
+
+function passOn(error: unknown): Error {
+  if (error instanceof ApiError) return new Error(error.message);
+  throw error;
+}
 
 async function validate(body: Uint8Array): Promise<string | undefined> {
   const request = readRequest(body);
   if (!request) return undefined;
   const files = [{ name: request.file ?? 'input.yaml', parsed: parseFile(request.yaml) }];
-  return JSON.stringify(toJsonReport(await validator.validate(files, { definitions })));
+  return JSON.stringify(toJsonReport(await validator.validate(files, { definitions, sources })));
 }
 
 /** Undefined unless the body is JSON of the right shape. */

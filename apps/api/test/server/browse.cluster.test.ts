@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { fromJson, parseFile, toJson } from '@formwork/document';
@@ -8,9 +8,12 @@ import { clusterDefinitions } from '../../src/cluster/kubeconfig-definitions.ts'
 import { resourcePath } from '../../src/cluster/resource-path.ts';
 import { findBinaries } from '../../src/sandbox/find-binaries.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/start-sandbox.ts';
+import { pullSchemas } from '../../src/schemas/pull-schemas.ts';
+import { SchemaLocations } from '../../src/schemas/schema-locations.ts';
 import { appForTest, startApp, type TestApp } from '../support/app.ts';
 import { cactusCrd } from '../support/cactus.ts';
 import { makeCertificate } from '../support/certificate.ts';
+import { folderWith } from '../support/folder.ts';
 import { kubeconfigFile } from '../support/mock-cluster.ts';
 
 const RBAC = 'rbac.authorization.k8s.io/v1';
@@ -253,6 +256,32 @@ test('the API server takes the deployment manifests, under the restricted pod se
     'PodDisruptionBudget',
   ]);
   expect(objects[3].spec.replicas).toBe(2);
+});
+
+test("a pulled folder gives the cluster's own definitions, and a second pull removes only what is gone", async () => {
+  const flags = { kubeconfig: sandbox.kubeconfig };
+  const folder = folderWith({ 'a.example.com/mine_v1.json': '{}' });
+  const contents = () =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
+  await pullSchemas(folder, flags);
+  const first = contents();
+
+  const source = new SchemaLocations({ schemaLocation: [folder] }).source('folder');
+  const [cactus] = await clusterDefinitions(flags, ['a.example.com/v1']);
+  expect(await source.load([cactus])).toMatchObject([{ schema: cactus.schema, plural: 'cacti', namespaced: true }]);
+  const deployment = { group: 'apps', version: 'v1', kind: 'Deployment' };
+  expect(await source.load([deployment])).toMatchObject([{ native: true, statusSubresource: true }]);
+  expect((await source.list()).kinds).toContainEqual(
+    expect.objectContaining({ ...deployment, shortNames: ['deploy'] }),
+  );
+
+  const index = join(folder, 'index.json');
+  writeFileSync(index, readFileSync(index, 'utf8').replace('\n', '\n{"g":"apps","kinds":[["gone",["v1"]]]},'));
+  writeFileSync(join(folder, 'apps/gone_v1.json'), '{}');
+  expect(await pullSchemas(folder, flags)).toContain('removed 1');
+  expect(contents()).toEqual(first);
 });
 
 test('a broken API group is reported and hides no other', async () => {

@@ -97,6 +97,7 @@ test('the session tells a caller without the token nothing about clusters or fil
     hasFiles: true,
     paths,
     project: expect.any(String),
+    schemaLocations: expect.objectContaining({ hasRemote: false }),
     contexts: [{ name: 'dev', namespace: 'default', server: 'https://127.0.0.1:1/fleet' }],
     currentContext: 'dev',
   });

@@ -47,7 +47,7 @@ describe('a small body that never finishes', () => {
     ['its caller has left', 3600, true],
     ['its caller still waits', 1.5, false],
   ])('holds up no other when %s', async (_, quickSeconds, leaves) => {
-    const pool = createPool(script, [], quickSeconds);
+    const pool = createPool(script, { definitions: [], settings: {} }, quickSeconds);
     onTestFinished(async () => void (await pool.close()));
     const caller = new AbortController();
     const endless = pool.validate(Buffer.alloc(0), caller.signal).catch(() => 'stopped');

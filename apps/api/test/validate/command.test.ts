@@ -53,7 +53,7 @@ describe('reports', () => {
     const files = { 'a.yaml': object('Certificat', 'spec: {}', 'a', 'cert-manager.io/v1') };
     const { code, stdout } = await validate(files);
     expect(code).toBe(0);
-    expect(stdout).toContain('Not fully checked: 1. Schemas come from --crds and --context.');
+    expect(stdout).toContain('Not fully checked: 1. Schemas come from --schema-location (try ecosystem), --crds');
     expect((await validate(files, '--strict')).code).toBe(1);
     expect((await validate({ 'a.yaml': good }, '--strict')).code).toBe(0);
   });

@@ -9,6 +9,7 @@ import {
   type KindSummary,
   kindId,
   kindsIn,
+  type SchemaComment,
 } from '@formwork/schemas';
 import { useEffect } from 'react';
 import { create } from 'zustand';
@@ -24,6 +25,9 @@ export interface Listing {
 
 export const EMPTY_LISTING: Listing = { kinds: new Map() };
 
+/** `file` is the path on disk, where there is one. `text` is that of the open file that the comment names. */
+export type PageComment = SchemaComment & { readonly text?: string };
+
 interface CatalogState {
   readonly catalog: Catalog;
   readonly inWorkspace: readonly KindDefinition[];
@@ -34,6 +38,12 @@ interface CatalogState {
   readonly wanted: ReadonlyMap<string, KindKey>;
   /** Ids of the kinds whose schema may still arrive. */
   readonly loading: ReadonlySet<string>;
+  /** Why a schema location gave no answer, by the id of the kind. */
+  readonly failures: ReadonlyMap<string, string>;
+  /** The `$schema` comments of the open files, by the id of each kind. */
+  readonly comments: ReadonlyMap<string, readonly PageComment[]>;
+  /** The hosts that the user has allowed in this tab. */
+  readonly allowedHosts: readonly string[];
   /** The CRDs added in the page, which stay in this browser. */
   readonly addedCrds: readonly StoredCrdEntry[];
 }
@@ -46,6 +56,9 @@ export const useCatalog = create<CatalogState>(() => ({
   listings: Object.fromEntries(KIND_SOURCES.map((name) => [name, EMPTY_LISTING])) as Record<KindSource, Listing>,
   wanted: new Map(),
   loading: new Set(),
+  failures: new Map(),
+  comments: new Map(),
+  allowedHosts: [],
   addedCrds: [],
 }));
 

@@ -7,7 +7,6 @@ import {
   type KindDefinition,
   type KindKey,
   type KindSource,
-  type KindSummary,
   kindId,
   outranks,
   type SchemaSource,
@@ -21,12 +20,18 @@ import { getPacks } from './packs.ts';
 export interface PageSource extends Required<SchemaSource> {
   /** Starts to watch for whatever changes its kinds. Without it, the source is listed once. */
   watch?(): void;
+  /**
+   * For a source that is asked without being listed: all that its answer depends on, or undefined when it has none.
+   * It is asked again when this changes.
+   */
+  questionFor?(key: KindKey): Value | undefined;
 }
 
 interface Request {
-  /** The listing's entry that it was made for. A new listing calls for a new request. */
-  readonly summary: KindSummary;
+  /** What it was made for: the source's own question, or else the listing's entry, which is new in each listing. */
+  readonly question: unknown;
   answered: boolean;
+  failure?: string;
 }
 
 let sources: readonly PageSource[] = [];
@@ -83,38 +88,49 @@ function readWorkspace(files: readonly WorkspaceFile[]): void {
 }
 
 /** The sources are asked side by side, so that a slow cluster holds back no form. */
-function loadWanted(): void {
-  const { wanted, listings, loading: before } = useCatalog.getState();
+export function loadWanted(): void {
+  const { wanted, listings, ...before } = useCatalog.getState();
   const loading = new Set<string>();
+  const failures = new Map<string, string>();
   for (const [id, key] of wanted) {
     for (const source of sources) {
-      const summary = listings[source.name].kinds.get(id);
+      const listing = source.questionFor ? undefined : listings[source.name];
+      const question = listing ? listing.kinds.get(id) : source.questionFor?.(key);
       const requestId = `${source.name} ${id}`;
-      if (!summary && requests.delete(requestId)) keep(source.name, id, undefined);
+      if (!question && requests.delete(requestId)) keep(source.name, id, undefined);
       if (outranks(useCatalog.getState().catalog.get(key), source.name)) continue;
-      if (summary && requests.get(requestId)?.summary !== summary) load(source, key, summary);
-      if (listings[source.name].loading || requests.get(requestId)?.answered === false) loading.add(id);
+      // Another host learns of a kind only once no other source can have it.
+      if (source.name === 'remote' && loading.has(id)) continue;
+      const asked = requests.get(requestId)?.question;
+      if (question && !(listing ? asked === question : equal(asked as Value, question as Value)))
+        load(source, key, question);
+      const { answered, failure } = requests.get(requestId) ?? {};
+      if (listing?.loading || answered === false) loading.add(id);
+      if (failure) failures.set(id, failure);
     }
   }
-  if (loading.size !== before.size || [...loading].some((id) => !before.has(id))) useCatalog.setState({ loading });
+  if (!equal([...loading], [...before.loading])) useCatalog.setState({ loading });
+  if (!equal([...failures], [...before.failures])) useCatalog.setState({ failures });
 }
 
-async function load(source: PageSource, key: KindKey, summary: KindSummary): Promise<void> {
+export function retryFailures(): void {
+  for (const [requestId, { failure }] of requests) if (failure) requests.delete(requestId);
+  loadWanted();
+}
+
+async function load(source: PageSource, key: KindKey, question: unknown): Promise<void> {
   const id = kindId(key);
   const requestId = `${source.name} ${id}`;
-  const request: Request = { summary, answered: false };
+  const request: Request = { question, answered: false };
   requests.set(requestId, request);
-  const found = await source
-    .load([key])
-    .catch((error) => notifyFailure(`The schema of ${key.kind} did not load`, error));
+  const found = await source.load([key]).catch((error: Error) => {
+    // A location is asked on the off chance, so its failure is shown only where a schema is missed.
+    if (source.questionFor) request.failure = error.message;
+    else notifyFailure(`The schema of ${key.kind} did not load`, error);
+  });
   request.answered = true;
-  if (found && requests.get(requestId) === request) {
-    keep(
-      source.name,
-      id,
-      found.find((each) => kindId(each) === id),
-    );
-  }
+  const definition = found?.find((each) => kindId(each) === id);
+  if (found && requests.get(requestId) === request) keep(source.name, id, definition);
   loadWanted();
 }
 

@@ -3,6 +3,7 @@ import { request } from '../api/request.ts';
 import { useSession } from '../api/session.ts';
 import { addedSource } from './added-crds.ts';
 import { type PageSource, refreshListing } from './keep-catalog.ts';
+import { folderSource, remoteSource } from './location-sources.ts';
 import { getPacks } from './packs.ts';
 
 const queryOf = (key: KindKey): { apiVersion: string; kind: string } => ({
@@ -39,5 +40,12 @@ const clusterSource: PageSource = {
 
 /** Every source of the page but its own files. `KIND_SOURCES` ranks them. */
 export function pageSources(): PageSource[] {
-  return [flagSource, clusterSource, addedSource, builtInSource(getPacks(), { helpText: true })];
+  return [
+    flagSource,
+    clusterSource,
+    addedSource,
+    folderSource,
+    builtInSource(getPacks(), { helpText: true }),
+    remoteSource,
+  ];
 }

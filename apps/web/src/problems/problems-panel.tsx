@@ -3,6 +3,7 @@ import { isUnknownKind, type LocatedFinding, mayHaveCrd, type Severity } from '@
 import { Button } from '@mantine/core';
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
+import { useFetchOffer } from '../catalog/fetch-offer.ts';
 import { MessageText } from '../findings/message-text.tsx';
 import { useFindingsStore } from '../findings/store.ts';
 import { openDialog } from '../ui/dialogs.ts';
@@ -66,14 +67,23 @@ function UnknownKindsRow({ problems }: { problems: readonly Problem[] }): ReactE
   const identities = problems.map(({ documentId }) => getDocument(documentId)?.identity);
   const kinds = [...new Set(identities.map((identity) => identity?.kind))];
   const isCustom = identities.some((identity) => identity && mayHaveCrd(identity.group));
+  const offer = useFetchOffer(identities.filter((identity) => identity !== undefined));
+  const advice = isCustom
+    ? 'Add the CRD, or connect to a cluster that serves the kind.'
+    : 'Connect to a cluster to get it.';
   const rest = kinds.length > 6 ? ` and ${kinds.length - 6} more` : '';
   return (
     <li className={classes.row}>
       <SeverityIcon severity="warning" />
       <span className={classes.text}>
         Not checked, for want of a schema: {kinds.slice(0, 6).join(', ') + rest}.{' '}
-        {isCustom ? 'Add the CRD, or connect to a cluster that serves the kind.' : 'Connect to a cluster to get it.'}
+        {offer && isCustom ? offer.failure : advice}
       </span>
+      {offer && isCustom && (
+        <Button variant="default" size="compact-xs" fz="xs" onClick={offer.accept}>
+          {offer.label}
+        </Button>
+      )}
       {isCustom && (
         <button type="button" className={classes.link} onClick={() => openDialog({ type: 'add-crds' })}>
           Add CRDs

@@ -1,5 +1,5 @@
 import { mapAt, stringAt, type Value } from '@formwork/document';
-import type { Hints, Schema } from '@formwork/schemas';
+import { type Hints, QUANTITY_PATTERN, type Schema } from '@formwork/schemas';
 import {
   ATOMIC_MAP,
   atomicList,
@@ -15,8 +15,7 @@ import {
 } from './build-schema.ts';
 import { presetsOf, summaryOf } from './hints.ts';
 
-const DECIMAL = String.raw`(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))`;
-export const quantity: Schema = intOrString('', { pattern: `^${DECIMAL}(([KMGTPE]i)|[numkMGTPE]|([eE]${DECIMAL}))?$` });
+export const quantity: Schema = intOrString('', { pattern: QUANTITY_PATTERN });
 
 export function resourceRequirements(description: string, more?: Properties): Schema {
   return object(description, {

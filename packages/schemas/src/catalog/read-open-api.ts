@@ -107,7 +107,7 @@ function createResolver(components: ValueMap, native: boolean): (name: string) =
   return resolve;
 }
 
-function isZero(value: Value | undefined): boolean {
+export function isZero(value: Value | undefined): boolean {
   return isMap(value) ? Object.keys(value).length === 0 : !value;
 }
 

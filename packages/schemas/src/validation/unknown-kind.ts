@@ -75,7 +75,7 @@ export function checkUnknownKind(object: ValueMap, key: KindKey, path: Path, cat
   } else {
     const hint = versions.length > 0 ? ` There is one for ${offered}.` : meant ? ` Did you mean ${meant}?` : '';
     const cure = mayHaveCrd(key.group)
-      ? 'Connect to a cluster that has it or, for a custom kind, add its CRD.'
+      ? 'Connect to a cluster that has it or, for a custom kind, add its CRD or a schema catalog.'
       : 'Connect to a cluster to get it.';
     unchecked(
       `${shorten(key.kind)} (${shorten(apiVersionOf(key))}) was not checked: there is no schema for it.${hint} ${cure}`,

@@ -4,6 +4,7 @@ import type { KindDefinition, KindKey, Schema } from '@formwork/schemas';
 import { identify, mayHaveCrd } from '@formwork/schemas';
 import { type Field, guideFor, rootField } from '@formwork/schemas/fields';
 import type { ReactElement } from 'react';
+import { useFetchOffer } from '../../catalog/fetch-offer.ts';
 import { getPacks } from '../../catalog/packs.ts';
 import { openDialog } from '../../ui/dialogs.ts';
 import classes from '../form.module.css';
@@ -48,13 +49,23 @@ function bodyOf(resource: Value | undefined): Value {
 }
 
 /** Neither Kubernetes' own kinds nor kustomize's files have a CRD to add. */
-function NoSchemaNote({ group = '' }: { group?: string }): ReactElement {
+function NoSchemaNote({ kind }: { kind: KindKey | undefined }): ReactElement {
+  const offer = useFetchOffer(kind ? [kind] : []);
+  const group = kind?.group ?? '';
   if (group === KUSTOMIZE_GROUP) return <Note severity="info">This file steers kustomize, and is edited as YAML.</Note>;
+  const addCrd = (): void => openDialog({ type: 'add-crds' });
   return (
     <Note severity="info">
-      There is no schema for this kind, so its other fields are edited as YAML.{' '}
+      There is no schema for this kind, so its other fields are edited as YAML. {offer?.failure}{' '}
       {mayHaveCrd(group) ? (
-        <LinkButton onClick={() => openDialog({ type: 'add-crds' })}>Add its CRD</LinkButton>
+        <>
+          {offer && (
+            <>
+              <LinkButton onClick={offer.accept}>{offer.label}</LinkButton> or{' '}
+            </>
+          )}
+          <LinkButton onClick={addCrd}>{offer ? 'add' : 'Add'} its CRD</LinkButton>
+        </>
       ) : (
         'Connect a cluster to get its form.'
       )}
@@ -75,7 +86,7 @@ function UnknownBody({ place }: { place: Place }): ReactElement {
   };
   return (
     <>
-      <NoSchemaNote group={identify(place.value)?.group} />
+      <NoSchemaNote kind={identify(place.value)} />
       <GuardedYaml place={place} label="Other fields" partOf={bodyOf} write={write} />
     </>
   );
