@@ -718,6 +718,15 @@ describe('Secrets', () => {
     expect(kubectl.get('secret', 'restored').data).toEqual({ kept: 'MQ==' });
   });
 
+  test('a refresh fills withheld values in again, and keeps a key that is not applied yet', async () => {
+    kubectl.run(['create', '-f', '-'], secret('reloaded', { stringData: { pw: '1' } }));
+    const user = userOf(server);
+    const opened = await user.open('v1', 'Secret', 'reloaded');
+    const [base, added] = [opened.yaml.replace('MQ==', '<withheld>'), 'stringData:\n  pin: "2"\n'];
+    const { refreshed } = await user.refresh('v1', 'Secret', 'reloaded', { base, yaml: base + added });
+    expect(refreshed).toEqual({ yaml: opened.yaml + added, clashes: [] });
+  });
+
   test('values are in no diff, question, refusal, receipt or log until revealed', async () => {
     kubectl.run(
       ['apply', '-f', '-'],
