@@ -112,6 +112,22 @@ test('the next source serves when the best one fails to load', async () => {
   expect(await page.settled()).toMatchObject({ source: 'added' });
 });
 
+test('a web location hears of a kind only after the others lack it, and again only on a retry', async () => {
+  const remote = { ...sourceOfWidgets('remote'), questionFor: () => ['a host'] };
+  remote.load.mockRejectedValueOnce(new Error('No route.'));
+  const page = await start(remote, sourceOfWidgets('flag'));
+  const gizmo = { ...widget, kind: 'Gizmo' };
+  page.want(widget, gizmo);
+  await page.settled();
+  await page.refreshListing('flag');
+  await page.settled();
+  expect(remote.load.mock.calls).toEqual([[[{ ...WIDGET, kind: 'Gizmo' }]]]);
+  expect([...page.state().failures.values()]).toEqual(['No route.']);
+  (await import('../src/catalog/keep-catalog.ts')).retryFailures();
+  await page.settled();
+  expect(page.state().failures.size).toBe(0);
+});
+
 test.each([
   ['certificates', 'Certificate'],
   ['certificates.cert-manager.io', 'Certificate'],

@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { toJson, type Value } from '@formwork/document';
 import { KUSTOMIZE_GROUP } from '@formwork/repository';
 import {
   hostOf,
@@ -134,20 +135,23 @@ export class SchemaLocations {
     return undefined;
   }
 
+  /** A whole schema is preferred: one that refers to other files is often for one use of the kind, such as one chart. */
   async #fromComments(key: KindKey, name: Name, additions: Additions): Promise<KindDefinition | undefined> {
+    let partial: KindDefinition | undefined;
     for (const comment of additions.comments?.get(kindId(key)) ?? []) {
       const host = hostOf(comment.address);
       if (name !== (host ? 'remote' : 'folder') || (host && !this.#mayFetch(host, additions))) continue;
       try {
         const address = host ? comment.address : await resolveComment(comment, this.#settings.paths ?? []);
         const definition = await this.#define(key, address, additions, false);
-        if (definition) return definition;
+        if (definition && isWhole(definition)) return definition;
+        partial ??= definition;
       } catch (error) {
         if (host || !(error instanceof ApiError) || !additions.onBadComment) throw error;
         additions.onBadComment(error.message);
       }
     }
-    return undefined;
+    return partial;
   }
 
   async #define(
@@ -184,6 +188,10 @@ export class SchemaLocations {
     const origin = source === 'remote' ? shownUrl(root) : root;
     return entries.filter(isWellFormed).map((entry) => ({ ...entry, source, origin }));
   }
+}
+
+function isWhole({ schema }: KindDefinition): boolean {
+  return !toJson(schema as Value).includes('"x-formwork-unchecked"');
 }
 
 /** A failure is forgotten, so that the next request tries again. */

@@ -77,9 +77,12 @@ describe('validate', () => {
     expect(catalog.requests).toEqual([`/catalog/${WIDGET_FILE}`, ...Object.keys(files)]);
   });
 
-  test("fetches a comment's URL only with --fetch", async () => {
-    const catalog = await catalogWith({ '/w.json': WIDGET_SCHEMA });
-    const folder = folderWith({ 'a.yaml': commented(`${catalog.url}/w.json`) });
+  test("fetches a comment's URL only with --fetch, and prefers a whole schema", async () => {
+    const catalog = await catalogWith({ '/part.json': '{"$ref":"more.json"}', '/w.json': WIDGET_SCHEMA });
+    const folder = folderWith({
+      'a.yaml': commented(`${catalog.url}/part.json`),
+      'b.yaml': commented(`${catalog.url}/w.json`),
+    });
     expect((await validate([folder])).code).toBe(0);
     expect(catalog.requests).toEqual([]);
     expect((await validate(['--fetch', folder])).stdout).toContain('Too big');
