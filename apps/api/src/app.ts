@@ -17,10 +17,12 @@ import { clusterKindRoutes } from './routes/cluster-kinds.ts';
 import { clusterObjectRoutes } from './routes/cluster-objects.ts';
 import { fileRoutes } from './routes/files.ts';
 import { kindRoutes } from './routes/kinds.ts';
+import { repositoryRoutes } from './routes/repository.ts';
 import { schemaRoutes } from './routes/schemas.ts';
 import { sessionRoutes } from './routes/session.ts';
 import { validateRoutes } from './routes/validate.ts';
 import { type LocationSettings, SchemaLocations } from './schemas/schema-locations.ts';
+import type { LoadedSettings } from './settings/load-settings.ts';
 
 export interface AppOptions {
   readonly access: Access;
@@ -30,6 +32,8 @@ export interface AppOptions {
   readonly locationSettings?: LocationSettings;
   /** The files and folders to open. */
   readonly paths: readonly string[];
+  /** Their `.formwork.yaml`. */
+  readonly config?: LoadedSettings;
   /** Where the build put the page and the validation thread's script. */
   readonly distFolder: string;
   readonly log: { write(line: string): void };
@@ -75,7 +79,10 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   return app;
 }
 
-const api: Routes<AppOptions> = async (app, { access, packs, definitions, locationSettings, paths, distFolder }) => {
+const api: Routes<AppOptions> = async (
+  app,
+  { access, packs, definitions, locationSettings, paths, config, distFolder },
+) => {
   const shared = access.mode === 'shared';
   const settings = { ...locationSettings, paths, shared };
   const locations = new SchemaLocations(settings);
@@ -95,8 +102,11 @@ const api: Routes<AppOptions> = async (app, { access, packs, definitions, locati
   await app.register(async (guarded) => {
     guarded.addHook('onRoute', describeAsGuarded);
     guarded.addHook('onRequest', (request) => access.admit(request));
-    if (access.mode === 'laptop') await guarded.register(fileRoutes, { paths });
-    if (!shared) await guarded.register(schemaRoutes, { locations, shared });
+    if (!shared) {
+      await guarded.register(fileRoutes, { paths, exclusions: config?.exclusions });
+      await guarded.register(repositoryRoutes, { paths, packs, config });
+      await guarded.register(schemaRoutes, { locations, shared });
+    }
     await guarded.register(clusterKindRoutes);
     await guarded.register(clusterObjectRoutes);
     await guarded.register(applyRoutes, { packs });

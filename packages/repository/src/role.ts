@@ -23,13 +23,22 @@ export function roleOf(file: RepositoryFile, index: number, { layout, catalog, l
   const broken = value === undefined;
   const own = broken ? roleOfText(file.parsed.text.slice(document?.start, document?.end)) : roleOfValue(value, catalog);
   if (own === 'kubeconfig' || own === 'encrypted') return own;
+  const problem = document?.content.problems[0]?.code;
   if (isKustomizationFile(file)) return 'kustomization';
   const use = layout?.uses.get(file.name);
-  if (use === 'patch') return 'patch';
+  if (use === 'patch' || (!use && own === 'manifest' && layout && isSparePatch(file.name, layout))) return 'patch';
   if (use === 'resource') return broken ? 'manifest' : own;
   if (use) return 'other';
   if (layout && chartOf(file.name, layout) !== undefined) return 'chart';
-  return broken && document?.content.problems[0]?.code === 'helm-template' && own === 'manifest' ? 'chart' : own;
+  // A file past a limit is not read, and may be anything.
+  if (problem?.startsWith('too-') || problem === 'alias-expansion') return 'manifest';
+  return broken && problem === 'helm-template' && own === 'manifest' ? 'chart' : own;
+}
+
+/** A file that nothing lists, named as a patch, in a kustomization's folder or below it. */
+function isSparePatch(name: string, { kustomizations }: Layout): boolean {
+  const folder = name.includes('patch') ? foldersAbove(name).find((above) => kustomizations.has(above)) : undefined;
+  return folder !== undefined && /(?<![a-z])patch(es)?(?![a-z])/.test(name.slice(folder.length));
 }
 
 const CHART_FILE = /^(Chart\.yaml|[^/]*values[^/]*|(templates|ci|files|tests)\/.*)$/;
@@ -54,7 +63,7 @@ export function roleOfValue(value: Value, catalog?: Catalog): Role {
   if (typeof value === 'string') return /\bapiVersion"?:/.test(value) && /\bkind"?:/.test(value) ? 'manifest' : 'other';
   if (!isMap(value)) return 'other';
   if (isKubeconfig(value)) return 'kubeconfig';
-  if (stringAt(value, ['sops', 'mac']) !== undefined) return 'encrypted';
+  if (isEncrypted(value)) return 'encrypted';
   const { apiVersion, kind, metadata, spec } = value;
   const identity = identify(value);
   if (identity?.group === KUSTOMIZE_GROUP || (kind === 'Kustomization' && !apiVersion && !spec)) return 'kustomization';
@@ -69,6 +78,10 @@ export function roleOfValue(value: Value, catalog?: Catalog): Role {
   if (value.$patch !== undefined) return 'patch';
   const named = Object.keys(value).some((key) => /^(meta|spec$|data$|stringData$)/i.test(key));
   return named || definition ? 'manifest' : 'other';
+}
+
+export function isEncrypted(value: Value | undefined): boolean {
+  return stringAt(value, ['sops', 'mac']) !== undefined;
 }
 
 /** kubectl asks for no `apiVersion` or `kind` in one. */

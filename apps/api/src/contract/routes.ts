@@ -1,3 +1,4 @@
+import type { BuildResult, Recipe, UnsavedFile } from '@formwork/repository/builds';
 import type { KindDefinition } from '@formwork/schemas';
 import type { Static } from 'typebox';
 import type { ApplyEvent, ApplyRequest, OpenRequest, OpenResponse, WatchEvent, WatchRequest } from './apply.ts';
@@ -15,6 +16,7 @@ import type {
 } from './cluster.ts';
 import type { FileList, SavedFile, SaveRequest } from './files.ts';
 import type { KindList, KindQuery } from './kinds.ts';
+import type { RepositoryAnswer } from './repository.ts';
 import type { LocationRequest, SchemaRequest } from './schemas.ts';
 import type { Health, Session } from './session.ts';
 
@@ -26,6 +28,8 @@ export interface JsonRoutes {
   'POST schemas/kinds': { body: LocationRequest; answer: KindList };
   'POST schemas/find': { body: SchemaRequest; answer: { definitions: KindDefinition[] } };
   'GET files': { answer: FileList };
+  'GET repository': { answer: Static<typeof RepositoryAnswer> };
+  'POST builds': { body: { recipe: Recipe; unsaved: readonly UnsavedFile[] }; answer: BuildResult };
   'PUT files': { body: SaveRequest; answer: SavedFile };
   'GET cluster/ping': { query: Static<typeof ContextQuery>; answer: Static<typeof Health> };
   'GET cluster/kinds': { query: Static<typeof ContextQuery>; answer: ClusterKinds };

@@ -5,13 +5,14 @@ import { decodeText, LIMITS } from '@formwork/document';
 import { messageOf, systemCodeOf } from '../api-error.ts';
 import type { FileList } from '../contract/files.ts';
 import { displayName, isIgnoredName, isManifestName, isOpened, type OpenedPaths } from './opened-paths.ts';
+import { createPassOver, type Exclusions, type PassOver } from './pass-over.ts';
 import { versionOf } from './version-of.ts';
 
-const MAX_FILES = 2000;
+const MAX_FILES = 20_000;
 const MAX_TOTAL_BYTES = 128 * 1024 * 1024;
 
 /** Reads every opened manifest once. One that cannot be read is listed with the reason, and stops no other. */
-export async function listFiles(opened: OpenedPaths): Promise<FileList> {
+export async function listFiles(opened: OpenedPaths, exclusions?: Exclusions): Promise<FileList> {
   const named = (path: string): { path: string; name: string } => ({ path, name: displayName(opened, path) });
   const list: FileList = { files: [], skipped: [], roots: opened.folders.map(named) };
   const skip = (path: string, error: unknown): void => {
@@ -21,9 +22,9 @@ export async function listFiles(opened: OpenedPaths): Promise<FileList> {
   const seen = new Set<string>();
   let totalBytes = 0;
 
-  for await (const path of candidates(opened, skip)) {
+  for await (const path of candidates(opened, exclusions, skip)) {
     if (list.files.length === MAX_FILES || totalBytes > MAX_TOTAL_BYTES) {
-      skip(path, 'It and later files are past the limit of 2,000 files or 128 MiB. Open a smaller folder.');
+      skip(path, 'It and later files are past the limit of 20,000 files or 128 MiB. Open a smaller folder.');
       break;
     }
     try {
@@ -43,17 +44,21 @@ export async function listFiles(opened: OpenedPaths): Promise<FileList> {
 
 type Skip = (path: string, error: unknown) => void;
 
-async function* candidates({ files, folders }: OpenedPaths, skip: Skip): AsyncGenerator<string> {
+async function* candidates(
+  { files, folders }: OpenedPaths,
+  exclusions: Exclusions | undefined,
+  skip: Skip,
+): AsyncGenerator<string> {
   yield* files;
-  for (const folder of folders) yield* walk(folder, skip);
+  for (const folder of folders) yield* walk(folder, createPassOver(folder, exclusions), skip);
 }
 
 /** Links to folders are not followed: they lead outside, in a circle, or to what is listed anyway. */
-async function* walk(folder: string, skip: Skip): AsyncGenerator<string> {
+async function* walk(folder: string, isPassedOver: PassOver, skip: Skip): AsyncGenerator<string> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => void skip(folder, error));
   for (const entry of (entries ?? []).sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    if (isIgnoredName(entry.name)) continue;
-    if (entry.isDirectory()) yield* walk(join(folder, entry.name), skip);
+    if (isIgnoredName(entry.name) || isPassedOver(join(folder, entry.name), entry.isDirectory())) continue;
+    if (entry.isDirectory()) yield* walk(join(folder, entry.name), isPassedOver, skip);
     else if (isManifestName(entry.name)) yield join(folder, entry.name);
   }
 }

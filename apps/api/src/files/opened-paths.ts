@@ -1,5 +1,5 @@
 import { realpath, stat } from 'node:fs/promises';
-import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, relative, sep } from 'node:path';
 import { systemCodeOf } from '../api-error.ts';
 
 /** What `formwork PATH...` may read and write. Every path is real: it holds no symbolic link. */
@@ -33,7 +33,7 @@ export function displayName({ base }: OpenedPaths, path: string): string {
 }
 
 export function isManifestName(name: string): boolean {
-  return /\.(ya?ml|json)$/i.test(name);
+  return /\.(ya?ml|json)$/i.test(name) || basename(name) === 'Kustomization';
 }
 
 /** Such as `.git` and `.github`, where a written file would be run by some tool. */
@@ -50,7 +50,7 @@ export function isOpened({ files, folders }: OpenedPaths, real: string): boolean
 }
 
 /** Undefined when the path is outside the folder. */
-function stepsFrom(folder: string, path: string): string[] | undefined {
+export function stepsFrom(folder: string, path: string): string[] | undefined {
   const route = relative(folder, path);
   const steps = route.split(sep);
   return isAbsolute(route) || steps[0] === '..' ? undefined : steps;

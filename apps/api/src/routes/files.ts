@@ -1,10 +1,14 @@
 import { FileList, SavedFile, SaveRequest } from '../contract/files.ts';
 import { listFiles } from '../files/list-files.ts';
 import { openPaths } from '../files/opened-paths.ts';
+import type { Exclusions } from '../files/pass-over.ts';
 import { saveFile } from '../files/save-file.ts';
 import type { Routes } from '../http/routes.ts';
 
-export const fileRoutes: Routes<{ paths: readonly string[] }> = async (app, { paths }) => {
+export const fileRoutes: Routes<{ paths: readonly string[]; exclusions?: Exclusions }> = async (
+  app,
+  { paths, exclusions },
+) => {
   const opened = await openPaths(paths);
   // One save at a time, so that two tabs cannot both pass the check of one version.
   let lastSave: Promise<unknown> = Promise.resolve();
@@ -12,7 +16,7 @@ export const fileRoutes: Routes<{ paths: readonly string[] }> = async (app, { pa
   app.get(
     '/files',
     { schema: { summary: 'Read the files that the server was started with', response: { 200: FileList } } },
-    () => listFiles(opened),
+    () => listFiles(opened, exclusions),
   );
 
   app.put(

@@ -33,6 +33,11 @@ export function isWellFormed({ group, version, kind }: KindKey): boolean {
   return /^([a-z\d][a-z\d.-]{0,252})?$/.test(group) && isName(version) && isName(kind.toLowerCase());
 }
 
+/** Whether a location is a URL or a catalog's name, rather than a path. */
+export function isOnNetwork(location: string): boolean {
+  return location === 'default' || NAMED.has(location) || location.includes('://');
+}
+
 /** Reads a value of `--schema-location`, or throws. kubeconform's `default` gives none, as those kinds are built in. */
 export function parseLocation(given: string, kubernetesVersion?: string): SchemaLocation | undefined {
   if (given === 'default') return undefined;

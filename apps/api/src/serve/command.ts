@@ -8,6 +8,7 @@ export interface ServeFlags extends LocationFlags {
   readonly host: string;
   readonly kubeconfig?: string;
   readonly context?: string;
+  readonly config?: string;
   readonly crds?: readonly string[];
   readonly open: boolean;
   readonly sandbox?: boolean;
@@ -26,6 +27,7 @@ export function serveCommand(distFolder: string): Command {
       ...paths,
       path,
     ])
+    .option('--config <file>', 'settings to use (default: the nearest .formwork.yaml)')
     .addOption(schemaLocationOption())
     .addOption(fetchOption().conflicts('shared'))
     .option('--no-open', 'do not open the browser')

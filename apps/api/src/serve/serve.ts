@@ -7,21 +7,31 @@ import { laptopAccess } from '../access/laptop-access.ts';
 import { sharedAccess } from '../access/shared-access.ts';
 import { buildApp } from '../app.ts';
 import { KubeconfigClusters, type KubeconfigFlags } from '../cluster/kubeconfig/kubeconfig-clusters.ts';
+import { openPaths } from '../files/opened-paths.ts';
 import { isLoopback } from '../hosts.ts';
 import type { Sandbox } from '../sandbox/start-sandbox.ts';
+import { loadSettings } from '../settings/load-settings.ts';
+import { withSettings } from '../settings/with-settings.ts';
 import { printable } from '../validate/printable.ts';
 import type { ServeFlags } from './command.ts';
 import { listen } from './listen.ts';
 import { onShutdown } from './on-shutdown.ts';
 
 /** Resolves once the server listens. It then runs until a signal. */
-export async function serve(paths: readonly string[], flags: ServeFlags, distFolder: string): Promise<void> {
+export async function serve(paths: readonly string[], given: ServeFlags, distFolder: string): Promise<void> {
+  const config = await loadSettings(given.config, (await openPaths(paths)).base, async () => ({
+    packs,
+    ...(await import('@formwork/packs/rules')),
+  }));
+  const flags = withSettings(given, config);
   if (flags.shared && paths.length > 0) throw new Error('--shared serves no files. Leave out the paths.');
   if (!flags.shared && !isLoopback(flags.host)) {
     throw new Error(`--host ${flags.host} would offer your kubeconfig to the network. It needs --shared.`);
   }
 
-  const definitions = flags.crds ? await (await import('../validate/load-crds.ts')).loadCrdDefinitions(flags.crds) : [];
+  const definitions = flags.crds?.length
+    ? await (await import('../validate/load-crds.ts')).loadCrdDefinitions(flags.crds)
+    : [];
 
   let app: FastifyInstance | undefined;
   let sandbox: Sandbox<never> | undefined;
@@ -45,6 +55,7 @@ export async function serve(paths: readonly string[], flags: ServeFlags, distFol
       definitions,
       locationSettings: flags,
       paths,
+      config: { ...config, settings: { ...config.settings, kubernetesVersion: flags.kubernetesVersion } },
       distFolder,
       log: process.stderr,
     });

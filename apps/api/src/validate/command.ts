@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { fetchOption, type LocationFlags, schemaLocationOption } from '../schemas/flags.ts';
 
 export interface ValidateFlags extends LocationFlags {
+  readonly config?: string;
   readonly crds?: readonly string[];
   readonly kubeconfig?: string;
   readonly context?: string;
@@ -16,6 +17,7 @@ export function validateCommand(): Command {
     .option('--crds <path>', 'file or folder of CRDs to check by; repeatable', (path, paths: string[] = []) =>
       paths.concat(path),
     )
+    .option('--config <file>', 'settings to use (default: the nearest .formwork.yaml)')
     .addOption(schemaLocationOption())
     .addOption(fetchOption())
     .option('--kubeconfig <file>', 'take schemas from the cluster of this kubeconfig')

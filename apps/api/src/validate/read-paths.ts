@@ -3,16 +3,21 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { decodeText, LIMITS } from '@formwork/document';
 import { systemCodeOf } from '../api-error.ts';
+import { isManifestName } from '../files/opened-paths.ts';
+import type { PassOver } from '../files/pass-over.ts';
 import { printable } from './printable.ts';
 
 export interface ManifestFile {
   readonly name: string;
   readonly text: string;
+  /** Absolute, with the links followed that lead to the named file or folder. A stream has none. */
+  readonly path?: string;
+  /** It was found in a folder, rather than named. */
+  readonly found?: boolean;
 }
 
 const STDIN_NAME = '<stdin>';
 
-const MANIFEST_NAME = /\.(ya?ml|json)$/i;
 const SKIPPED_FOLDERS = new Set(['.git', 'node_modules']);
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -23,23 +28,29 @@ const REASONS: Readonly<Record<string, string>> = {
  * Reads the named files, the .yaml, .yml and .json files under the named folders, and standard input for `-`.
  * Each file comes once, however many links lead to it. Throws when one cannot be read.
  */
-export async function readManifestPaths(paths: readonly string[]): Promise<ManifestFile[]> {
+export async function readManifestPaths(
+  paths: readonly string[],
+  passOverIn?: (folder: string) => PassOver,
+): Promise<ManifestFile[]> {
   const files: ManifestFile[] = [];
   const seen = new Set<string>();
 
   // Blocking calls, as awaiting each of a thousand small files takes several times as long.
-  function visit(path: string, stats: Stats): void {
+  function visit(path: string, stats: Stats, foundAt?: string, isPassedOver?: PassOver): void {
     const real = realpathSync.native(path);
     if (seen.has(real)) return;
     seen.add(real);
     if (stats.isFile()) {
-      files.push({ name: path, text: stats.size > LIMITS.fileBytes ? tooLarge() : decodeText(readFileSync(path)) });
+      const text = stats.size > LIMITS.fileBytes ? tooLarge() : decodeText(readFileSync(path));
+      files.push({ name: path, text, path: foundAt ?? real, found: foundAt !== undefined });
       return;
     }
+    const passOver = isPassedOver ?? passOverIn?.(real);
     for (const name of readdirSync(path).sort()) {
+      const inner = join(foundAt ?? real, name);
       const found = statUnlessDangling(join(path, name));
-      const wanted = found?.isDirectory() ? !SKIPPED_FOLDERS.has(name) : found?.isFile() && MANIFEST_NAME.test(name);
-      if (found && wanted) visit(join(path, name), found);
+      const wanted = found?.isDirectory() ? !SKIPPED_FOLDERS.has(name) : found?.isFile() && isManifestName(name);
+      if (found && wanted && !passOver?.(inner, found.isDirectory())) visit(join(path, name), found, inner, passOver);
     }
   }
 

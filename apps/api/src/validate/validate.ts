@@ -1,27 +1,32 @@
-import { parseFile } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import { rules } from '@formwork/packs/rules';
 import { listRules } from '@formwork/schemas/list-rules';
-import { createValidator } from '@formwork/schemas/validation';
 import { openSources } from '../schemas/open-sources.ts';
+import { loadSettings } from '../settings/load-settings.ts';
+import { withSettings } from '../settings/with-settings.ts';
+import { checkFiles, openDiskPaths, readCheckedFiles } from './check-paths.ts';
 import type { ValidateFlags } from './command.ts';
 import { toJsonReport } from './json-report.ts';
-import { readManifestPaths } from './read-paths.ts';
 import { toSarifReport } from './sarif-report.ts';
 import { toTextReport } from './text-report.ts';
 
 /** Prints the report and gives the exit code. Throws when it cannot run. */
-export async function validate(paths: readonly string[], flags: ValidateFlags): Promise<0 | 1> {
-  const texts = await readManifestPaths(paths);
-  if (texts.length === 0) throw new Error(`There is no YAML or JSON file in ${paths.join(', ')}.`);
-  const files = texts.map(({ name, text }) => ({ name, parsed: parseFile(text) }));
-  const reports = await createValidator({ packs, rules }).validate(files, {
-    sources: await openSources({ ...flags, paths }, files),
-  });
+export async function validate(paths: readonly string[], given: ValidateFlags): Promise<0 | 1> {
+  const opened = await openDiskPaths(paths);
+  const config = await loadSettings(given.config, opened.base, async () => ({ packs, rules }));
+  const flags = withSettings(given, config);
+  const files = await readCheckedFiles(paths, opened, config);
+  const shown = new Map(files.map((file) => [file.shown, file.parsed]));
+  const sources = await openSources(
+    { ...flags, paths },
+    [...shown].map(([name, parsed]) => ({ name, parsed })),
+  );
+  const settings = { ...config.settings, kubernetesVersion: flags.kubernetesVersion };
+  const reports = await checkFiles(files, { opened, settings, packs, rules }, { sources });
 
   if (flags.output === 'text') {
     const colour = process.stdout.isTTY && process.stdout.hasColors();
-    print(toTextReport(reports, new Map(files.map(({ name, parsed }) => [name, parsed])), packs, colour));
+    print(toTextReport(reports, shown, packs, colour));
   } else {
     const report = flags.output === 'json' ? toJsonReport(reports) : toSarifReport(reports, listRules(packs, rules));
     print(`${JSON.stringify(report, null, 2)}\n`);

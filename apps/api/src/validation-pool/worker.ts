@@ -2,6 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { decodeText, parseFile } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import { rules } from '@formwork/packs/rules';
+import { createRepository } from '@formwork/repository/check';
 import { createValidator } from '@formwork/schemas/validation';
 import type { Static } from 'typebox';
 import { Check } from 'typebox/value';
@@ -26,8 +27,9 @@ function passOn(error: unknown): Error {
 async function validate(body: Uint8Array): Promise<string | undefined> {
   const request = readRequest(body);
   if (!request) return undefined;
-  const files = [{ name: request.file ?? 'input.yaml', parsed: parseFile(request.yaml) }];
-  return JSON.stringify(toJsonReport(await validator.validate(files, { definitions, sources })));
+  const repository = createRepository({ validator });
+  repository.update([{ name: request.file ?? 'input.yaml', parsed: parseFile(request.yaml) }]);
+  return JSON.stringify(toJsonReport((await repository.check({ definitions, sources })).documents));
 }
 
 /** Undefined unless the body is JSON of the right shape. */

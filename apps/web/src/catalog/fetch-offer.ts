@@ -1,4 +1,3 @@
-import { KUSTOMIZE_GROUP } from '@formwork/repository';
 import { hostOf, type KindKey, kindId } from '@formwork/schemas';
 import { useSession } from '../api/session.ts';
 import { dismiss, type Notice, notify } from '../ui/notices.ts';
@@ -40,7 +39,7 @@ export function useFetchOffer(missed: readonly KindKey[]): FetchOffer | undefine
 function lackingIds(): string[] {
   const { catalog } = useCatalog.getState();
   return [...useWorkspace.getState().documents.values()].flatMap(({ identity }) =>
-    identity && !catalog.get(identity) && identity.group !== KUSTOMIZE_GROUP ? kindId(identity) : [],
+    identity && !catalog.get(identity) ? kindId(identity) : [],
   );
 }
 

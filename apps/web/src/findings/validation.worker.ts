@@ -1,15 +1,25 @@
 import { equal, isMap, type ParsedFile, parseFile, type Value, type ValueMap } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import { rules } from '@formwork/packs/rules';
-import { identify, type KindDefinition, kindId, type LocatedFinding, type Resource } from '@formwork/schemas';
+import type { BuiltObject, RepositoryFile, TargetReport, ValuesSite } from '@formwork/repository';
+import type { Builder } from '@formwork/repository/builds';
+import { createRepository, type Settings } from '@formwork/repository/check';
+import {
+  identify,
+  type KindDefinition,
+  type KindKey,
+  kindId,
+  type LocatedFinding,
+  type Resource,
+} from '@formwork/schemas';
 import { createValidator } from '@formwork/schemas/validation';
 import { expose } from 'comlink';
 import { readDefinitions } from '../catalog/read-definitions.ts';
+import { type Builds, keepBuilt } from './keep-built.ts';
 import { withPageFindings } from './page-findings.ts';
 
-export interface FileUpdate {
+export interface FileUpdate extends Omit<RepositoryFile, 'parsed'> {
   readonly id: string;
-  readonly name: string;
   /** Absent when the worker already has it. */
   readonly text?: string;
   readonly liveText?: string;
@@ -18,10 +28,26 @@ export interface FileUpdate {
 /** A number stands for the definition that had that place in the previous call. */
 export type DefinitionUpdate = KindDefinition | number;
 
+/** In an answer, what is the same as in the previous one is left out. */
+export interface Answer {
+  /** Each file's findings, a list a document, or null for the same. */
+  readonly findings: (readonly LocatedFinding[] | null)[][];
+  /** An id stands for the same target. */
+  readonly targets: (TargetReport | string)[];
+  /** The picked target's objects, or null for the same. */
+  readonly objects: BuiltObject[] | undefined | null;
+  readonly valuesSites: { readonly fileId: string; readonly index: number; readonly site: ValuesSite }[];
+  readonly renderedKinds: readonly KindKey[];
+}
+
 const validator = createValidator({ packs, rules });
-let known = new Map<string, { name: string; parsed: ParsedFile; live?: ParsedFile }>();
+let repository = createRepository({ validator });
+let builds: Builds | undefined;
+let known = new Map<string, RepositoryFile & { live?: ParsedFile }>();
 let definitions: readonly KindDefinition[] = [];
 let answered = new Map<string, (readonly LocatedFinding[])[]>();
+let answeredTargets = new Map<string, TargetReport>();
+let answeredObjects: { picked?: string; objects?: BuiltObject[] } = {};
 
 function isSame(a: unknown, b: unknown): boolean {
   return equal(a as Value, b as Value);
@@ -32,39 +58,81 @@ function liveKey(object: Value | undefined): string {
   return identity ? `${kindId(identity)}/${identity.namespace}/${identity.name}` : '';
 }
 
-/** Gives each file's findings, a list a document; null where that list is what the previous call gave. */
+/** From here on the files are those of a folder, which the server can build. */
+function openFolder(base: string, settings: Settings, builder: Builder, onBuilt: () => void): void {
+  repository = createRepository({ validator, builder, settings, base });
+  repository.update([...known.values()]);
+  builds = keepBuilt(repository, () => onBuilt());
+}
+
+/** Gives whether a text or a name changed. */
+function takeFiles(files: readonly FileUpdate[]): boolean {
+  const before = known;
+  known = new Map(
+    files.map(({ id, text, liveText, ...file }) => {
+      const old = before.get(id);
+      const parsed = text === undefined && old ? old.parsed : parseFile(text ?? '', old?.parsed);
+      return [id, { ...file, parsed, live: liveText === undefined ? undefined : parseFile(liveText, old?.live) }];
+    }),
+  );
+  const isEdited =
+    known.size !== before.size ||
+    files.some(({ id, name, text }) => text !== undefined || before.get(id)?.name !== name);
+  const isMoved = files.some(
+    ({ id, found, unsaved }) => before.get(id)?.found !== found || before.get(id)?.unsaved !== unsaved,
+  );
+  if (isEdited || isMoved) repository.update([...known.values()]);
+  return isEdited;
+}
+
 async function validate(
   files: readonly FileUpdate[],
   definitionUpdates: readonly DefinitionUpdate[],
-): Promise<(readonly LocatedFinding[] | null)[][]> {
+  picked?: string,
+): Promise<Answer> {
   definitions = definitionUpdates.flatMap((update) =>
     typeof update === 'number' ? (definitions[update] ?? []) : update,
   );
-  known = new Map(
-    files.map(({ id, name, text, liveText }) => {
-      const before = known.get(id);
-      const parsed = text === undefined && before ? before.parsed : parseFile(text ?? '', before?.parsed);
-      return [id, { name, parsed, live: liveText === undefined ? undefined : parseFile(liveText, before?.live) }];
-    }),
-  );
-  const entries = [...known.values()];
-  const liveObjects = entries.map(({ live }) => live?.documents[0]?.content.value).filter(isMap);
+  const isEdited = takeFiles(files);
+  if (builds) builds.picked = picked;
+  builds?.start(isEdited);
+  const liveObjects = [...known.values()].map(({ live }) => live?.documents[0]?.content.value).filter(isMap);
   const liveByKey = new Map(liveObjects.map((object) => [liveKey(object), object]));
   const live = ({ object }: Resource): ValueMap | undefined => liveByKey.get(liveKey(object));
-  const reports = await validator.validate(entries, { definitions, live });
-  const found = new Map(reports.map(({ file, index, findings }) => [`${index}:${file}`, findings]));
-  const before = answered;
+  const { documents, targets, renderedKinds } = await repository.check({ definitions, live });
+
+  const reports = new Map(documents.map((report) => [`${report.index}:${report.file}`, report]));
+  const [before, targetsBefore, objectsBefore] = [answered, answeredTargets, answeredObjects];
   answered = new Map(
     [...known].map(([id, { name, parsed, live }]) => [
       id,
-      parsed.documents.map((_, index) => withPageFindings(parsed, index, found.get(`${index}:${name}`) ?? [], !!live)),
+      parsed.documents.map((_, index) =>
+        withPageFindings(parsed, index, reports.get(`${index}:${name}`)?.findings ?? [], !!live),
+      ),
     ]),
   );
-  return [...answered].map(([id, lists]) =>
-    lists.map((list, index) => (isSame(list, before.get(id)?.[index]) ? null : list)),
-  );
+  answeredTargets = new Map(targets.map((target) => [target.id, target]));
+  answeredObjects = { picked, objects: picked === undefined ? undefined : await repository.objectsOf(picked) };
+  const ids = new Map([...known].map(([id, { name }]) => [name, id]));
+  return {
+    findings: [...answered].map(([id, lists]) =>
+      lists.map((list, index) => (isSame(list, before.get(id)?.[index]) ? null : list)),
+    ),
+    targets: targets.map((target) => (isSame(target, targetsBefore.get(target.id)) ? target.id : target)),
+    objects: isSame(answeredObjects, objectsBefore) ? null : answeredObjects.objects,
+    valuesSites: documents.flatMap(({ file, index, values: site }) =>
+      site ? [{ fileId: ids.get(file) ?? '', index, site }] : [],
+    ),
+    renderedKinds,
+  };
 }
 
-const engine = { validate, readDefinitions: (origin: string, text: string) => readDefinitions(origin, text, packs) };
+const engine = {
+  validate,
+  openFolder,
+  objectsOf: (targetId: string) => repository.objectsOf(targetId),
+  expireBuilds: () => repository.expireBuilds(),
+  readDefinitions: (origin: string, text: string) => readDefinitions(origin, text, packs),
+};
 export type Engine = typeof engine;
 expose(engine);

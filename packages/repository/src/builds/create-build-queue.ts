@@ -1,5 +1,6 @@
 import { type ParsedFile, parseFile } from '@formwork/document';
-import type { Layout } from '../layout.ts';
+import { folderOf } from '../file-paths.ts';
+import { type Layout, readLayout } from '../layout.ts';
 import type { Target } from '../targets/target.ts';
 import type { Builder, Obstacle, Recipe } from './recipe.ts';
 
@@ -15,30 +16,37 @@ export interface Build {
 export interface BuildQueue {
   /** Queues the targets whose recipe or files are not those of their last build. */
   update(targets: readonly Target[], layout: Layout): void;
-  /** Builds one queued target: the preferred one, then one that an edit reached. False when none is left. */
-  buildNext(preferred?: string): Promise<boolean>;
+  /** Builds one queued target: the preferred one, then one that an edit reached. Gives its id, unless none is left. */
+  buildNext(preferred?: string): Promise<string | undefined>;
   /** The last build, which may be of older text. */
   buildOf(target: Target): Build | undefined;
   isCurrent(target: Target): boolean;
-  /** Makes every build count as old, for a change on disk to a file that is not open. */
+  /** Makes the builds count as old that may have read, or missed, a file that is not open. */
   expire(): void;
 }
 
-export function createBuildQueue(builder: Builder): BuildQueue {
+const NO_BUILDER: Build = {
+  recipe: '',
+  inputs: new Map(),
+  obstacles: [{ cause: 'no-program', detail: 'Only a folder that the formwork command opens is built.' }],
+};
+
+export function createBuildQueue(builder: Builder | undefined): BuildQueue {
   const builds = new Map<string, Build>();
   const running = new Set<string>();
   let wanted = new Map<string, Target & { readonly recipe: Recipe }>();
   let queued = new Set<string>();
-  let files: Layout['files'] = new Map();
+  let layout = readLayout([]);
 
   function isCurrent({ id, recipe, files: names }: Target): boolean {
     const build = builds.get(id);
     if (!build || build.recipe !== JSON.stringify(recipe) || build.inputs.size !== names.length) return false;
-    return names.every((name) => build.inputs.get(name) === files.get(name)?.parsed);
+    return names.every((name) => build.inputs.get(name) === layout.files.get(name)?.parsed);
   }
 
   async function run({ id, recipe, files: names }: Target & { readonly recipe: Recipe }): Promise<Build> {
-    const inputs = names.flatMap((name) => files.get(name) ?? []);
+    if (!builder) return NO_BUILDER;
+    const inputs = names.flatMap((name) => layout.files.get(name) ?? []);
     const unsaved = inputs.filter((file) => file.unsaved).map(({ name, parsed }) => ({ name, text: parsed.text }));
     const { output, obstacles } = await builder(recipe, unsaved).catch((error: Error) => ({
       output: undefined,
@@ -53,10 +61,10 @@ export function createBuildQueue(builder: Builder): BuildQueue {
   }
 
   return {
-    update(targets, layout) {
-      files = layout.files;
+    update(targets, now) {
+      layout = now;
       wanted = new Map(
-        targets.flatMap(({ recipe, ...target }) => (recipe ? [[target.id, { ...target, recipe }]] : [])),
+        targets.flatMap(({ recipe, ...target }) => (recipe && builder ? [[target.id, { ...target, recipe }]] : [])),
       );
       for (const id of builds.keys()) if (!wanted.has(id)) builds.delete(id);
       const stale = [...wanted.values()].filter((target) => !isCurrent(target)).map(({ id }) => id);
@@ -66,22 +74,30 @@ export function createBuildQueue(builder: Builder): BuildQueue {
     async buildNext(preferred = '') {
       const id = [preferred, ...queued].find((one) => queued.has(one) && !running.has(one));
       const target = id === undefined ? undefined : wanted.get(id);
-      if (!target) return false;
+      if (!target) return undefined;
       running.add(target.id);
       builds.set(target.id, await run(target));
       running.delete(target.id);
       const now = wanted.get(target.id);
       if (now && !isCurrent(now)) queued.add(target.id);
       else queued.delete(target.id);
-      return true;
+      return target.id;
     },
 
-    buildOf: ({ id }) => builds.get(id),
+    buildOf: ({ id, recipe }) => (recipe && !builder ? NO_BUILDER : builds.get(id)),
     isCurrent: ({ id }) => !queued.has(id),
 
     expire() {
-      for (const [id, build] of builds) builds.set(id, { ...build, recipe: '' });
-      queued = new Set(wanted.keys());
+      const readsData = (name: string): boolean =>
+        layout.kustomizations
+          .get(folderOf(name))
+          ?.links.some(({ use, to }) => use === 'data' && !layout.files.has(to)) === true;
+      for (const { id, type, files } of wanted.values()) {
+        const build = builds.get(id);
+        if (!build || (build.output && type !== 'chart' && !files.some(readsData))) continue;
+        builds.set(id, { ...build, recipe: '' });
+        queued.add(id);
+      }
     },
   };
 }

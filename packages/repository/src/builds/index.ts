@@ -1,5 +1,5 @@
 // What a builder needs.
-export { folderOf, joinPath } from '../file-paths.ts';
+export { joinPath, relativePath } from '../file-paths.ts';
 export { localDependenciesOf } from '../helm/chart.ts';
 export { withAdditions } from '../kustomize/additions.ts';
 export { isInline, isRemote, pluginReferencesOf, type Reference, referencesOf } from '../kustomize/references.ts';

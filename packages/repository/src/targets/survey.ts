@@ -31,7 +31,7 @@ export function surveyOf(layout: Layout, base: string): Survey {
   for (const file of layout.files.values()) {
     for (const [index, { content }] of file.parsed.documents.entries()) {
       const role = roleOf(file, index, { layout });
-      if (role === 'manifest' || role === 'encrypted') manifestFiles.add(file.name);
+      if (role === 'manifest' || (role === 'encrypted' && identify(content.value))) manifestFiles.add(file.name);
       const identity = role === 'manifest' && identify(content.value);
       if (!identity || !isMap(content.value)) continue;
       manifests.push({

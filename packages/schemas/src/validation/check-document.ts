@@ -5,7 +5,7 @@ import type { Pack } from '../model/pack.ts';
 import { checkObject, type Knowledge } from './check-object.ts';
 import type { Entry } from './entry.ts';
 import type { Check, Source } from './server/check.ts';
-import { checkShapeless, checkTypeless, isClientFile } from './unknown-kind.ts';
+import { checkShapeless, checkTypeless } from './unknown-kind.ts';
 
 /** The findings that depend on this document alone. Nothing that goes wrong here stops the other documents. */
 export async function checkDocument(
@@ -14,7 +14,6 @@ export async function checkDocument(
   knowledge: Knowledge,
 ): Promise<Finding[]> {
   const { value, resource } = entry;
-  if (isMap(value) && isClientFile(value)) return [];
   const source = sourceOf(entry, isMap(value) ? value : {}, knowledge.packs);
   if (!resource) {
     const check: Check = { source, native: false, findings: [] };

@@ -9,12 +9,6 @@ import { checkType } from './server/check-type.ts';
 import { renaming } from './server/unknown-field.ts';
 import { closest, listWords, quote, shorten } from './wording.ts';
 
-/** Files for kubectl and kustomize look like objects, but never reach a cluster. */
-export function isClientFile({ apiVersion, kind, spec }: ValueMap): boolean {
-  if (typeof apiVersion !== 'string') return kind === 'Kustomization' && spec === undefined;
-  return apiVersion.startsWith('kustomize.config.k8s.io/') || (apiVersion === 'v1' && kind === 'Config');
-}
-
 /** For a document that is no map. It is refused only if it was plainly meant to hold objects. */
 export function checkShapeless(value: Value | undefined, check: Check): void {
   if (isList(value) && value.length > 0 && value.every((item) => identify(item) && valueAt(item, ['metadata']))) {

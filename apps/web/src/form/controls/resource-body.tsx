@@ -52,7 +52,6 @@ function bodyOf(resource: Value | undefined): Value {
 function NoSchemaNote({ kind }: { kind: KindKey | undefined }): ReactElement {
   const offer = useFetchOffer(kind ? [kind] : []);
   const group = kind?.group ?? '';
-  if (group === KUSTOMIZE_GROUP) return <Note severity="info">This file steers kustomize, and is edited as YAML.</Note>;
   const addCrd = (): void => openDialog({ type: 'add-crds' });
   return (
     <Note severity="info">
@@ -99,7 +98,7 @@ interface ResourceBodyProps {
 
 /** All of a resource but its apiVersion and kind: its metadata, its spec, and what else it has at the top. */
 export function ResourceBody({ place, definition }: ResourceBodyProps): ReactElement {
-  const isNamed = place.path.length === 0 && !definition?.functionInput;
+  const isNamed = place.path.length === 0 && !definition?.functionInput && definition?.group !== KUSTOMIZE_GROUP;
   const metadata = place.child('metadata');
   const hasSpec = !!definition?.schema.properties?.spec;
   return (

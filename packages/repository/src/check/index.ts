@@ -1,0 +1,2 @@
+export { readSettings, type Settings } from '../settings.ts';
+export { createRepository, type Repository, type RepositoryReport } from './create-repository.ts';

@@ -1,0 +1,85 @@
+import type { Finding } from '@formwork/schemas';
+import type { Entry } from '@formwork/schemas/validation';
+import { joinPath } from '../file-paths.ts';
+import { groupBy } from '../group-by.ts';
+import { checkValues } from '../helm/check-values.ts';
+import type { ValuesSite } from '../helm/values-site.ts';
+import type { RepositoryFile } from '../layout.ts';
+import { chartOf, type Role } from '../role.ts';
+import { isLeftOut } from '../targets/find-targets.ts';
+import { LOOSE_MANIFESTS, type Target } from '../targets/target.ts';
+import { checkKustomization } from './check-kustomization.ts';
+import { type Context, excuse, judgeObject } from './judge-object.ts';
+import { judgePart } from './judge-part.ts';
+import { judgeLoose, judgeTogether } from './judge-together.ts';
+import { checkLeftOut } from './left-out.ts';
+import type { Placed } from './placed.ts';
+
+/** A document of an open file. */
+export interface Written {
+  readonly file: RepositoryFile;
+  readonly entry: Entry;
+  readonly role: Role;
+}
+
+interface Scope {
+  readonly targets: readonly Target[];
+  readonly values: ReadonlyMap<string, ValuesSite>;
+  /** The files that are judged by what is built from them. */
+  readonly built: ReadonlySet<string>;
+}
+
+/** The findings on documents as they are written. */
+export async function judgeFiles(
+  documents: readonly Written[],
+  { targets, values, built }: Scope,
+  context: Context,
+): Promise<Placed[]> {
+  const { checks, survey } = context;
+  const { layout } = survey;
+  const placed: Placed[] = [];
+  const add = ({ fileName: file, index }: Entry, findings: readonly Finding[] = []): void => {
+    for (const finding of findings) placed.push({ file, index, finding });
+  };
+  const plainTargets = targets.filter(({ type }) => type === 'manifests');
+  const plain = new Set(plainTargets.flatMap(({ files }) => files));
+  const deployed = new Set(targets.flatMap(({ type, files }) => (type === 'kustomization' ? files : [])));
+  const overridden = new Set([...values.values()].flatMap(({ defaults }) => defaults ?? []));
+  for (const { deployer, folder } of targets) if (deployer) overridden.add(joinPath(folder, 'values.yaml'));
+  const whole: Entry[] = [];
+
+  for (const { file, entry, role } of documents) {
+    const site = values.get(file.name);
+    const isObject = role === 'manifest' || role === 'encrypted' || role === 'function-input';
+    const use = layout.uses.get(file.name);
+    if (entry.value === undefined || role === 'kubeconfig') continue;
+    if (role === 'kustomization') add(entry, checkKustomization(entry, checks.catalog));
+    else if (site) {
+      const isWhole =
+        site.defaults === undefined && !overridden.has(file.name) && chartOf(file.name, layout) !== undefined;
+      if (role !== 'encrypted') add(entry, excuse(await checkValues(entry.value, site, isWhole, layout), entry.value));
+    } else if (built.has(file.name)) continue;
+    else if (role === 'patch' || (isObject && use === 'patch')) add(entry, await judgePart(entry, 'patch', context));
+    else if (isObject && !plain.has(file.name) && (use || deployed.has(file.name)))
+      add(entry, use === 'data' ? [] : await judgePart(entry, 'base', context));
+    else if (isObject && !plain.has(file.name) && file.found && isLeftOut(file.name, survey)) {
+      add(entry, await judgePart(entry, 'patch', context));
+      if (entry.index === 0 && entry.resource) add(entry, checkLeftOut(entry, layout, checks.catalog));
+    } else if (isObject || (role === 'other' && !file.found && !use)) {
+      const judged = await judgeObject(entry, context);
+      add(entry, judged.findings);
+      whole.push(judged.entry);
+    }
+  }
+
+  const byFile = groupBy(whole, ({ fileName }) => [fileName]);
+  for (const { files } of plainTargets.filter(({ id }) => id !== LOOSE_MANIFESTS)) {
+    const entries = files.flatMap((name) => byFile.get(name) ?? []);
+    for (const [i, findings] of judgeTogether(entries, checks).entries()) add(entries[i] as Entry, findings);
+  }
+  const claimed = new Set(plainTargets.flatMap(({ id, files }) => (id === LOOSE_MANIFESTS ? [] : files)));
+  const loose = whole.filter(({ fileName }) => !claimed.has(fileName));
+  const across = judgeLoose(loose, checks, (name) => layout.files.get(name)?.found === true);
+  for (const [i, entry] of loose.entries()) add(entry, [...(across[i] ?? []), ...checks.outranked(entry)]);
+  return placed;
+}

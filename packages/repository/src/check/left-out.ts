@@ -1,0 +1,34 @@
+import { listAt, stringAt } from '@formwork/document';
+import { type Catalog, type Finding, resourceIdAt } from '@formwork/schemas';
+import { type Entry, entryOf } from '@formwork/schemas/validation';
+import { baseName, folderOf } from '../file-paths.ts';
+import type { Layout } from '../layout.ts';
+import { checkKustomization } from './check-kustomization.ts';
+
+/** For a manifest that the kustomization beside it does not list. One that a comment there names is left out on purpose. */
+export function checkLeftOut({ fileName, value }: Entry, { kustomizations }: Layout, catalog: Catalog): Finding[] {
+  const kustomization = kustomizations.get(folderOf(fileName));
+  if (!kustomization) return [];
+  const name = baseName(fileName);
+  const { file } = kustomization;
+  // One with a mistake in it may have meant to list the file.
+  const own = entryOf(file, 0);
+  if (own.value === undefined || checkKustomization(own, catalog).some(({ severity }) => severity === 'error'))
+    return [];
+  const isMentioned = file.parsed.text.split(/[\s"',[\]]+/).some((word) => word.replace(/^[#-]*(\.\/)?/, '') === name);
+  const index = listAt(kustomization.value, ['resources']).length;
+  const edit =
+    index > 0
+      ? ({ op: 'insert', path: ['resources', index], value: name } as const)
+      : ({ op: 'set', path: ['resources'], value: [name] } as const);
+  return [
+    {
+      severity: isMentioned ? 'info' : 'warning',
+      source: 'reference',
+      code: 'left-out',
+      path: stringAt(value, ['kind']) ? ['kind'] : [],
+      message: `${baseName(file.name)} does not list ${name}, so it is not deployed. Add it to resources there.`,
+      quickFix: { title: `Add to ${baseName(file.name)}`, edits: [edit], resourceId: resourceIdAt(file.name, 0) },
+    },
+  ];
+}
