@@ -52,7 +52,6 @@ test('the page checks what the targets build, with its unsaved text', async ({ p
       .first()
       .click();
     await expect(field(page, '/resources/1').getByRole('textbox')).toHaveValue('settings.yaml');
-    await page.screenshot({ path: '/tmp/repo-kust.png' });
   } finally {
     await server.stop();
   }
