@@ -1,4 +1,4 @@
-// npm run bench -- CRD_FOLDER [page] [scale] [command] [limits] [load] [--rounds N]. docs/performance.md has the method.
+// npm run bench -- CRD_FOLDER [page] [scale] [command] [repository] [limits] [load] [--rounds N]. docs/performance.md has the method.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -7,11 +7,13 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { provideChromium } from '../scripts/lib/provide-chromium.mjs';
 import { provideKubernetes } from '../scripts/lib/provide-kubernetes.mjs';
+import { providePrograms } from '../scripts/lib/provide-programs.mjs';
 import { fail } from '../scripts/lib/run.mjs';
 import { comparePages, launchBrowser, measureScale } from './page/measure.mjs';
 import { readCrds } from './read-crds.mjs';
 import { timeRefusals } from './refusals.mjs';
 import { compareWithKubectl } from './validate-command.mjs';
+import { compareWithKustomize } from './validate-repository.mjs';
 
 const KINDS = ['Certificate', 'ClusterIssuer', 'Stack', 'Prometheus'];
 
@@ -29,6 +31,11 @@ const parts = {
     const lacking = await provideKubernetes();
     if (lacking) fail(lacking);
     await compareWithKubectl(settings);
+  },
+  repository(settings) {
+    const lacking = providePrograms();
+    if (lacking) fail(lacking);
+    compareWithKustomize(settings);
   },
   limits: timeRefusals,
   load() {

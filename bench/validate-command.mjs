@@ -1,21 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { dump } from 'js-yaml';
 import { median, printTable, round, verdict } from './figures.mjs';
 import { loadSource } from './load-source.mjs';
+import { timed, timeValidate } from './timed.mjs';
 import { certificate, issuer, stack, times } from './workloads.mjs';
-
-const command = fileURLToPath(new URL('../dist/formwork.js', import.meta.url));
-const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-
-function timed(program, args) {
-  const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 28 });
-  if (status !== 0) throw new Error(`${program} refused the documents: ${stderr}${stdout.slice(0, 1000)}`);
-  return { seconds: (performance.now() - start) / 1000, stderr };
-}
 
 /** Of each ten documents, eight are Certificates, one a ClusterIssuer with two solvers and one a Stack. */
 function document(number) {
@@ -52,11 +41,7 @@ export async function compareWithKubectl({ crds, crdFolder, rounds, scratch }) {
     'formwork validate': [],
     'formwork validate --crds FOLDER': ['--crds', crdFolder],
   })) {
-    const runs = times(rounds, () =>
-      timed(process.execPath, ['--import', REPORT_PEAK, command, 'validate', ...args, file]),
-    );
-    const seconds = median(runs.map((run) => run.seconds));
-    const peakMb = Math.round(Math.max(...runs.map((run) => Number.parseInt(run.stderr, 10))) / 1000);
+    const { seconds, peakMb } = timeValidate([...args, file], rounds);
     rows[name] = {
       seconds: Number(seconds.toFixed(2)),
       'times as fast': round(kubectl / seconds),
