@@ -20,6 +20,7 @@ export * from './model/finding-codes.ts';
 export type * from './model/hint.ts';
 export * from './model/kind.ts';
 export * from './model/pack.ts';
+export type * from './model/relation.ts';
 export * from './model/resource.ts';
 export * from './model/schema.ts';
 export { serverFieldRemovals, serverMetadataPaths } from './model/server-fields.ts';

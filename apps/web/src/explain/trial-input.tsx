@@ -27,7 +27,7 @@ export function TrialInput({
       onChange(format === 'words' ? text.split(/[\s,]+/).filter(Boolean) : text);
     },
   };
-  return format === 'words' ? (
+  return format !== 'yaml' ? (
     <TextInput {...shared} />
   ) : (
     <Textarea {...shared} autosize minRows={4} maxRows={14} classNames={{ input: classes.yaml }} />

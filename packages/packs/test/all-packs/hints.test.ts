@@ -1,9 +1,10 @@
-import { builtInDefinitions, sameKind } from '@formwork/schemas';
+import { builtInSource, sameKind } from '@formwork/schemas';
 import { rootField } from '@formwork/schemas/fields';
 import { describe, expect, test } from 'vitest';
 import { packs } from '../../src/index.ts';
 
-const definitions = builtInDefinitions(packs);
+const source = builtInSource(packs, { helpText: false });
+const definitions = await source.load((await source.list()).kinds);
 
 function childrenOf(field, segment) {
   const segments = segment === '*' ? [0, 'any key', ...Object.keys(field.schema.properties ?? {})] : [segment];
@@ -22,7 +23,9 @@ function namedBy(hints) {
   });
 }
 
-describe.each(packs)('the hints of $name', ({ guides }) => {
+const hasSchema = (guide) => definitions.some((kind) => sameKind(kind, guide));
+
+describe.each(packs.filter(({ guides }) => guides.some(hasSchema)))('the hints of $name', ({ guides }) => {
   // Kinds share fragments, so a field need only exist in one of the kinds whose hints name it.
   test('name only fields that exist', () => {
     const found = new Map();

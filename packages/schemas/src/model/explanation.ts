@@ -60,8 +60,8 @@ export interface InputBlock {
   readonly type: 'input';
   readonly id: string;
   readonly label: string;
-  /** `words` comes back as a list of strings, `yaml` as the text. */
-  readonly format: 'words' | 'yaml';
+  /** `words` comes back as a list of strings, `line` and `yaml` as the text. */
+  readonly format: 'words' | 'line' | 'yaml';
   /** Holds until the user changes it. */
   readonly initial?: string;
   readonly placeholder?: string;

@@ -18,7 +18,7 @@ export interface ReferenceScope extends KnownKinds {
   readonly packs: readonly Pack[];
 }
 
-const NO_SCHEMA: Schema = { 'x-kubernetes-preserve-unknown-fields': true };
+export const NO_SCHEMA: Schema = { 'x-kubernetes-preserve-unknown-fields': true };
 const NEVER_REFERS = new Set<string | number>(['metadata', 'status']);
 
 /** The fields where the form would guess a target. Without a schema, that is any field with a telling name. */

@@ -86,7 +86,7 @@ describe('quick fixes', () => {
     ['{secretName: a, colour: red}', '{secretName: a}', 'Remove it, or use secretName, mode, size or hosts.'],
     ['{secretName: a, hosts: [b, b]}', '{secretName: a, hosts: [b]}', 'hosts[1] repeats hosts[0]'],
   ])('%s becomes %s', async (before, after, message) => {
-    const findings = await check(schema, before);
+    const findings = (await check(schema, before)).filter(({ source }) => source === 'schema');
     expect(findings).toMatchObject([{ message: expect.stringContaining(message) }]);
     const { file } = applyEdits(parseFile(widget(before)), 0, findings[0].quickFix.edits);
     expect(file.documents[0].content.value).toEqual(parseFile(widget(after)).documents[0].content.value);

@@ -1,9 +1,10 @@
 import { mapAt, type Path, type ValueMap } from '@formwork/document';
 import type { Block, ExplainContext, Explainer, Phrase, Resource } from '@formwork/schemas';
 import { stringsAt } from '../../kit/hints.ts';
+import { certificatesIn } from '../../traffic/tls/certificates.ts';
 import { methodSummary, solverSummary } from '../hints/summaries.ts';
 import { askedNames, hasType, issuerOf, SOLVERS, solversOf } from '../issuing.ts';
-import { CERTIFICATE, ISSUERS, REQUEST } from '../kinds.ts';
+import { CERTIFICATE, GROUP, ISSUERS, REQUEST } from '../kinds.ts';
 import { offeredChallenges, pickSolver, type SolverPick, whyNoSolver } from '../pick-solver.ts';
 
 interface Question {
@@ -15,7 +16,12 @@ interface Question {
 
 function questionsOf(resource: Resource): Question[] {
   const labels = mapAt(resource.object, ['metadata', 'labels']);
-  return askedNames(resource).names.map(({ name, path }) => ({ name, labels, source: { resource, path } }));
+  const { generated } = resource;
+  return askedNames(resource).names.map(({ name, path }) => ({
+    name,
+    labels,
+    source: { resource: generated?.by ?? resource, path: generated?.path ?? path },
+  }));
 }
 
 /** A word with an equals sign is a label of the imagined Certificate that has the other words as names. */
@@ -72,11 +78,17 @@ function answer({ name, labels, source }: Question, issuer: Resource): { winner?
 function askedBy({ source }: Question): Phrase {
   if (!source) return { text: 'Typed in', tone: 'muted' };
   const { id, name = source.resource.kind } = source.resource;
-  return { text: name, link: { resourceId: id, path: ['spec', 'issuerRef'] } };
+  return {
+    text: name,
+    link: {
+      resourceId: id,
+      path: source.resource.group === GROUP ? ['spec', 'issuerRef'] : ['metadata', 'annotations'],
+    },
+  };
 }
 
 function issuerBlocks({ resource: issuer, workspace, inputs }: ExplainContext): Block[] {
-  const users = [...workspace.ofKind(CERTIFICATE), ...workspace.ofKind(REQUEST)].filter(
+  const users = [...certificatesIn(workspace), ...workspace.ofKind(REQUEST)].filter(
     (user) => issuerOf(user, workspace)?.id === issuer.id,
   );
   const questions = [...users.flatMap(questionsOf), ...typedQuestions(stringsAt(inputs, ['names']))];

@@ -1,6 +1,6 @@
 import { listAt, type Path, stringAt, type Value, type ValueList, type ValueMap, valueAt } from '@formwork/document';
-import { stringsAt } from '../hints.ts';
 import { describeNeed } from '../label-selector.ts';
+import { compares, meetsRequirement } from '../meets-requirement.ts';
 import { PREFERRED, REQUIRED } from '../scheduling.ts';
 import { type Found, numberAt, walk, walkStrings } from '../walk.ts';
 
@@ -15,25 +15,8 @@ export interface Obstacle {
   readonly text: string;
 }
 
-function compares(operator: string | undefined, actual: string | undefined, bound: string | undefined): boolean {
-  if (actual === undefined || bound === undefined || ![actual, bound].every((text) => /^[+-]?\d{1,19}$/.test(text)))
-    return false;
-  return (operator === 'Gt' && BigInt(actual) > BigInt(bound)) || (operator === 'Lt' && BigInt(actual) < BigInt(bound));
-}
-
-function passes(requirement: Value, actual: string | undefined): boolean {
-  const operator = stringAt(requirement, ['operator']);
-  const values = stringsAt(requirement, ['values']);
-  const listed = actual !== undefined && values.includes(actual);
-  if (operator === 'In') return listed;
-  if (operator === 'NotIn') return values.length > 0 && !listed;
-  if (operator === 'Exists') return values.length === 0 && actual !== undefined;
-  if (operator === 'DoesNotExist') return values.length === 0 && actual === undefined;
-  return values.length === 1 && compares(operator, actual, values[0]);
-}
-
 function test({ path, value }: Found, actual: string | undefined): Obstacle[] {
-  if (passes(value, actual)) return [];
+  if (meetsRequirement(value, actual)) return [];
   return [
     {
       path,

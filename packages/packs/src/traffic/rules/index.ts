@@ -1,0 +1,8 @@
+import type { Rule } from '@formwork/schemas';
+import { annotationRules } from './annotation-rules.ts';
+import { certificateRules } from './certificate-rules.ts';
+import { routeRules } from './route-rules.ts';
+
+const rules: readonly Rule[] = [...routeRules, ...annotationRules, ...certificateRules];
+
+export default rules;
