@@ -2,6 +2,7 @@ export { applyEdits } from './edit/apply-edits.ts';
 export { diffValues } from './edit/diff-values.ts';
 export { insertDocument, removeDocument, replaceDocument } from './edit/edit-documents.ts';
 export { LIMITS } from './limits.ts';
+export { type Comment, commentsOf } from './locate/comments.ts';
 export { cursorContext } from './locate/cursor-context.ts';
 export { documentText } from './locate/document-text.ts';
 export { locate, pathAt, sourceAt, sourceRange } from './locate/locate.ts';
