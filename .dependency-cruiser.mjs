@@ -9,7 +9,7 @@ const STATE = ['workspace', 'catalog', 'findings'];
 const ENTRY_POINTS = [
   'apps/web/src/main\\.tsx',
   'apps/web/src/findings/validation\\.worker\\.ts',
-  'apps/api/src/(serve/serve|validate/validate|validation-pool/worker)\\.ts',
+  'apps/api/src/(serve/serve|export/export|validate/validate|validation-pool/worker)\\.ts',
 ];
 
 /** Imports run one way: document <- schemas <- packs, repository, codegen <- api, web. So do the page's layers. */

@@ -71,6 +71,9 @@ importers:
       '@fastify/type-provider-typebox':
         specifier: ^6.3.0
         version: 6.3.0(ajv-formats@3.0.1(ajv@8.20.0))(typebox@1.4.7)
+      '@formwork/codegen':
+        specifier: workspace:*
+        version: link:../../packages/codegen
       '@formwork/document':
         specifier: workspace:*
         version: link:../../packages/document
@@ -128,6 +131,9 @@ importers:
       '@formwork/api':
         specifier: workspace:*
         version: link:../api
+      '@formwork/codegen':
+        specifier: workspace:*
+        version: link:../../packages/codegen
       '@formwork/document':
         specifier: workspace:*
         version: link:../../packages/document
@@ -234,6 +240,25 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+
+  packages/codegen:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      '@formwork/document':
+        specifier: workspace:*
+        version: link:../document
+      '@formwork/schemas':
+        specifier: workspace:*
+        version: link:../schemas
+      prettier:
+        specifier: ~3.10.3
+        version: 3.10.3
+    devDependencies:
+      '@formwork/packs':
+        specifier: workspace:*
+        version: link:../packs
 
   packages/document:
     dependencies:
@@ -1843,6 +1868,11 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  prettier@3.10.3:
+    resolution: {integrity: sha512-BTnIlluKDaNehpeqxmLdnGWzqQymkp9A7bk0oPcKBeXaTGreVa0Kc/Wmu/T1baKNCbxvDPBVCaRP4ZGCfL16QA==}
+    engines: {node: '>=14'}
+    hasBin: true
 
   process-nextick-args@2.0.1:
     resolution: {integrity: sha512-3ouUOpQhtgrbOa17J7+uxOTpITYWaGP7/AhoR3+A+/1e9skrzelGi/dXzEYyvbxubEF6Wn2ypscTKiKJFFn1ag==}
@@ -3659,6 +3689,8 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  prettier@3.10.3: {}
 
   process-nextick-args@2.0.1: {}
 

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, CommanderError } from 'commander';
 import { messageOf } from './api-error.ts';
+import { exportCommand } from './export/command.ts';
 import { schemasCommand } from './schemas/command.ts';
 import { serveCommand } from './serve/command.ts';
 import { validateCommand } from './validate/command.ts';
@@ -12,7 +13,7 @@ import { version } from './version.ts';
 const COULD_NOT_RUN = 2;
 
 const program = serveCommand(dirname(fileURLToPath(import.meta.url))).version(version);
-program.addCommand(validateCommand()).addCommand(schemasCommand());
+program.addCommand(validateCommand()).addCommand(schemasCommand()).addCommand(exportCommand());
 keepErrorsToOneLine(program);
 
 program.parseAsync().catch((error: unknown) => {

@@ -6,7 +6,7 @@ export { groupBy } from './group-by.ts';
 export type { ValuesSite } from './helm/values-site.ts';
 export { kustomizationKindOf } from './kustomize/kinds.ts';
 export { KUSTOMIZE_GROUP, type Layout, type RepositoryFile, readLayout } from './layout.ts';
-export { type Role, roleOf, WHY_NOT_APPLIED } from './role.ts';
+export { type Role, roleOf, WHY_NOT_APPLIED, whyNotApplied } from './role.ts';
 export { secretRanges } from './secrets/secret-ranges.ts';
 export type { Source, Trace } from './trace/source.ts';
 export { traceField } from './trace/trace-field.ts';

@@ -110,3 +110,11 @@ export const WHY_NOT_APPLIED: Readonly<Record<Exclude<Role, 'manifest'>, string>
   kubeconfig: 'It is a kubeconfig.',
   other: 'It is not a Kubernetes object.',
 };
+
+/** Why a document or a built object goes to no cluster and into no exported code. Undefined when it may. */
+export function whyNotApplied(role: Role, unresolved: readonly string[] = []): string | undefined {
+  if (role !== 'manifest') return WHY_NOT_APPLIED[role];
+  return unresolved.length > 0
+    ? `It needs a value for ${unresolved.map((name) => `\${${name}}`).join(', ')}.`
+    : undefined;
+}

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { sep } from 'node:path';
 import { parseFile } from '@formwork/document';
 import type { RepositoryFile } from '@formwork/repository';
-import { createRepository, type Settings } from '@formwork/repository/check';
+import { createRepository, type Repository, type Settings } from '@formwork/repository/check';
 import type { DocumentReport } from '@formwork/schemas';
 import { createValidator, type ValidateOptions } from '@formwork/schemas/validation';
 import { displayName, type OpenedPaths, openPaths } from '../files/opened-paths.ts';
@@ -46,12 +46,13 @@ export async function readCheckedFiles(
   }));
 }
 
-/** Builds every target, as many at once as there are cores, and checks it all. */
-export async function checkFiles(
+type Surroundings = { readonly opened: OpenedPaths; readonly settings: Settings } & Knowledge;
+
+/** Builds every target, as many at once as there are cores. */
+export async function buildTargets(
   files: readonly CheckedFile[],
-  { opened, settings, packs, rules }: { opened: OpenedPaths; settings: Settings } & Knowledge,
-  options: ValidateOptions,
-): Promise<DocumentReport[]> {
+  { opened, settings, packs, rules }: Surroundings,
+): Promise<Repository> {
   const repository = createRepository({
     validator: createValidator({ packs, rules }),
     builder: async (recipe) => (await import('../builds/build-target.ts')).buildTarget({ opened, packs }, recipe, []),
@@ -68,6 +69,15 @@ export async function checkFiles(
     }),
   );
   process.off('SIGINT', stop).off('SIGTERM', stop);
+  return repository;
+}
+
+export async function checkFiles(
+  files: readonly CheckedFile[],
+  surroundings: Surroundings,
+  options: ValidateOptions,
+): Promise<DocumentReport[]> {
+  const repository = await buildTargets(files, surroundings);
   const shown = new Map(files.map((file) => [file.name, file.shown]));
   const { documents } = await repository.check(options);
   return documents.map((report) => ({ ...report, file: shown.get(report.file) ?? report.file }));

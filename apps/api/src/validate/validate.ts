@@ -7,6 +7,7 @@ import { withSettings } from '../settings/with-settings.ts';
 import { checkFiles, openDiskPaths, readCheckedFiles } from './check-paths.ts';
 import type { ValidateFlags } from './command.ts';
 import { toJsonReport } from './json-report.ts';
+import { print } from './printable.ts';
 import { toSarifReport } from './sarif-report.ts';
 import { toTextReport } from './text-report.ts';
 
@@ -33,14 +34,4 @@ export async function validate(paths: readonly string[], given: ValidateFlags): 
   }
   const failing = flags.strict ? ['error', 'warning'] : ['error'];
   return reports.some(({ findings }) => findings.some(({ severity }) => failing.includes(severity))) ? 1 : 0;
-}
-
-/** The process is left to end by itself, so that a slow pipe gets everything. A reader that leaves early is no fault. */
-function print(text: string): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') return;
-    console.error(`formwork: Cannot write the report (${error.code}).`);
-    process.exitCode = 2;
-  });
-  process.stdout.write(text);
 }

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parseFile } from '@formwork/document';
 import { expect, test } from 'vitest';
+import { buildCommand } from '../support/command.ts';
+import { folderWith } from '../support/folder.ts';
 import { BASE, check, configMap, deployment, open, patch } from './support.ts';
 
 const overlay = (more: string) => `resources: [../base]\n${more}`;
@@ -159,4 +161,14 @@ test.each([
   ['a: 1\nb: {{ required "Set b" .Values.b }}\n', 'chart/templates/a.yaml:2 warning not-built'],
 ])('a template that Helm refuses: %j', async (text, line) => {
   expect((await check({ ...CHART, 'chart/templates/a.yaml': text })).lines).toEqual([line]);
+});
+
+test('export --target prints what the target builds', async () => {
+  const command = await buildCommand();
+  const folder = folderWith({ ...BASE, 'prod/kustomization.yaml': overlay('namePrefix: prod-\n') });
+  const run = (target: string) => command.run(['export', '--to', 'jsonnet', '--target', target, folder]);
+  const { stdout } = await run('prod');
+  expect(stdout).toContain("name: 'prod-web'");
+  expect(stdout).not.toContain('config.kubernetes.io');
+  expect(await run('staging')).toMatchObject({ code: 2, stderr: expect.stringContaining('There are: prod') });
 });

@@ -264,3 +264,29 @@ describe('limits', () => {
     expect([result.code, codesOf(result).length]).toEqual([0, LIMITS.documents + 2]);
   });
 });
+
+test('export prints code, notes what it leaves out, and refuses what it cannot hold', async () => {
+  const folder = folderWith({
+    'app/kustomization.yaml': 'resources: [a.yaml]\npatches: [{path: patch.yaml}]\n',
+    'app/a.yaml': good,
+    'app/patch.yaml': object('ConfigMap', 'data: {a: patched}', 'good'),
+    'huge.yaml': blob('spec: {id: 9007199254740993}'),
+  });
+  const run = (...args) => command.run(['export', ...args]);
+  const written = await run('--to', 'terraform', join(folder, 'app'));
+  expect(written).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('patch.yaml:1 is left out. It is a patch'),
+  });
+  expect(written.stdout).toContain('resource "kubernetes_manifest" "good_config_map"');
+  expect(await run('--to', 'pulumi-typescript', join(folder, 'app/a.yaml'))).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('new k8s.core.v1.ConfigMap("good", {'),
+  });
+  expect(await run('--to', 'jsonnet', folder)).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('spec.id'),
+  });
+  expect((await run('--to', 'cobol', folder)).code).toBe(2);
+});

@@ -75,7 +75,7 @@ function createResolver(components: ValueMap, native: boolean): (name: string) =
     if (known) return known;
     // Whatever refers back to this schema, while it is being resolved, is left open.
     resolved.set(name, { ...OPEN, 'x-formwork-unchecked': true });
-    const schema = convert(mapAt(components, [name]), name);
+    const schema = { ...convert(mapAt(components, [name]), name), ...(native && { 'x-formwork-type': name }) };
     resolved.set(name, schema);
     return schema;
   }

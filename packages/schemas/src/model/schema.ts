@@ -48,6 +48,8 @@ export interface Schema {
   readonly 'x-kubernetes-validations'?: readonly CelRule[];
   /** Formwork's own: the real schema says more about this subtree than this one does. */
   readonly 'x-formwork-unchecked'?: boolean;
+  /** Formwork's own: the Go type behind a part of a native kind, from which the SDKs take their names. */
+  readonly 'x-formwork-type'?: string;
 }
 
 /** The schema of a map's entry, whether it is declared by name or not. */
