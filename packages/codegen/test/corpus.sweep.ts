@@ -23,6 +23,8 @@ const sources = texts.flatMap((text) => {
   );
 });
 
+const QUANTITY = /\/((limits|requests|hard|capacity)\/.*|target\/(averageValue|value))$/;
+
 /** What is documented to differ: Secret values, null fields and an empty status, and a quantity's quotes. */
 function comparable(object, language) {
   const secrets = new Set(secretPaths(object, packs).map((path) => path.join('/')));
@@ -30,7 +32,7 @@ function comparable(object, language) {
   const clean = (value, path) => {
     if (secrets.has(path.join('/'))) return 'secret';
     if (isList(value)) return value.map((item, i) => clean(item, [...path, i]));
-    if (!isMap(value)) return isPulumi && /^(limits|requests|hard|capacity)$/.test(path.at(-2)) ? String(value) : value;
+    if (!isMap(value)) return isPulumi && QUANTITY.test(path.join('/')) ? String(value) : value;
     const kept = Object.entries(value).filter(([key, child]) =>
       key === 'tanka.dev/namespaced'
         ? false
