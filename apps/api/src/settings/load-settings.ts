@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { parseFile } from '@formwork/document';
 import type { Settings } from '@formwork/repository/check';
 import { ENGINE_CODES, type Pack, type Rule } from '@formwork/schemas';
@@ -43,5 +43,7 @@ export async function loadSettings(
   const mistakes = findings.map(({ line, column, message }) => printable(`${path}:${line}:${column}: ${message}`));
   if (mistakes.length > 0) throw new Error(mistakes.join('\n'));
   const folder = await realpath(dirname(path));
-  return { settings, folder, exclusions: settings.exclude && { folder, patterns: settings.exclude } };
+  // Templates are not yet filled in.
+  const templates = settings.templates === undefined ? [] : [`/${posix.normalize(settings.templates)}`];
+  return { settings, folder, exclusions: { folder, patterns: [...(settings.exclude ?? []), ...templates] } };
 }

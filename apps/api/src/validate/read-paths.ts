@@ -18,7 +18,7 @@ export interface ManifestFile {
 
 const STDIN_NAME = '<stdin>';
 
-const SKIPPED_FOLDERS = new Set(['.git', 'node_modules']);
+const SKIPPED_FOLDERS = new Set(['.git', 'node_modules', '.archive', '.terraform', '.venv']);
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   EACCES: 'permission denied',

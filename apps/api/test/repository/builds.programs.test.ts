@@ -172,3 +172,27 @@ test('export --target prints what the target builds', async () => {
   expect(stdout).not.toContain('config.kubernetes.io');
   expect(await run('staging')).toMatchObject({ code: 2, stderr: expect.stringContaining('There are: prod') });
 });
+
+test('a deployer counts as its parent builds it, and its target is built once', async () => {
+  const flux = (name: string, more: string) =>
+    `apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: {name: ${name}}\nspec:\n  sourceRef: {kind: OCIRepository, name: all}\n${more}`;
+  const inner = JSON.stringify({
+    kind: 'Deployment',
+    metadata: { name: 'any' },
+    spec: { selector: { matchLabels: { app: 'web' } } },
+  });
+  const outer = JSON.stringify([
+    { op: 'add', path: '/spec/patches', value: [{ target: { kind: 'Deployment' }, patch: inner }] },
+  ]);
+  const { lines, built } = await check({
+    'k8s/cluster/root.yaml': flux(
+      'root',
+      `  path: ./apps/all\n  postBuild: {substitute: {APP: web}}\n  patches: [{target: {kind: Kustomization}, patch: ${JSON.stringify(outer)}}]\n`,
+    ),
+    'k8s/apps/all/web.yaml': flux('web', '  path: ./apps/$' + '{APP}\n'),
+    'k8s/apps/web/kustomization.yaml': 'resources: [web.yaml]\n',
+    'k8s/apps/web/web.yaml': deployment().replace(/ {2}selector:\n.*\n/, ''),
+  });
+  expect(lines).toEqual([]);
+  expect(built).toHaveLength(2);
+});

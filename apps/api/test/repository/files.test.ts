@@ -200,3 +200,12 @@ test('the build route needs the token, and stays in the opened paths', async () 
   expect((await app.inject({ method: 'POST', url: '/api/v1/builds', payload })).statusCode).toBe(401);
   expect((await post('builds', payload)).json()).toEqual({ obstacles: [{ cause: 'outside', detail: '../' }] });
 });
+
+test("other tools' templates and placeholders are no errors", async () => {
+  const { lines } = await check({
+    'jinja.yaml': `${configMap('a')}{% if b %}\nimmutable: true\n{% endif %}\n`,
+    'go.yaml': `${configMap('{{ .Name }}')}---\n${patch('  replicas: 1\n')}`,
+    'a/script.yaml': deployment('"<app name>"', '  replicas: $REPLICAS\n  pause: true\n'),
+  });
+  expect(lines).toEqual(['a/script.yaml:16 error unknown-field']);
+});

@@ -14,8 +14,8 @@ export interface Build {
 }
 
 export interface BuildQueue {
-  /** Queues the targets whose recipe or files are not those of their last build. */
-  update(targets: readonly Target[], layout: Layout): void;
+  /** Queues the targets whose recipe or files are not those of their last build. The others wait for the `parents`. */
+  update(targets: readonly Target[], parents: readonly Target[], layout: Layout): void;
   /** Builds one queued target: the preferred one, then one that an edit reached. Gives its id, unless none is left. */
   buildNext(preferred?: string): Promise<string | undefined>;
   /** The last build, which may be of older text. */
@@ -31,9 +31,11 @@ const NO_BUILDER: Build = {
   obstacles: [{ cause: 'no-program', detail: 'Only a folder that the formwork command opens is built.' }],
 };
 
-export function createBuildQueue(builder: Builder | undefined): BuildQueue {
+/** `onParentsBuilt` is called when no parent is queued any more, since what they built may change the other recipes. */
+export function createBuildQueue(builder: Builder | undefined, onParentsBuilt: () => void): BuildQueue {
   const builds = new Map<string, Build>();
-  const running = new Set<string>();
+  const running = new Map<string, Promise<void>>();
+  let parentIds = new Set<string>();
   let wanted = new Map<string, Target & { readonly recipe: Recipe }>();
   let queued = new Set<string>();
   let layout = readLayout([]);
@@ -60,28 +62,43 @@ export function createBuildQueue(builder: Builder | undefined): BuildQueue {
     };
   }
 
+  const queuedParents = (): string[] => [...parentIds].filter((id) => queued.has(id));
+
+  async function build(target: Target & { readonly recipe: Recipe }): Promise<void> {
+    const { id } = target;
+    builds.set(id, await run(target));
+    running.delete(id);
+    const now = wanted.get(id);
+    if (now && !isCurrent(now)) queued.add(id);
+    else queued.delete(id);
+    if (parentIds.has(id) && queuedParents().length === 0) onParentsBuilt();
+  }
+
+  async function buildNext(preferred = ''): Promise<string | undefined> {
+    const parents = queuedParents();
+    const id = (parents.length > 0 ? parents : [preferred, ...queued]).find(
+      (one) => queued.has(one) && !running.has(one),
+    );
+    const target = id === undefined ? undefined : wanted.get(id);
+    if (!target)
+      return parents.length > 0 ? Promise.race(running.values()).then(() => buildNext(preferred)) : undefined;
+    const done = build(target);
+    running.set(target.id, done);
+    await done;
+    return target.id;
+  }
+
   return {
-    update(targets, now) {
+    buildNext,
+    update(targets, parents, now) {
       layout = now;
+      parentIds = new Set(parents.map(({ id }) => id));
       wanted = new Map(
         targets.flatMap(({ recipe, ...target }) => (recipe && builder ? [[target.id, { ...target, recipe }]] : [])),
       );
       for (const id of builds.keys()) if (!wanted.has(id)) builds.delete(id);
       const stale = [...wanted.values()].filter((target) => !isCurrent(target)).map(({ id }) => id);
       queued = new Set([...stale.filter((id) => builds.has(id)), ...stale]);
-    },
-
-    async buildNext(preferred = '') {
-      const id = [preferred, ...queued].find((one) => queued.has(one) && !running.has(one));
-      const target = id === undefined ? undefined : wanted.get(id);
-      if (!target) return undefined;
-      running.add(target.id);
-      builds.set(target.id, await run(target));
-      running.delete(target.id);
-      const now = wanted.get(target.id);
-      if (now && !isCurrent(now)) queued.add(target.id);
-      else queued.delete(target.id);
-      return target.id;
     },
 
     buildOf: ({ id, recipe }) => (recipe && !builder ? NO_BUILDER : builds.get(id)),

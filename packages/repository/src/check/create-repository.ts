@@ -17,6 +17,7 @@ import { kustomizationKindOf } from '../kustomize/kinds.ts';
 import { type Layout, type RepositoryFile, readLayout } from '../layout.ts';
 import { chartOf, type Role, roleOf } from '../role.ts';
 import type { Settings } from '../settings.ts';
+import { builtDeployers, writtenDeployers } from '../targets/built-deployers.ts';
 import { findTargets } from '../targets/find-targets.ts';
 import { type Survey, surveyOf } from '../targets/survey.ts';
 import type { Target } from '../targets/target.ts';
@@ -26,6 +27,7 @@ import { judgeFiles, type Written } from './judge-files.ts';
 import type { Context } from './judge-object.ts';
 import type { Placed } from './placed.ts';
 import { builtFiles, type Plan, reportOnTarget, standing, type TargetReport } from './plan.ts';
+import { isTemplate } from './templates.ts';
 import { createLocator, mergeTargets, type TargetFindings } from './write-reports.ts';
 
 export interface RepositoryOptions {
@@ -58,13 +60,31 @@ export interface Repository {
   objectsOf(targetId: string): Promise<BuiltObject[] | undefined>;
 }
 
+/** Deployers that patch each other could otherwise be built without end. */
+const MOST_ROUNDS = 8;
+
 /** The one way from files to findings, for the command, the API and the page. */
 export function createRepository({ validator, builder, settings = {}, base = '' }: RepositoryOptions): Repository {
-  const queue = createBuildQueue(builder);
+  const queue = createBuildQueue(builder, () => ++rounds <= MOST_ROUNDS && findAndQueue());
+  let rounds = 0;
   const judged = new WeakMap<Build, { readonly inputs: readonly unknown[]; readonly placed: readonly Placed[] }>();
   let survey = surveyOf(readLayout([]), base);
   let targets: readonly Target[] = [];
   let last: { readonly context: Context; readonly plans: readonly Plan[] } | undefined;
+
+  /** A parent is a target that builds deployers. */
+  function findAndQueue(): void {
+    const written = writtenDeployers(survey);
+    const holders = new Set(written.map(({ file }) => file));
+    const isParent = ({ type, files }: Target): boolean =>
+      type === 'kustomization' && files.some((name) => holders.has(name));
+    const outputs = targets.filter(isParent).flatMap((target) => {
+      const output = queue.buildOf(target)?.output;
+      return output ? [[target, output] as const] : [];
+    });
+    targets = findTargets(survey, builtDeployers(written, new Map(outputs), survey), settings.kubernetesVersion);
+    queue.update(targets, targets.filter(isParent), survey.layout);
+  }
 
   async function judgeTarget(
     { target, build }: Plan,
@@ -87,8 +107,8 @@ export function createRepository({ validator, builder, settings = {}, base = '' 
   return {
     update(files) {
       survey = surveyOf(readLayout(files, survey.layout), base);
-      targets = findTargets(survey, settings.kubernetesVersion);
-      queue.update(targets, survey.layout);
+      rounds = 0;
+      findAndQueue();
     },
     buildNext: queue.buildNext,
     expireBuilds: queue.expire,
@@ -126,11 +146,10 @@ export function createRepository({ validator, builder, settings = {}, base = '' 
           .map(({ file }) => file.name),
       ]);
       const byTarget: TargetFindings[] = [];
-      for (const plan of plans)
-        byTarget.push({
-          target: plan.target,
-          placed: standing(await judgeTarget(plan, context, chartValues), plan, faulty, layout),
-        });
+      for (const one of plans) {
+        const placed = standing(await judgeTarget(one, context, chartValues), one, faulty, layout);
+        byTarget.push({ target: one.target, placed });
+      }
 
       const locate = createLocator(withoutRepeats(mergeTargets(byTarget), written), settings);
       last = { context, plans };
@@ -139,7 +158,10 @@ export function createRepository({ validator, builder, settings = {}, base = '' 
           const { file, entry, role } = document;
           const site = values.get(file.name) ?? releaseValuesSite(file, entry.index, now);
           return {
-            ...reportOf(entry, locate(entry, showsProblems(document, values, layout))),
+            ...reportOf(
+              entry,
+              locate(entry, { showProblems: showsProblems(document, values, layout), found: file.found }),
+            ),
             role,
             ...(site && { values: site }),
           };
@@ -187,6 +209,7 @@ function prepare(
 function showsProblems({ file, role }: Written, values: ReadonlyMap<string, ValuesSite>, layout: Layout): boolean {
   if (role === 'chart' && chartOf(file.name, layout) !== undefined)
     return values.has(file.name) || /(^|\/)(Chart\.yaml|values\.schema\.json)$/.test(file.name);
+  if (isTemplate(file, layout)) return false;
   const use = layout.uses.get(file.name);
   if (use) return use !== 'data';
   return !file.found || role === 'manifest' || role === 'kustomization';

@@ -11,9 +11,10 @@ import { LOOSE_MANIFESTS, type Target } from '../targets/target.ts';
 import { checkKustomization } from './check-kustomization.ts';
 import { type Context, excuse, judgeObject } from './judge-object.ts';
 import { judgePart } from './judge-part.ts';
-import { judgeLoose, judgeTogether } from './judge-together.ts';
+import { atMostWarning, judgeLoose, judgeTogether } from './judge-together.ts';
 import { checkLeftOut } from './left-out.ts';
 import type { Placed } from './placed.ts';
+import { isTemplate } from './templates.ts';
 
 /** A document of an open file. */
 export interface Written {
@@ -52,15 +53,18 @@ export async function judgeFiles(
     const site = values.get(file.name);
     const isObject = role === 'manifest' || role === 'encrypted' || role === 'function-input';
     const use = layout.uses.get(file.name);
-    if (entry.value === undefined || role === 'kubeconfig') continue;
+    if (entry.value === undefined || role === 'kubeconfig' || isTemplate(file, layout)) continue;
     if (role === 'kustomization') add(entry, checkKustomization(entry, checks.catalog));
     else if (site) {
       const isWhole =
         site.defaults === undefined && !overridden.has(file.name) && chartOf(file.name, layout) !== undefined;
       if (role !== 'encrypted') add(entry, excuse(await checkValues(entry.value, site, isWhole, layout), entry.value));
     } else if (built.has(file.name)) continue;
-    else if (role === 'patch' || (isObject && use === 'patch')) add(entry, await judgePart(entry, 'patch', context));
-    else if (isObject && !plain.has(file.name) && (use || deployed.has(file.name)))
+    else if (role === 'patch' || (isObject && use === 'patch')) {
+      // A patch that lies in a folder, listed by nothing, breaks no deployment.
+      const findings = await judgePart(entry, 'patch', context);
+      add(entry, use || !file.found ? findings : findings.map(atMostWarning));
+    } else if (isObject && !plain.has(file.name) && (use || deployed.has(file.name)))
       add(entry, use === 'data' ? [] : await judgePart(entry, 'base', context));
     else if (isObject && !plain.has(file.name) && file.found && isLeftOut(file.name, survey)) {
       add(entry, await judgePart(entry, 'patch', context));

@@ -16,7 +16,7 @@ export async function judgePart(written: Entry, role: 'base' | 'patch', context:
       (!written.resource || isAboutWhatIsWritten(finding, entry.value)) &&
       !(role === 'patch' && isPatchSyntax(finding, entry.value)) &&
       // kustomize's own variables.
-      !suspectTexts(finding, entry.value).some((text) => /\$\(\w+\)/.test(text)),
+      !suspectTexts(finding, entry.value).some((text) => /\$\([\w.-]+\)/.test(text)),
   );
 }
 

@@ -37,9 +37,7 @@ export function judgeLoose(
       return found[0];
     };
     const findings = checks.across(resource, { ...shared, find });
-    return isAmbiguous
-      ? findings.map((finding) => (finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding))
-      : findings;
+    return isAmbiguous ? findings.map(atMostWarning) : findings;
   }
 
   return entries.map((entry) => {
@@ -49,4 +47,8 @@ export function judgeLoose(
     nameChecks.set(scope, checkName);
     return excuse([...(resource ? checkAcross(resource, entry.fileName) : []), ...checkName(entry)], entry.value);
   });
+}
+
+export function atMostWarning(finding: Finding): Finding {
+  return finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding;
 }

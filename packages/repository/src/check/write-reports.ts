@@ -5,6 +5,7 @@ import { groupBy } from '../group-by.ts';
 import type { Settings } from '../settings.ts';
 import type { Target } from '../targets/target.ts';
 import type { Placed } from './placed.ts';
+import { excusePlaceholder } from './templates.ts';
 
 export interface TargetFindings {
   readonly target: Target;
@@ -48,11 +49,13 @@ function nameTargets(targets: readonly Target[]): string {
 export function createLocator(
   placed: readonly Placed[],
   { rules = {} }: Settings,
-): (entry: Entry, showProblems: boolean) => LocatedFinding[] {
+): (entry: Entry, options: { showProblems: boolean; found?: boolean }) => LocatedFinding[] {
   const byDocument = groupBy(placed, ({ file, index }) => [`${index} ${file}`]);
-  return (entry, showProblems) => {
+  return (entry, { showProblems, found }) => {
     const own = byDocument.get(`${entry.index} ${entry.fileName}`) ?? [];
-    const byPath = own.flatMap(({ finding, line }) => (line === undefined ? finding : []));
+    const byPath = own
+      .flatMap(({ finding, line }) => (line === undefined ? finding : []))
+      .map((finding) => (found ? excusePlaceholder(finding, entry.value) : finding));
     const located = [
       ...(showProblems ? locateFindings(entry, []) : []),
       ...(byPath.length > 0 ? locateFindings(entry, byPath) : []),

@@ -47,7 +47,7 @@ export function releaseValuesSite(
   return siteOf(
     RELEASE_VALUES,
     name,
-    chartOfRelease(object, survey),
+    chartOfRelease(object, name, survey),
     schemaNamedIn(parsed.text.slice(Math.max(from, 0), value.start)),
     survey,
   );

@@ -1,4 +1,5 @@
 import { listAt, mapAt, type Path, stringAt, toJson, type Value, type ValueMap, valueAt } from '@formwork/document';
+import type { GroupKind } from '@formwork/schemas';
 import { folderOf, joinPath, relativePath } from '../file-paths.ts';
 import { additionsOf } from '../kustomize/additions.ts';
 import { matchesWhole } from '../matches-whole.ts';
@@ -6,24 +7,24 @@ import { filesUnder } from './file-tree.ts';
 import type { Manifest, Survey } from './survey.ts';
 import type { Deployer, Deployment } from './target.ts';
 
-export function argoDeployments(survey: Survey): Deployment[] {
-  return survey.manifests
-    .filter(({ group, kind }) => group === 'argoproj.io' && kind === 'Application')
-    .flatMap((application) => {
-      const sources = listAt(application.object, ['spec', 'sources']).map((_, i) => ['spec', 'sources', i]);
-      return (sources.length > 0 ? sources : [['spec', 'source']]).flatMap(
-        (path) => fromSource(application, path, survey) ?? [],
-      );
-    });
+export const isApplication = ({ group, kind }: GroupKind): boolean => group === 'argoproj.io' && kind === 'Application';
+
+export function argoDeployments(deployers: readonly Manifest[], survey: Survey): Deployment[] {
+  return deployers.filter(isApplication).flatMap((application) => {
+    const sources = listAt(application.object, ['spec', 'sources']).map((_, i) => ['spec', 'sources', i]);
+    return (sources.length > 0 ? sources : [['spec', 'source']]).flatMap(
+      (path) => fromSource(application, path, survey) ?? [],
+    );
+  });
 }
 
 function fromSource(application: Manifest, path: Path, survey: Survey): Deployment | undefined {
-  const { object, file, index, kind, name = '' } = application;
+  const { object, file, index, kind, name = '', via } = application;
   const source = mapAt(object, path);
-  const folder = source.plugin === undefined ? survey.locate(stringAt(source, ['path']) ?? '') : undefined;
+  const folder = source.plugin === undefined ? survey.locate(stringAt(source, ['path']) ?? '', file) : undefined;
   if (folder === undefined) return undefined;
   const namespace = stringAt(object, ['spec', 'destination', 'namespace']);
-  const deployer: Deployer = { tool: 'argo-cd', file, index, path: [...path, 'path'], kind, name };
+  const deployer: Deployer = { tool: 'argo-cd', file, index, path: [...path, 'path'], kind, name, via };
   const withSettings = (...fields: Path): Deployer => ({
     ...deployer,
     settings: { path: [...path, ...fields], value: mapAt(source, fields) },

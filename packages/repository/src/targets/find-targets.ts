@@ -1,19 +1,22 @@
 import { stringAt } from '@formwork/document';
+import { identify } from '@formwork/schemas';
 import type { HelmRecipe } from '../builds/recipe.ts';
 import { baseName, folderOf, joinPath } from '../file-paths.ts';
 import { groupBy } from '../group-by.ts';
 import { chartValueOf, localDependenciesOf } from '../helm/chart.ts';
 import { allLinksOf, type Layout } from '../layout.ts';
 import { chartOf } from '../role.ts';
-import { argoDeployments } from './argo-cd.ts';
+import { argoDeployments, isApplication } from './argo-cd.ts';
 import { filesUnder } from './file-tree.ts';
-import { fluxDeployments } from './flux.ts';
-import type { Survey } from './survey.ts';
+import { fluxDeployments, isFluxKustomization } from './flux.ts';
+import type { Manifest, Survey } from './survey.ts';
 import { type Deployment, LOOSE_MANIFESTS, type Target } from './target.ts';
 
-export function findTargets(survey: Survey, kubernetesVersion?: string): Target[] {
+export function findTargets(survey: Survey, deployers: readonly Manifest[], kubernetesVersion?: string): Target[] {
   const { layout, manifestFiles } = survey;
-  const deployed = [...fluxDeployments(survey), ...argoDeployments(survey)].map((one) => fromDeployment(one, layout));
+  const deployed = [...fluxDeployments(deployers, survey), ...argoDeployments(deployers, survey)].map((one) =>
+    fromDeployment(one, layout),
+  );
   const targets = [...deployed, ...kustomizationTargets(layout, deployed), ...chartTargets(layout, deployed)].map(
     (target) =>
       target.recipe?.tool === 'helm' ? { ...target, recipe: { ...target.recipe, kubernetesVersion } } : target,
@@ -31,13 +34,9 @@ export function findTargets(survey: Survey, kubernetesVersion?: string): Target[
  * What deploys a folder is often kept inside it, and is rightly not listed.
  */
 export function isLeftOut(name: string, { layout }: Survey): boolean {
-  const file = layout.files.get(name);
   if (!layout.kustomizations.has(folderOf(name))) return false;
-  return !file?.parsed.documents.some(({ content }) =>
-    /^(kustomize\.toolkit\.fluxcd\.io|argoproj\.io)\/.* (Kustomization|Application(Set)?)$/.test(
-      `${stringAt(content.value, ['apiVersion'])} ${stringAt(content.value, ['kind'])}`,
-    ),
-  );
+  const identities = layout.files.get(name)?.parsed.documents.flatMap(({ content }) => identify(content.value) ?? []);
+  return !identities?.some((one) => isFluxKustomization(one) || isApplication(one) || one.kind === 'ApplicationSet');
 }
 
 function fromDeployment(deployment: Deployment, layout: Layout): Target {
@@ -112,18 +111,20 @@ function chartTargets(layout: Layout, deployed: readonly Target[]): Target[] {
   });
 }
 
-/** Deployers of one name, as in each cluster's folder, are told apart by that folder and then by a number. */
+/** Deployers of one name, as in each cluster's folder, are told apart by what builds them or by that folder, and then by a number. */
 function withUniqueNames(targets: readonly Target[]): Target[] {
   const placed = [...groupBy(targets, ({ name }) => [name]).values()].flatMap((group) =>
     group.map((target) =>
       group.length > 1 && target.deployer
-        ? { ...target, name: `${target.name} (${folderOf(target.deployer.file) || '.'})` }
+        ? { ...target, name: `${target.name} (${target.deployer.via ?? (folderOf(target.deployer.file) || '.')})` }
         : target,
     ),
   );
-  return [...groupBy(placed, ({ name }) => [name]).values()].flatMap((group) =>
-    group.map((target, i) =>
-      i === 0 ? target : { ...target, id: `${target.id} ${i + 1}`, name: `${target.name} ${i + 1}` },
-    ),
+  return numbered(numbered(placed, 'name'), 'id');
+}
+
+function numbered(targets: readonly Target[], field: 'name' | 'id'): Target[] {
+  return [...groupBy(targets, (target) => [target[field]]).values()].flatMap((group) =>
+    group.map((target, i) => (i === 0 ? target : { ...target, [field]: `${target[field]} ${i + 1}` })),
   );
 }

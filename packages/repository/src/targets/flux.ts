@@ -1,5 +1,7 @@
 import { isMap, listAt, mapAt, stringAt, toJson, type Value, valueAt } from '@formwork/document';
+import type { GroupKind } from '@formwork/schemas';
 import { foldersAbove, joinPath, relativePath } from '../file-paths.ts';
+import { groupBy } from '../group-by.ts';
 import { additionsOf } from '../kustomize/additions.ts';
 import type { Layout } from '../layout.ts';
 import { filesUnder } from './file-tree.ts';
@@ -9,38 +11,85 @@ import type { Deployer, Deployment, Variables } from './target.ts';
 const CHART_PATH = ['spec', 'chart', 'spec', 'chart'];
 const CONFIG_MAP = { group: '', kind: 'ConfigMap' };
 
-const isKustomization = ({ group, kind }: Manifest): boolean =>
+export const isFluxKustomization = ({ group, kind }: GroupKind): boolean =>
   group === 'kustomize.toolkit.fluxcd.io' && kind === 'Kustomization';
 
-/** The paths of other sources, such as a chart repository or an assembled artifact, are not this repository's. */
+/** The paths of other sources, such as a chart repository, are not this repository's. */
 const holdsFiles = (sourceRef: Value | undefined): boolean =>
   ['GitRepository', 'OCIRepository', 'Bucket'].includes(stringAt(sourceRef, ['kind']) ?? '');
 
-export function fluxDeployments(survey: Survey): Deployment[] {
-  return survey.manifests.flatMap(
+export function fluxDeployments(deployers: readonly Manifest[], survey: Survey): Deployment[] {
+  const copies = artifactCopies(survey);
+  return deployers.flatMap(
     (manifest) =>
-      (isKustomization(manifest) ? fromKustomization(manifest, survey) : fromRelease(manifest, survey)) ?? [],
+      (isFluxKustomization(manifest) ? fromKustomization(manifest, copies, survey) : fromRelease(manifest, survey)) ??
+      [],
   );
 }
 
 /** The folder of a HelmRelease's chart, where that is in the repository. */
-export function chartOfRelease(object: Value | undefined, { layout, locate }: Survey): string | undefined {
+export function chartOfRelease(
+  object: Value | undefined,
+  file: string,
+  { layout, locate }: Survey,
+): string | undefined {
   if (
     stringAt(object, ['kind']) !== 'HelmRelease' ||
     !holdsFiles(valueAt(object, ['spec', 'chart', 'spec', 'sourceRef']))
   )
     return undefined;
-  const folder = locate(stringAt(object, CHART_PATH) ?? '');
+  const folder = locate(stringAt(object, CHART_PATH) ?? '', file);
   return folder !== undefined && layout.charts.has(folder) ? folder : undefined;
 }
 
-function deployerOf({ file, index, kind, name = '' }: Manifest, path: Deployer['path']): Deployer {
-  return { tool: 'flux', file, index, path, kind, name };
+function deployerOf({ file, index, kind, name = '', via }: Manifest, path: Deployer['path']): Deployer {
+  return { tool: 'flux', file, index, path, kind, name, via };
 }
 
-function fromKustomization(manifest: Manifest, survey: Survey): Deployment | undefined {
+/** A folder that an ArtifactGenerator copies into an artifact. */
+interface Copy {
+  readonly artifact: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+function artifactCopies({ manifests }: Survey): Map<string, Copy[]> {
+  const artifacts = manifests.flatMap(({ kind, object }) =>
+    kind === 'ArtifactGenerator' ? listAt(object, ['spec', 'artifacts']) : [],
+  );
+  const copies = artifacts.flatMap((artifact) =>
+    listAt(artifact, ['copy']).flatMap((copy) => {
+      const from = /^@[^/]+\/(.*)\*\*$/.exec(stringAt(copy, ['from']) ?? '')?.[1];
+      const to = joinPath('', `./${stringAt(copy, ['to'])?.replace('@artifact', '')}`);
+      return from === undefined ? [] : [{ artifact: stringAt(artifact, ['name']) ?? '', from, to }];
+    }),
+  );
+  return groupBy(copies, ({ artifact }) => [artifact]);
+}
+
+function folderOfKustomization(
+  { object, file }: Manifest,
+  copies: ReadonlyMap<string, Copy[]>,
+  { locate }: Survey,
+): string | undefined {
+  const sourceRef = mapAt(object, ['spec', 'sourceRef']);
+  const path = joinPath('', `./${stringAt(object, ['spec', 'path']) ?? ''}`);
+  if (sourceRef.kind !== 'ExternalArtifact') return holdsFiles(sourceRef) ? locate(path, file) : undefined;
+  const holders = (copies.get(String(sourceRef.name)) ?? []).filter(
+    ({ to }) => !relativePath(to, path).startsWith('..'),
+  );
+  return holders
+    .map(({ from, to }) => locate(joinPath(from, relativePath(to, path)), file))
+    .findLast((folder) => folder !== undefined);
+}
+
+function fromKustomization(
+  manifest: Manifest,
+  copies: ReadonlyMap<string, Copy[]>,
+  survey: Survey,
+): Deployment | undefined {
   const spec = mapAt(manifest.object, ['spec']);
-  const folder = holdsFiles(spec.sourceRef) ? survey.locate(stringAt(spec, ['path']) ?? '') : undefined;
+  const folder = folderOfKustomization(manifest, copies, survey);
   if (folder === undefined) return undefined;
   const { targetNamespace: namespace, namePrefix, nameSuffix, patches, images } = spec;
   const lacks = (component: Value): boolean => !survey.layout.kustomizations.has(joinPath(folder, String(component)));
@@ -55,7 +104,7 @@ function fromKustomization(manifest: Manifest, survey: Survey): Deployment | und
     namespace: stringAt(spec, ['targetNamespace']),
     variables: isMap(spec.postBuild) ? variablesOf(manifest, survey) : undefined,
     files: [...components, ...(resources ?? [])].map((location) => joinPath(folder, String(location))),
-    recipe: { tool: 'kustomize', folder, additions: additions },
+    recipe: { tool: 'kustomize', folder, additions },
   };
 }
 
@@ -85,7 +134,7 @@ function variablesOf({ object, file, namespace }: Manifest, { configMaps }: Surv
 }
 
 function fromRelease(manifest: Manifest, survey: Survey): Deployment | undefined {
-  const folder = chartOfRelease(manifest.object, survey);
+  const folder = chartOfRelease(manifest.object, manifest.file, survey);
   if (folder === undefined) return undefined;
   const spec = mapAt(manifest.object, ['spec']);
   const namespace = stringAt(spec, ['targetNamespace']) ?? manifest.namespace;

@@ -1,6 +1,6 @@
 import { isMap, type ValueMap } from '@formwork/document';
 import { identify, type Resource, resourceIdAt } from '@formwork/schemas';
-import { joinPath } from '../file-paths.ts';
+import { foldersAbove, joinPath } from '../file-paths.ts';
 import type { Layout } from '../layout.ts';
 import { roleOf } from '../role.ts';
 import { filesUnder } from './file-tree.ts';
@@ -11,6 +11,8 @@ export interface Manifest extends Resource {
   readonly file: string;
   readonly index: number;
   readonly object: ValueMap;
+  /** For one of several forms of a deployer: the name of the target that builds it so. */
+  readonly via?: string;
 }
 
 /** What reading a deployer takes. */
@@ -20,8 +22,8 @@ export interface Survey {
   /** The files that hold an object for a cluster. */
   readonly manifestFiles: ReadonlySet<string>;
   readonly configMaps: Nearest<Manifest>;
-  /** The open folder that a path from the repository's root names, unless it is that root. */
-  locate(path: string): string | undefined;
+  /** The open folder that a path in a file names. It starts at the opened folder, one above it, or one that holds the file. */
+  locate(path: string, file: string): string | undefined;
 }
 
 /** `base` is the opened folder's own path, which may lie below the root that deployers start from. */
@@ -50,12 +52,19 @@ export function surveyOf(layout: Layout, base: string): Survey {
     manifests,
     manifestFiles,
     configMaps: createNearest(manifests.filter(({ group, kind }) => group === '' && kind === 'ConfigMap')),
-    locate(path) {
+    locate(path, file) {
       const fromRoot = joinPath('', `./${path}`);
       if (fromRoot === '') return undefined;
-      return prefixes
-        .flatMap((prefix) => (`${fromRoot}/`.startsWith(prefix) ? [fromRoot.slice(prefix.length)] : []))
-        .find((folder) => filesUnder(folder, layout).length > 0);
+      const fromAbove = prefixes.flatMap((prefix) =>
+        `${fromRoot}/`.startsWith(prefix) ? [fromRoot.slice(prefix.length)] : [],
+      );
+      // One name alone, such as `deploy`, is too likely to be another repository's.
+      const fromBelow = fromRoot.includes('/')
+        ? foldersAbove(file)
+            .map((folder) => joinPath(folder, fromRoot))
+            .reverse()
+        : [];
+      return [...fromAbove, ...fromBelow].find((folder) => filesUnder(folder, layout).length > 0);
     },
   };
 }

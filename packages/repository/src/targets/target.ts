@@ -15,6 +15,8 @@ export interface Deployer extends Place {
   readonly tool: 'flux' | 'argo-cd';
   readonly kind: string;
   readonly name: string;
+  /** Where targets build it in several forms: the name of the one that gives this form. */
+  readonly via?: string;
   /** Where it has a kustomization's fields, such as `patches`, and what they hold. */
   readonly settings?: { readonly path: Path; readonly value: ValueMap };
 }
