@@ -75,6 +75,8 @@ export type Edit =
   | { readonly op: 'move'; readonly path: Path; readonly to: number }
   /** Copies the list item at `path`, as written, to the next index. */
   | { readonly op: 'duplicate'; readonly path: Path }
+  /** Moves a map's entry, with its comments, to the keys `to` below the same map. */
+  | { readonly op: 'nest'; readonly path: Path; readonly to: readonly string[] }
   | { readonly op: 'rename'; readonly path: Path; readonly key: string };
 
 export type EditResult =

@@ -1,5 +1,5 @@
 import { applySplices, withLineBreaks } from '../lines.ts';
-import { toPointer } from '../paths.ts';
+import { formatPath, toPointer } from '../paths.ts';
 import { rereadChunk } from '../read/parse-file.ts';
 import { patchScalar } from '../read/patch-scalar.ts';
 import type { Chunk } from '../read/read-chunk.ts';
@@ -8,9 +8,10 @@ import type { Edit, Splice, Value } from '../types.ts';
 import { equal, valueAt } from '../values.ts';
 import type { Style } from '../write/style.ts';
 import { diffValues } from './diff-values.ts';
-import { type EditContext, EditRefusal } from './edit-context.ts';
+import { type EditContext, EditRefusal, type SingleEdit } from './edit-context.ts';
 import { intendedValue } from './intended-value.ts';
 import { planSplices } from './plan-splices.ts';
+import { restoreText } from './rearrange.ts';
 import { type Manner, mannerOf } from './replace-value.ts';
 import { ownThePath, pinOtherUses, quoteOpenBlocks, type Unsharing } from './unshare.ts';
 
@@ -39,6 +40,7 @@ const typing = new WeakMap<Chunk, { pointer: string; manner: Manner }>();
 
 /** Makes one edit, and proves it by reading the result. Throws an `EditRefusal` otherwise. */
 export function editChunk(chunk: Chunk, edit: Edit, writing: Writing): Chunk {
+  if (edit.op === 'nest') return nest(chunk, edit, writing);
   if (edit.op === 'move' && edit.to === edit.path.at(-1)) return chunk;
   if (edit.op === 'rename' && edit.key === edit.path.at(-1)) return chunk;
   if (edit.op !== 'set') return rewrite(chunk, edit, writing, undefined);
@@ -58,6 +60,22 @@ export function editChunk(chunk: Chunk, edit: Edit, writing: Writing): Chunk {
   return edited;
 }
 
+/** The value is written anew, and then given back its old text, comments included, if that reads the same. */
+function nest(chunk: Chunk, { path, to }: Edit & { op: 'nest' }, writing: Writing): Chunk {
+  const target = [...path.slice(0, -1), ...to];
+  const value = valueAt(chunk.content.value, path);
+  if (value === undefined) throw new EditRefusal(`There is nothing at ${formatPath(path)}.`);
+  if (to[0] === path.at(-1)) throw new EditRefusal('An entry cannot move into itself.');
+  const moved = editChunk(
+    editChunk(chunk, { op: 'set', path: target, value }, writing),
+    { op: 'remove', path },
+    writing,
+  );
+  const splices = restoreText(contextOf(chunk, writing), path, contextOf(moved, writing), target);
+  const restored = rereadChunk(spliced(moved, writing, splices), moved);
+  return equal(restored.content.value, moved.content.value) ? restored : moved;
+}
+
 /** The fast path proves that one scalar alone has changed, so only that one needs comparing. */
 function setScalar(chunk: Chunk, edit: Edit & { op: 'set' }, writing: Writing, manner: Manner): Chunk | undefined {
   if (typeof edit.value === 'object' && edit.value !== null) return undefined;
@@ -66,7 +84,7 @@ function setScalar(chunk: Chunk, edit: Edit & { op: 'set' }, writing: Writing, m
 }
 
 /** Tries the ways to write an edit, from the one that changes the least text, until one reads back as intended. */
-function rewrite(chunk: Chunk, edit: Edit, writing: Writing, manner: Manner): Chunk {
+function rewrite(chunk: Chunk, edit: SingleEdit, writing: Writing, manner: Manner): Chunk {
   const intended = intendedValue(chunk.content.value ?? null, edit);
   const quoting = { ...writing, style: { ...writing.style, blockScalars: false } };
   let problem: string | undefined;

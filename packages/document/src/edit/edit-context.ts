@@ -1,5 +1,5 @@
 import type { Node, Tree } from '../syntax/tree.ts';
-import type { Splice, Value } from '../types.ts';
+import type { Edit, Splice, Value } from '../types.ts';
 import type { Style } from '../write/style.ts';
 
 /**
@@ -31,3 +31,6 @@ export interface EntryEditor {
   move(context: EditContext, list: Node, from: number, to: number): Splice[];
   duplicate(context: EditContext, list: Node, index: number): Splice[];
 }
+
+/** An edit that is not made of others. */
+export type SingleEdit = Exclude<Edit, { op: 'nest' }>;

@@ -1,9 +1,9 @@
 import { childrenOf, descend, familyOf, isFlow, isListNode, type Node, nodeOf, parentOf } from '../syntax/tree.ts';
-import type { Edit, Path, Splice, Value } from '../types.ts';
+import type { Path, Splice, Value } from '../types.ts';
 import { isList, withValueAt } from '../values.ts';
 import { writeScalar } from '../write/write-scalar.ts';
 import { blockEntries } from './block-entries.ts';
-import type { EditContext, EntryEditor } from './edit-context.ts';
+import type { EditContext, EntryEditor, SingleEdit } from './edit-context.ts';
 import { flowEntries } from './flow-entries.ts';
 import { type Manner, replaceValue } from './replace-value.ts';
 
@@ -12,7 +12,7 @@ export function editorFor(collection: Node): EntryEditor {
 }
 
 /** The splices for an edit that suits the document's value, and whose path crosses no alias or merge key. */
-export function planSplices(context: EditContext, edit: Edit, manner: Manner): Splice[] {
+export function planSplices(context: EditContext, edit: SingleEdit, manner: Manner): Splice[] {
   const { tree } = context;
   const { node, depth } = descend(tree, edit.path);
   const parent = parentOf(tree, node) ?? node;

@@ -1,6 +1,6 @@
-import { applySplices, matchAt } from '../lines.ts';
-import { type Node, nodeOf } from '../syntax/tree.ts';
-import type { Range, Splice } from '../types.ts';
+import { applySplices, columnOf, lineEnd, matchAt } from '../lines.ts';
+import { descend, type Node, nodeOf, parentOf } from '../syntax/tree.ts';
+import type { Path, Range, Splice } from '../types.ts';
 import { deletion, type EditContext } from './edit-context.ts';
 
 /** The splices that shift the texts by one place, forward or back, as a move does to the items that it passes. */
@@ -26,4 +26,18 @@ export function copyWithoutAnchors({ text, tree }: EditContext, node: Node, { st
     if (anchor) anchors.push(deletion(lead - start - (lastOnLine ? 1 : 0), lead - start + anchor.length));
   }
   return applySplices(text.slice(start, end), anchors);
+}
+
+function blockEntryAt({ tree }: EditContext, path: Path): Node | undefined {
+  const { node, depth } = descend(tree, path);
+  return depth === path.length && parentOf(tree, node)?.shape === 'map' ? node : undefined;
+}
+
+/** Writes an entry's value as another entry had it: all that followed its colon, indented for the new place. */
+export function restoreText(before: EditContext, from: Path, after: EditContext, to: Path): Splice[] {
+  const [old, entry] = [blockEntryAt(before, from), blockEntryAt(after, to)];
+  if (!old || !entry) return [];
+  const indent = ' '.repeat(Math.max(0, columnOf(after.text, entry.entry) - columnOf(before.text, old.entry)));
+  const text = before.text.slice(old.mark, lineEnd(before.text, old.end)).replace(/\n(?![\r\n])/g, `\n${indent}`);
+  return [{ start: entry.mark, end: lineEnd(after.text, entry.end), text }];
 }
