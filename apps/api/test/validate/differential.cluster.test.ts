@@ -1,14 +1,17 @@
-import { parseFile, toJson } from '@formwork/document';
+import { applyEdits, parseFile, toJson } from '@formwork/document';
 import { packs } from '@formwork/packs';
-import { createCatalog, definitionsFromCrd, identify } from '@formwork/schemas';
+import { apiVersionOf, builtInSource, createCatalog, definitionsFromCrd, identify } from '@formwork/schemas';
 import { createValidator } from '@formwork/schemas/validation';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { discoverAll } from '../../src/cluster/discovery.ts';
 import { clusterDefinitions } from '../../src/cluster/kubeconfig-definitions.ts';
 import { resourcePath } from '../../src/cluster/resource-path.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/start-sandbox.ts';
 import { branchCases } from './differential/branches.ts';
 import { vary } from './differential/mutate.ts';
+import { varyWithinSchema } from './differential/native-changes.ts';
 import { NATIVE_OBJECTS } from './differential/native-objects.ts';
+import { OLD_MANIFESTS } from './differential/old-manifests.ts';
 import { CRDS, FIELDS, METADATA, WHOLE_OBJECTS } from './differential/specimens.ts';
 
 const SEED = Number(process.env.FORMWORK_SEED ?? 1);
@@ -35,7 +38,7 @@ async function errorsOf(objects, definitions, live) {
   return reports.map(({ findings }) =>
     findings
       .filter(({ source }) => ['yaml', 'schema', 'cel'].includes(source))
-      .filter(({ severity, code }) => severity === 'error' || code === 'unchecked'),
+      .filter(({ severity, code }) => severity === 'error' || code === 'unchecked' || code === 'feature-gate'),
   );
 }
 
@@ -64,6 +67,8 @@ async function compare(objects, definitions) {
     const { accepted, answer } = await send('POST', object);
     const shown = toJson(object).replace(`"apiVersion":"${apiVersion}",`, '').slice(0, 400);
     if (accepted) result.accepted++;
+    // Only the cluster knows its feature gates.
+    if (errors[i].length > 0 && errors[i].every(({ code }) => code === 'feature-gate')) continue;
     if (accepted && errors[i].length > 0) result.falseErrors.push(`${shown} ${errors[i][0].message}`);
     if (!accepted && errors[i].length === 0) result.falsePasses.push(`${shown} ${answer.message.slice(0, 300)}`);
     const fields = (answer.details?.causes ?? []).map(({ field }) => field).filter((field) => /^\w/.test(field ?? ''));
@@ -110,21 +115,61 @@ test('agrees as well by the schemas that the cluster publishes', async () => {
   await expectAgreement(objects, published);
 });
 
-test.each(['cluster', 'built-in'])("gives the server's own kinds no false error, by %s schemas", async (source) => {
+/** Refusals that come from this cluster's own ranges, admission plugins and feature gates. */
+const OF_THIS_CLUSTER =
+  /is forbidden: |this cluster|healthCheckNodePort.*65535|failed to allocate|valid range|serviceAccountName is not set/;
+
+const builtIn = builtInSource(packs, { helpText: false });
+
+async function nativeVariations(count, seed) {
+  const catalog = createCatalog(await builtIn.load(NATIVE_OBJECTS.map(identify)));
+  const starts = NATIVE_OBJECTS.map((object) => ({ object, schema: catalog.get(identify(object)).schema }));
+  return varyWithinSchema(starts, count, seed);
+}
+
+test("takes the starting objects of the server's own kinds, as the server does", async () => {
+  expect(await compare(NATIVE_OBJECTS, [])).toMatchObject({ falseErrors: [], accepted: NATIVE_OBJECTS.length });
+});
+
+test.each([
+  ['built-in', CASES / 2],
+  ['cluster', CASES / 8],
+])("agrees with the API server's own checks, by %s schemas", async (source, count) => {
   const apiVersions = source === 'cluster' ? NATIVE_OBJECTS.map((object) => object.apiVersion) : [];
   const definitions = await clusterDefinitions({ kubeconfig: sandbox.kubeconfig }, apiVersions);
-  const catalog = createCatalog([...definitions, ...packs.flatMap((pack) => pack.definitions ?? [])]);
-  const known = NATIVE_OBJECTS.filter((object) => catalog.get(identify(object)));
-  const starts = known.map(({ apiVersion, kind, ...value }) => ({
+  const { falseErrors, falsePasses, accepted } = await compare(await nativeVariations(count, SEED), definitions);
+  expect(falseErrors).toEqual([]);
+  expect(falsePasses.filter((miss) => !OF_THIS_CLUSTER.test(miss))).toEqual([]);
+  expect(accepted / count).toBeGreaterThan(0.25);
+  expect(accepted / count).toBeLessThan(0.75);
+});
+
+test("agrees with the API server on its own kinds' misspelt and mistyped fields", async () => {
+  const starts = NATIVE_OBJECTS.map(({ apiVersion, kind, ...value }) => ({
     value,
     wrap: (fields) => ({ ...fields, apiVersion, kind }),
   }));
-  const { falseErrors, accepted } = await compare(vary(starts, CASES / 4, SEED), definitions);
-  expect(falseErrors).toEqual([]);
-  expect(accepted).toBeGreaterThan(known.length);
+  const { falseErrors, falsePasses } = await compare(vary(starts, CASES / 4, SEED).slice(starts.length), []);
+  expect([...falseErrors, ...falsePasses.filter((miss) => !OF_THIS_CLUSTER.test(miss))]).toEqual([]);
+});
 
-  const mistyped = known.map((object) => ({ ...object, specc: {} }));
-  expect(await compare(mistyped, definitions)).toMatchObject({ falsePasses: [], accepted: 0 });
+test('has a built-in schema for each kind that the server lets one create', async () => {
+  const { kinds } = await discoverAll(sandbox.admin);
+  const served = kinds.filter(({ apiVersion, verbs }) => verbs.includes('create') && !apiVersion.includes('example'));
+  const listed = (await builtIn.list()).kinds.filter(({ origin }) => origin === 'core');
+  expect(listed.map((key) => `${apiVersionOf(key)} ${key.kind}`).sort()).toEqual(
+    served.map(({ apiVersion, kind }) => `${apiVersion} ${kind}`).sort(),
+  );
+});
+
+test.each(OLD_MANIFESTS)('migrates %s to what the server accepts, with its comments', async (_, text) => {
+  const parsed = parseFile(text);
+  const [{ findings }] = await createValidator({ packs, rules: [] }).validate([{ name: 'old.yaml', parsed }], {});
+  expect(findings).toMatchObject([{ severity: 'error', code: 'removed-version' }]);
+  const { file } = applyEdits(parsed, 0, findings[0].quickFix.edits);
+  const commentsIn = (yaml) => yaml.match(/#.*/g).sort();
+  expect(commentsIn(file.text)).toEqual(commentsIn(text));
+  expect(await compare([file.documents[0].content.value], [])).toMatchObject({ accepted: 1, falseErrors: [] });
 });
 
 test('runs transition rules as the server does on an update', async () => {

@@ -2,7 +2,6 @@ import { mapAt, type ValueMap } from '@formwork/document';
 import { type KindGuide, mergeHints, type Pack } from '@formwork/schemas';
 import { crdSpecHints } from '../kit/crd-spec.ts';
 import { CONFIG_MAP, CRD, namesLocal, SECRET, SERVICE_ACCOUNT, under } from '../kit/hints.ts';
-import { definitions } from './definitions.ts';
 
 function keysIn(...fields: readonly string[]): (object: ValueMap) => string[] {
   return (object) => [...new Set(fields.flatMap((field) => Object.keys(mapAt(object, [field]))))];
@@ -61,11 +60,11 @@ const core: Pack = {
   name: 'core',
   title: 'Kubernetes',
   crds: [],
-  definitions,
   lazyKinds: {
     list: async () => (await import('./schemas/list-kinds.ts')).summaries,
     load: async (key, { helpText }) => (await import('./schemas/load-definition.ts')).loadDefinition(key, helpText),
   },
+  loadServerChecks: async () => (await import('./server/index.ts')).serverChecks,
   guides: [
     secret,
     configMap,

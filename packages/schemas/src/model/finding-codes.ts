@@ -32,6 +32,8 @@ const SCHEMA_CODES = {
   'one-of': 'A value must fit exactly one of the alternatives.',
   not: 'A value has a form that the schema forbids.',
   'duplicate-item': 'A list repeats an item or its key.',
+  conflict: 'A value does not go with that of another field.',
+  'feature-gate': 'Only a cluster with a feature gate turned on takes the value.',
   replicas: 'A replica count is out of range.',
   name: 'A name or namespace is not valid.',
   key: 'The key of a label or annotation is not valid.',
@@ -42,6 +44,7 @@ const SCHEMA_CODES = {
   'ignored-namespace': 'A cluster-scoped object names a namespace.',
   'type-meta': 'No cluster could have this apiVersion or kind.',
   'deprecated-version': 'The API version is deprecated.',
+  'removed-version': 'The API version was removed from Kubernetes.',
   'version-not-served': 'The kind is not served at this version.',
 } as const;
 

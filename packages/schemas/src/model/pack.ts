@@ -5,6 +5,7 @@ import type { Hints } from './hint.ts';
 import type { GroupKind, KindDefinition, KindKey, KindSummary } from './kind.ts';
 import type { Resource, ResourceIndex } from './resource.ts';
 import type { Schema } from './schema.ts';
+import type { ServerChecks } from './server-checks.ts';
 
 /** An object that an operator makes of another. See `Resource.generated`. */
 export interface GeneratedObject {
@@ -48,6 +49,7 @@ export interface Pack {
   /** Kinds that no installed CRD serves: native ones and function inputs. */
   readonly definitions?: readonly KindDefinition[];
   readonly lazyKinds?: LazyKinds;
+  readonly loadServerChecks?: () => Promise<ServerChecks>;
   readonly guides: readonly KindGuide[];
 }
 

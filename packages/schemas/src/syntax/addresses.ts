@@ -25,6 +25,10 @@ export function isIpv6(text: string): boolean {
   return isColonHex(text, false);
 }
 
+export function isIp(text: string): boolean {
+  return isDottedQuad(text) || isColonHex(text, true);
+}
+
 export function isCidr(text: string): boolean {
   const [, address = '', bits] = /^([^/]+)\/(\d+)$/.exec(text) ?? [];
   return isDottedQuad(address) ? Number(bits) <= 32 : isColonHex(address, true) && Number(bits) <= 128;

@@ -8,10 +8,12 @@ import type { GroupKind } from '../model/kind.ts';
 import type { ObjectRule, Pack } from '../model/pack.ts';
 import { identify, type Resource } from '../model/resource.ts';
 import type { Schema } from '../model/schema.ts';
+import type { ServerChecks } from '../model/server-checks.ts';
 import { checkChoices } from './operator/check-choices.ts';
 import { runRules } from './operator/run-rules.ts';
-import { type Check, type Source, warn } from './server/check.ts';
+import { type Check, moveUnder, type Source, warn } from './server/check.ts';
 import { checkCreate } from './server/check-create.ts';
+import { forRelease } from './server/for-release.ts';
 import { checkUnknownKind, otherVersions } from './unknown-kind.ts';
 
 export interface Knowledge {
@@ -19,6 +21,9 @@ export interface Knowledge {
   readonly catalog: Catalog;
   readonly builtIn: Catalog;
   readonly rulesFor: (kind: GroupKind) => readonly ObjectRule[];
+  readonly server: ServerChecks | undefined;
+  /** The minor release of Kubernetes to check for, where one is known. */
+  readonly release: number | undefined;
 }
 
 interface Subject {
@@ -39,16 +44,18 @@ export function schemaForRules(resource: Resource, catalog: Catalog): Schema | u
 /** All that can be said of one object alone: the server's verdict, the operator's, and those on what it embeds. */
 export async function checkObject({ resource, path, source, live }: Subject, knowledge: Knowledge): Promise<Finding[]> {
   const { object } = resource;
-  const { catalog } = knowledge;
+  const { catalog, server, release } = knowledge;
   const definition = catalog.get(resource);
   const guide = guideFor(knowledge.packs, resource);
   const embedded = path.length > 0;
 
-  const verdict = definition && (await checkCreate({ object, definition, path, source, live }));
-  const check: Check = { source, native: false, findings: verdict?.findings ?? [] };
-  if (!definition) checkUnknownKind(object, resource, path, catalog, check);
+  const verdict = definition && (await checkCreate({ object, definition, path, source, live, server }));
+  const check: Check = { source, native: false, findings: forRelease(verdict?.findings ?? [], definition, knowledge) };
+  const version = server?.checkVersion(resource, release ?? server.release, definition !== undefined);
+  if (version) check.findings.push(moveUnder(path, version));
+  if (!definition && version?.severity !== 'error') checkUnknownKind(object, resource, path, catalog, check);
   if (definition?.deprecation) warn(check, 'deprecated-version', [...path, 'apiVersion'], definition.deprecation);
-  const problem = embedded ? undefined : crdProblem(object);
+  const problem = embedded || version?.severity === 'error' ? undefined : crdProblem(object);
   if (problem) check.findings.push({ severity: 'warning', source: 'reference', code: 'unusable-crd', ...problem });
   // No API server judges these by this schema: whatever reads them later does.
   const groups = [
@@ -84,13 +91,6 @@ export async function checkObject({ resource, path, source, live }: Subject, kno
 function asOperator(finding: Finding, decodeRule: RuleId | undefined): Finding {
   const code = decodeRule && finding.severity === 'error' ? decodeRule : finding.code;
   return { ...finding, source: 'operator', code };
-}
-
-function moveUnder(parent: Path, finding: Finding): Finding {
-  if (parent.length === 0) return finding;
-  const move = <T extends { readonly path: Path }>(item: T): T => ({ ...item, path: [...parent, ...item.path] });
-  const { quickFix } = finding;
-  return { ...move(finding), ...(quickFix && { quickFix: { ...quickFix, edits: quickFix.edits.map(move) } }) };
 }
 
 /** The server and the embedded kind both judge an embedded `metadata`. The server's word stands. */

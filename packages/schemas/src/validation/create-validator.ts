@@ -8,6 +8,7 @@ import type { DocumentReport, Finding } from '../model/finding.ts';
 import type { KindDefinition } from '../model/kind.ts';
 import type { Pack, Rule } from '../model/pack.ts';
 import type { Resource, ResourceIndex } from '../model/resource.ts';
+import { minorRelease } from '../syntax/release.ts';
 import { checkDocument } from './check-document.ts';
 import { schemaForRules } from './check-object.ts';
 import { byFileName, type Entry, entryOf, type NamedFile, reportOf } from './entry.ts';
@@ -24,6 +25,8 @@ export interface ValidateOptions {
   readonly sources?: readonly SchemaSource[];
   /** The cluster's copy of an object, for transition rules. */
   readonly live?: (resource: Resource) => ValueMap | undefined;
+  /** Such as `1.31`. It decides which API versions exist; by default, those of the built-in schemas. */
+  readonly kubernetesVersion?: string;
 }
 
 export interface Validator {
@@ -48,6 +51,7 @@ export interface Checks {
 interface Checked {
   readonly findings: readonly Finding[];
   readonly live: ValueMap | undefined;
+  readonly release: number | undefined;
   readonly holdsFor: (catalog: Catalog) => boolean;
 }
 
@@ -68,7 +72,10 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
     return last.catalog;
   }
 
-  const prepare: Validator['prepare'] = async (entries, further, { definitions = [], sources = [], live: liveOf }) => {
+  const prepare: Validator['prepare'] = async (entries, further, options) => {
+    const { definitions = [], sources = [], live: liveOf } = options;
+    const release = minorRelease(options.kubernetesVersion);
+    const server = await packs.find((pack) => pack.loadServerChecks)?.loadServerChecks?.();
     const kinds = kindsIn([...entries.map(({ value }) => value), ...further]);
     const builtIn = createCatalog(await fromPacks.load(kinds));
     const atHand = [...entries.flatMap(definitionsOf), ...definitions, ...builtIn.all()];
@@ -81,10 +88,12 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
         // The text can change while the value does not, and a caller may have a value of its own for the text.
         const key = entry.value === content?.value ? content : entry.resource?.object;
         const earlier = key && checked.get(key);
-        if (earlier?.holdsFor(catalog) && equal(earlier.live, live)) return earlier.findings;
+        if (earlier?.holdsFor(catalog) && equal(earlier.live, live) && earlier.release === release)
+          return earlier.findings;
         const watched = watchCatalog(catalog);
-        const findings = await checkDocument(entry, live, { packs, catalog: watched.catalog, builtIn, rulesFor });
-        if (key) checked.set(key, { findings, live, holdsFor: watched.holdsFor });
+        const knowledge = { packs, catalog: watched.catalog, builtIn, rulesFor, server, release };
+        const findings = await checkDocument(entry, live, knowledge);
+        if (key) checked.set(key, { findings, live, release, holdsFor: watched.holdsFor });
         return findings;
       },
       across(resource, workspace) {

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 const STRANGERS = [null, true, 0, -1, 1.5, '', 'x', '1', [], [null], ['x'], [{}], [{ a: 1 }], {}, { a: 1 }];
 const CHARACTERS = [...'019afzAXTZ .:-_/%@+=,#?"<>()[]\\\né😀'];
 
-function changeText(text, roll) {
+export function changeText(text, roll) {
   const characters = [...text];
   const [drop, add] = [
     [1, 0],

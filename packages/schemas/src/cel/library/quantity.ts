@@ -1,4 +1,5 @@
 import type { CelFunc } from '@bufbuild/cel';
+import { splitQuantity } from '../../syntax/quantity.ts';
 import { spend } from '../budget.ts';
 import { compare } from '../values/compare.ts';
 import { opaqueType } from '../values/opaque-type.ts';
@@ -15,27 +16,22 @@ export const quantity = opaqueType<Quantity>('kubernetes.Quantity', ({ nanos }) 
 
 const UNIT = 10n ** 9n;
 const MAX_INT = 2n ** 63n - 1n;
-const SHAPE = /^([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE])i|([numkMGTPE])|[eE]([+-]?\d+))?$/;
-const DECIMAL_SUFFIXES = 'num kMGTPE';
-const BINARY_SUFFIXES = ' KMGTPE';
 
 function parseQuantity(text: string): Quantity | undefined {
-  const match = text === '' ? null : SHAPE.exec(text);
-  if (!match) return undefined;
-  const [, sign, integer = '', fraction = '', binary, decimal = ' ', exponent] = match;
-  const kibis = BINARY_SUFFIXES.indexOf(binary ?? ' ');
-  const scale = Number(exponent ?? (DECIMAL_SUFFIXES.indexOf(decimal) - 3) * 3) - fraction.length;
+  const parts = splitQuantity(text);
+  if (!parts) return undefined;
+  const { negative, integer, fraction, scale, kibis } = parts;
   // A short exponent can stand for a huge power of ten, so the cost goes by its value.
   spend((Math.abs(scale) + integer.length) ** 1.5 / 100);
 
   const digits = BigInt(integer + fraction) * 1024n ** BigInt(kibis);
   const power = 10n ** BigInt(Math.abs(scale + 9));
   const roundedUp = scale >= -9 ? digits * power : (digits + power - 1n) / power;
-  const size = binary && roundedUp > MAX_INT * UNIT ? MAX_INT * UNIT : roundedUp;
+  const size = kibis > 0 && roundedUp > MAX_INT * UNIT ? MAX_INT * UNIT : roundedUp;
 
   const length = (integer.replace(/^0+/, '').length || 1) + fraction.length;
-  const whole = scale >= 0 && length <= (binary ? 14 - 3 * kibis : 18);
-  return { nanos: sign === '-' ? -size : size, whole };
+  const whole = scale >= 0 && length <= (kibis > 0 ? 14 - 3 * kibis : 18);
+  return { nanos: negative ? -size : size, whole };
 }
 
 function isInteger({ nanos, whole }: Quantity): boolean {

@@ -1,8 +1,10 @@
 import { equal, isMap, mapAt, type Path, toPointer, type ValueMap, valueAt } from '@formwork/document';
 import type { Finding } from '../../model/finding.ts';
 import type { KindDefinition } from '../../model/kind.ts';
+import type { ServerChecks } from '../../model/server-checks.ts';
 import { nameOf } from '../wording.ts';
-import { aside, type Check, refuse, type Source } from './check.ts';
+import { aside, type Check, moveUnder, refuse, type Source } from './check.ts';
+import { findNew, joinFindings } from './check-beyond-schema.ts';
 import { checkEmbedded } from './check-embedded.ts';
 import { checkMetadata, nameOnCreate } from './check-metadata.ts';
 import { checkValue, type Sightings } from './check-value.ts';
@@ -15,6 +17,7 @@ interface Submission {
   readonly path: Path;
   readonly source: Source;
   readonly live?: ValueMap;
+  readonly server?: ServerChecks;
 }
 
 export interface Verdict {
@@ -27,8 +30,10 @@ export interface Verdict {
 const STOPS_CEL = new Set(['unknown-field', 'type', 'format', 'required', 'enum', 'too-long', 'too-many']);
 
 /** The API server's answer to a strict create, step by step in its own order. */
-export async function checkCreate({ object, definition, path, source, live }: Submission): Promise<Verdict> {
-  const { schema, native = false, functionInput = false } = definition;
+export async function checkCreate({ object, definition, path, source, live, server }: Submission): Promise<Verdict> {
+  const { schema, functionInput = false } = definition;
+  const checkNative = server?.nativeCheckFor(definition);
+  const native = definition.native === true || checkNative !== undefined;
   const check: Check = { source, native: native || functionInput, findings: [] };
   const read = (given: ValueMap, into: Check): ValueMap =>
     mapAt(decode(given, schema, { path, resource: true }, into), []);
@@ -37,7 +42,7 @@ export async function checkCreate({ object, definition, path, source, live }: Su
   const stored = prepareToStore(read(object, check), definition, old);
   const alone = path.length === 0 && !functionInput;
   const namespaced = alone ? definition.namespaced : undefined;
-  const rules = { dnsName: alone && !native, alone, namespaced };
+  const rules = { dnsName: alone && !native, alone, namespaced, nameless: server?.needsName(definition) === false };
   checkMetadata(object.metadata, rules, [...path, 'metadata'], check);
 
   const seen: Sightings = { embedded: [], hasCelRules: false };
@@ -59,7 +64,21 @@ export async function checkCreate({ object, definition, path, source, live }: Su
       });
     }
   }
-  return { findings: withoutEchoes(check.findings), embedded: embedded.map((inner) => inner.path) };
+
+  const checkInCode = native ? checkNative : (given: ValueMap) => server?.checkPodSettings(given, schema) ?? [];
+  const byCode = (checkInCode ? findNew(checkInCode, stored, old) : []).flatMap((found): Finding | [] => {
+    const finding = moveUnder(path, found);
+    const message = source.isSecret(finding.path) ? source.hideSecrets(finding.message) : finding.message;
+    if (native && alone) return { ...finding, message };
+    // Whatever makes an object of this may still change it, or add to it.
+    return native && finding.code === 'required'
+      ? []
+      : { ...finding, message, severity: 'warning', source: 'operator' };
+  });
+  return {
+    findings: withoutEchoes(joinFindings(check.findings, byCode)),
+    embedded: embedded.map((inner) => inner.path),
+  };
 }
 
 function prepareToStore(object: ValueMap, definition: KindDefinition, old: ValueMap | undefined): ValueMap {

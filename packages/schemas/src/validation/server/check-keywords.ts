@@ -5,6 +5,7 @@ import type { Schema } from '../../model/schema.ts';
 import { formatFor, goFormatFor } from '../../syntax/formats.ts';
 import { count, nameOf } from '../wording.ts';
 import { type Check, refuse, refuseUnlessNative, warn } from './check.ts';
+import { checkQuantity } from './check-quantity.ts';
 
 const KEYWORDS = [
   'required',
@@ -72,6 +73,7 @@ export function checkKeywords(value: Value, schema: Schema, path: Path, check: C
 }
 
 function checkFormat(text: string, schema: Schema, path: Path, check: Check): void {
+  if (check.native && schema.format === 'quantity') checkQuantity(text, path, check);
   const format = (check.native ? goFormatFor : formatFor)(schema.format);
   if (format && !format.test(text)) refuse(check, 'format', path, `${nameOf(path)} must be ${format.expected}.`);
 }

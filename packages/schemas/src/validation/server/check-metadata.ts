@@ -22,6 +22,8 @@ export interface MetadataRules {
   readonly dnsName: boolean;
   /** The object is sent by itself, rather than inside another. */
   readonly alone: boolean;
+  /** The server takes the object without a name. */
+  readonly nameless?: boolean;
   /** Undefined where the scope is not known. */
   readonly namespaced?: boolean;
 }
@@ -55,7 +57,7 @@ export function nameOnCreate(metadata: Value | undefined): string | undefined {
 }
 
 function checkName(metadata: ValueMap, rules: MetadataRules, path: Path, check: Check): void {
-  if (rules.alone && (metadata.name ?? '') === '' && !metadata.generateName) {
+  if (rules.alone && !rules.nameless && (metadata.name ?? '') === '' && !metadata.generateName) {
     refuse(check, 'required', [...path, 'name'], 'metadata.name is required.');
   }
   for (const field of ['name', 'generateName']) {

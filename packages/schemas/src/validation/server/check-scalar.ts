@@ -40,7 +40,8 @@ export function checkNumber(value: number | bigint, schema: Schema, path: Path, 
     const quirk = bound(multipleOf) === 0 ? ', and with such a step the API server takes no whole number' : '';
     demand('multiple-of', `a multiple of ${multipleOf}${quirk}`);
   }
-  if (check.native && schema.format === 'int32' && (value >= 2 ** 31 || value < -(2 ** 31))) {
+  const isInt32 = schema.format === 'int32' || (schema['x-kubernetes-int-or-string'] && schema.format !== 'quantity');
+  if (check.native && isInt32 && (value >= 2 ** 31 || value < -(2 ** 31))) {
     demand('maximum', 'a whole number that fits in 32 bits');
   }
 }

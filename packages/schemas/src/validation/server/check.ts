@@ -60,3 +60,11 @@ export function removal(path: Path, title: string): QuickFix {
 export function replacement(path: Path, value: string): QuickFix {
   return { title: `Change to ${value}`, edits: [{ op: 'set', path, value }] };
 }
+
+/** A finding on an object, for the place where that object is embedded. */
+export function moveUnder(parent: Path, finding: Finding): Finding {
+  if (parent.length === 0) return finding;
+  const move = <T extends { readonly path: Path }>(item: T): T => ({ ...item, path: [...parent, ...item.path] });
+  const { quickFix } = finding;
+  return { ...move(finding), ...(quickFix && { quickFix: { ...quickFix, edits: quickFix.edits.map(move) } }) };
+}

@@ -52,7 +52,8 @@ function decodeMap(map: ValueMap, schema: Schema, place: Place, check: Check): V
       if (place.open) entries.set(key, value);
       else
         refuseUnknownField(check, path, { map, schema, parent: place.parent, more: resource ? RESOURCE_FIELDS : [] });
-    } else if (value !== null || field.nullable) {
+    } else if (value !== null || field.nullable || (check.native && field === schema.additionalProperties)) {
+      // Go keeps a map's null entry, with its zero value.
       entries.set(key, decode(value, field, { path, parent: schema }, check));
     } else {
       if (field.default !== undefined) entries.set(key, defaultOf(field, check));
