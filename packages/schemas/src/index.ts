@@ -23,7 +23,6 @@ export * from './model/pack.ts';
 export type * from './model/relation.ts';
 export * from './model/resource.ts';
 export * from './model/schema.ts';
-export type * from './model/schema.ts';
 export type * from './model/server-checks.ts';
 export { serverFieldRemovals, serverMetadataPaths } from './model/server-fields.ts';
 export * from './syntax/names.ts';

@@ -116,8 +116,7 @@ test('agrees as well by the schemas that the cluster publishes', async () => {
 });
 
 /** Refusals that come from this cluster's own ranges, admission plugins and feature gates. */
-const OF_THIS_CLUSTER =
-  /is forbidden: |this cluster|healthCheckNodePort.*65535|failed to allocate|valid range|serviceAccountName is not set/;
+const OF_THIS_CLUSTER = /is forbidden: |this cluster|healthCheckNodePort.*65535|failed to allocate|valid range/;
 
 const builtIn = builtInSource(packs, { helpText: false });
 
