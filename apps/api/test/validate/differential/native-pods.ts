@@ -56,7 +56,7 @@ containers:
   - {name: logs, image: logs, resources: {limits: {cpu: 500m}}}
 `,
   `
-serviceAccountName: web
+serviceAccountName: default
 containers:
   - name: web
     image: web
