@@ -93,7 +93,7 @@ const api: Routes<AppOptions> = async (
     });
   }
   app.get('/openapi.json', { schema: { hide: true } }, async () => app.swagger());
-  await app.register(sessionRoutes, { access, paths, locations });
+  await app.register(sessionRoutes, { access, paths, locations, kubernetesVersion: settings.kubernetesVersion });
   await app.register(kindRoutes, { definitions });
   await app.register(validateRoutes, { setup: { definitions, settings }, script: `${distFolder}/validate-worker.js` });
   // A shared server reads only what it was started with, so designing there needs no sign-in.

@@ -12,6 +12,7 @@ export const ClusterKindQuery = Type.Object({ context, ...KindQuery.properties }
 export const ClusterKinds = Type.Object({
   kinds: Type.Array(KindSummary, { description: "Kinds that can be created, each group's preferred version first." }),
   failures: Type.Array(Type.Object({ apiVersion: Type.String(), message: Type.String() })),
+  kubernetesVersion: Type.Optional(Type.String({ description: "The cluster's release, such as `1.34`." })),
 });
 export type ClusterKinds = Static<typeof ClusterKinds>;
 

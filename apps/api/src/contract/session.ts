@@ -19,6 +19,7 @@ export const Session = Type.Object({
     }),
   ),
   user: Type.Optional(Type.String({ description: 'In shared mode, who the cluster takes the caller for.' })),
+  kubernetesVersion: Type.Optional(Type.String({ description: 'From --kubernetes-version or the settings file.' })),
   schemaLocations: Type.Optional(LocationSummary),
   contexts: Type.Array(ContextSummary, { description: 'Empty unless authorized.' }),
   currentContext: Type.Optional(Type.String()),

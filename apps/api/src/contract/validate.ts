@@ -3,6 +3,12 @@ import Type from 'typebox';
 export const ValidateRequest = Type.Object({
   yaml: Type.String(),
   file: Type.Optional(Type.String({ maxLength: 1024, description: 'The name to report; `input.yaml` when absent.' })),
+  kubernetesVersion: Type.Optional(
+    Type.String({
+      pattern: '^1\\.\\d{1,3}$',
+      description: "Such as `1.31`; the server's --kubernetes-version when absent.",
+    }),
+  ),
 });
 
 const nullableString = Type.Union([Type.String(), Type.Null()]);

@@ -3,6 +3,7 @@ import { ApiError } from '../api-error.ts';
 import type { Connection } from '../cluster/connection.ts';
 import { discoverAll } from '../cluster/discovery.ts';
 import { readDefinitions } from '../cluster/read-definitions.ts';
+import { readKubernetesVersion } from '../cluster/read-version.ts';
 import type { ServedKind } from '../cluster/resource-path.ts';
 import { ClusterKindQuery, ClusterKinds, ContextQuery } from '../contract/cluster.ts';
 import { KindDefinition } from '../contract/kinds.ts';
@@ -32,7 +33,10 @@ export const clusterKindRoutes: Routes = async (app) => {
     },
     async (request) => {
       const cluster = await app.clusters.connect(request, request.query.context);
-      const { kinds, failures } = await discoverAll(cluster);
+      const [{ kinds, failures }, kubernetesVersion] = await Promise.all([
+        discoverAll(cluster),
+        readKubernetesVersion(cluster),
+      ]);
       // Metrics cannot be created, and reviews are never stored.
       const designable = kinds.filter(({ verbs }) => verbs.includes('create') && verbs.includes('get'));
       const summaries = designable.map(
@@ -45,7 +49,7 @@ export const clusterKindRoutes: Routes = async (app) => {
           origin: cluster.context,
         }),
       );
-      return { kinds: summaries, failures };
+      return { kinds: summaries, failures, kubernetesVersion };
     },
   );
 

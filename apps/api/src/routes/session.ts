@@ -5,11 +5,15 @@ import type { Routes } from '../http/routes.ts';
 import type { SchemaLocations } from '../schemas/schema-locations.ts';
 import { version } from '../version.ts';
 
-export const sessionRoutes: Routes<{ access: Access; paths: readonly string[]; locations: SchemaLocations }> = async (
-  app,
-  options,
-) => {
-  const { access } = options;
+interface SessionOptions {
+  readonly access: Access;
+  readonly paths: readonly string[];
+  readonly locations: SchemaLocations;
+  readonly kubernetesVersion: string | undefined;
+}
+
+export const sessionRoutes: Routes<SessionOptions> = async (app, options) => {
+  const { access, kubernetesVersion } = options;
   const { files, folders } = await openPaths(options.paths);
   const paths = [...files, ...folders].sort();
   app.get(
@@ -20,7 +24,7 @@ export const sessionRoutes: Routes<{ access: Access; paths: readonly string[]; l
       const opened = caller.authorized && { hasFiles: paths.length > 0, paths, project: projectOf(paths) };
       const schemaLocations = caller.authorized || access.mode === 'shared' ? options.locations.describe() : undefined;
       // A shared server opens no paths, and names a project for each user.
-      return { version, mode: access.mode, hasFiles: false, schemaLocations, ...opened, ...caller };
+      return { version, mode: access.mode, hasFiles: false, schemaLocations, kubernetesVersion, ...opened, ...caller };
     },
   );
 };

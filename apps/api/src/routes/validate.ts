@@ -25,7 +25,8 @@ export const validateRoutes: Routes<{ script: string; setup: ThreadSetup }> = as
       reply.raw.once('close', () => abandoned.abort());
       const report =
         body instanceof Readable ? await withBody(body, (bytes) => pool.validate(bytes, abandoned.signal)) : undefined;
-      if (report === undefined) throw new ApiError('bad-request', 'Send JSON of the form {"yaml": "..."}.');
+      if (report === undefined)
+        throw new ApiError('bad-request', 'Send JSON of the form {"yaml": "..."}, and any kubernetesVersion as "1.N".');
       return sendJsonText(reply, report);
     },
   );

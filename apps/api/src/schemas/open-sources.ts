@@ -1,6 +1,7 @@
 import { apiVersionOf, askingOnce, type SchemaSource, schemaComments } from '@formwork/schemas';
 import type { NamedFile } from '@formwork/schemas/validation';
 import type { KubeconfigFlags } from '../cluster/kubeconfig/kubeconfig-clusters.ts';
+import { readKubernetesVersion } from '../cluster/read-version.ts';
 import { crdSource } from '../validate/load-crds.ts';
 import { printable } from '../validate/printable.ts';
 import type { LocationSettings } from './schema-locations.ts';
@@ -9,12 +10,17 @@ export interface SourceFlags extends KubeconfigFlags, LocationSettings {
   readonly crds?: readonly string[];
 }
 
+interface CommandSource extends SchemaSource {
+  /** A cluster's release, such as `1.34`. */
+  kubernetesVersion?(): Promise<string | undefined>;
+}
+
 /** Where a command takes schemas from, beside its files and the packs. */
-export async function openSources(flags: SourceFlags, files: readonly NamedFile[]): Promise<SchemaSource[]> {
+export async function openSources(flags: SourceFlags, files: readonly NamedFile[]): Promise<CommandSource[]> {
   const isConnected = flags.kubeconfig !== undefined || flags.context !== undefined;
   return [
     await crdSource(flags.crds ?? []),
-    ...(isConnected ? [clusterSource(flags)] : []),
+    ...(isConnected ? [await clusterSource(flags)] : []),
     ...(await locationSources(flags, files)),
   ].map(askingOnce);
 }
@@ -31,14 +37,17 @@ async function locationSources(settings: LocationSettings, files: readonly Named
   return [locations.source('folder', additions), locations.source('remote', additions)];
 }
 
-function clusterSource({ kubeconfig, context }: KubeconfigFlags): SchemaSource {
+async function clusterSource(flags: KubeconfigFlags): Promise<CommandSource> {
+  const { clusterDefinitions, connectTo } = await import('../cluster/kubeconfig-definitions.ts');
+  // One connection, so that a login is asked for once.
+  const cluster = connectTo(flags);
   return {
     name: 'cluster',
-    async load(keys) {
-      const { clusterDefinitions } = await import('../cluster/kubeconfig-definitions.ts');
+    kubernetesVersion: () => readKubernetesVersion(cluster),
+    load(keys) {
       // Any text can stand in `apiVersion`, and only a well-formed one may become part of a request.
       const apiVersions = keys.map(apiVersionOf).filter((text) => /^([a-z\d][a-z\d.-]*\/)?[a-z][a-z\d-]*$/.test(text));
-      return clusterDefinitions({ kubeconfig, context }, apiVersions);
+      return clusterDefinitions(flags, apiVersions, cluster);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { fetchOption, type LocationFlags, schemaLocationOption } from '../schemas/flags.ts';
+import { fetchOption, kubernetesVersionOption, type LocationFlags, schemaLocationOption } from '../schemas/flags.ts';
 
 const DEFAULT_PORT = 4680;
 
@@ -28,6 +28,7 @@ export function serveCommand(distFolder: string): Command {
       path,
     ])
     .option('--config <file>', 'settings to use (default: the nearest .formwork.yaml)')
+    .addOption(kubernetesVersionOption())
     .addOption(schemaLocationOption())
     .addOption(fetchOption().conflicts('shared'))
     .option('--no-open', 'do not open the browser')

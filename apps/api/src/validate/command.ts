@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { fetchOption, type LocationFlags, schemaLocationOption } from '../schemas/flags.ts';
+import { fetchOption, kubernetesVersionOption, type LocationFlags, schemaLocationOption } from '../schemas/flags.ts';
 
 export interface ValidateFlags extends LocationFlags {
   readonly config?: string;
@@ -18,6 +18,7 @@ export function validateCommand(): Command {
       paths.concat(path),
     )
     .option('--config <file>', 'settings to use (default: the nearest .formwork.yaml)')
+    .addOption(kubernetesVersionOption())
     .addOption(schemaLocationOption())
     .addOption(fetchOption())
     .option('--kubeconfig <file>', 'take schemas from the cluster of this kubeconfig')

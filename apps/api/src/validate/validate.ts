@@ -22,8 +22,10 @@ export async function validate(paths: readonly string[], given: ValidateFlags): 
     { ...flags, paths },
     [...shown].map(([name, parsed]) => ({ name, parsed })),
   );
-  const settings = { ...config.settings, kubernetesVersion: flags.kubernetesVersion };
-  const reports = await checkFiles(files, { opened, settings, packs, rules }, { sources });
+  const kubernetesVersion =
+    flags.kubernetesVersion ?? (await sources.find(({ name }) => name === 'cluster')?.kubernetesVersion?.());
+  const settings = { ...config.settings, kubernetesVersion };
+  const reports = await checkFiles(files, { opened, settings, packs, rules }, { sources, kubernetesVersion });
 
   if (flags.output === 'text') {
     const colour = process.stdout.isTTY && process.stdout.hasColors();

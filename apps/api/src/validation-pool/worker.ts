@@ -29,7 +29,9 @@ async function validate(body: Uint8Array): Promise<string | undefined> {
   if (!request) return undefined;
   const repository = createRepository({ validator });
   repository.update([{ name: request.file ?? 'input.yaml', parsed: parseFile(request.yaml) }]);
-  return JSON.stringify(toJsonReport((await repository.check({ definitions, sources })).documents));
+  const kubernetesVersion = request.kubernetesVersion ?? settings.kubernetesVersion;
+  const { documents } = await repository.check({ definitions, sources, kubernetesVersion });
+  return JSON.stringify(toJsonReport(documents));
 }
 
 /** Undefined unless the body is JSON of the right shape. */

@@ -99,7 +99,8 @@ test('two kinds of one name keep their own plural, scope and schema', async () =
 });
 
 test('every kind that the cluster lists has a schema', async () => {
-  const { kinds } = (await laptop.get('cluster/kinds')).json();
+  const { kinds, kubernetesVersion } = (await laptop.get('cluster/kinds')).json();
+  expect(kubernetesVersion).toBe('1.34');
   const id = ({ group, version, kind }) => `${group}/${version}/${kind}`;
   const apiVersions = kinds.map(({ group, version }) => (group ? `${group}/${version}` : version));
   const defined = new Set((await clusterDefinitions({ kubeconfig: sandbox.kubeconfig }, apiVersions)).map(id));

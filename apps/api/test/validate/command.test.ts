@@ -58,6 +58,26 @@ describe('reports', () => {
     expect((await validate({ 'a.yaml': good }, '--strict')).code).toBe(0);
   });
 
+  test("the release is that of --kubernetes-version, else the cluster's, else the built-in one", async () => {
+    const files = { 'a.yaml': object('CronJob', 'spec: {}', 'a', 'batch/v1beta1') };
+    const older = await mockCluster((request, response) =>
+      request.url.startsWith('/apis')
+        ? response.writeHead(404).end('{}')
+        : response.end('{"gitVersion": "v1.22.17-eks-1"}'),
+    );
+    const connected = ['--kubeconfig', kubeconfigFile(older.cluster)];
+    expect(await validate(files)).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('removed in Kubernetes 1.25'),
+    });
+    expect(await validate(files, ...connected)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('deprecated'),
+    });
+    expect(await validate(files, ...connected, '--kubernetes-version', '1.25')).toMatchObject({ code: 1 });
+    expect(await validate(files, '--kubernetes-version', '31')).toMatchObject({ code: 2 });
+  });
+
   test('--crds says when it holds no CRD', async () => {
     const { code, stderr } = await validate({ 'a.yaml': good }, '--crds', folderWith({ 'b.yaml': good }));
     expect([code, stderr]).toEqual([0, expect.stringContaining('There is no CRD in')]);

@@ -21,6 +21,7 @@ export interface Listing {
   readonly loading?: boolean;
   readonly failure?: string;
   readonly unanswered?: readonly string[];
+  readonly kubernetesVersion?: string;
 }
 
 export const EMPTY_LISTING: Listing = { kinds: new Map() };

@@ -60,8 +60,12 @@ export async function refreshListing(name: KindSource, { forget = false } = {}):
   const before = forget ? EMPTY_LISTING : useCatalog.getState().listings[name];
   setListing(name, { ...before, loading: true });
   const listing = await source.list().then(
-    ({ kinds, unanswered }): Listing => ({ kinds: new Map(kinds.map((kind) => [kindId(kind), kind])), unanswered }),
-    (error: Error): Listing => ({ kinds: before.kinds, failure: error.message }),
+    ({ kinds, ...rest }): Listing => ({ ...rest, kinds: new Map(kinds.map((kind) => [kindId(kind), kind])) }),
+    (error: Error): Listing => ({
+      kinds: before.kinds,
+      kubernetesVersion: before.kubernetesVersion,
+      failure: error.message,
+    }),
   );
   if (latestListing.get(name) === turn) setListing(name, listing);
 }

@@ -23,8 +23,8 @@ const clusterSource: PageSource = {
   async list() {
     const context = currentContext();
     if (context === undefined) return { kinds: [] };
-    const { kinds, failures } = await request('GET cluster/kinds', { query: { context } });
-    return { kinds, unanswered: failures.map(({ apiVersion }) => apiVersion) };
+    const { kinds, failures, kubernetesVersion } = await request('GET cluster/kinds', { query: { context } });
+    return { kinds, kubernetesVersion, unanswered: failures.map(({ apiVersion }) => apiVersion) };
   },
   load: (keys) =>
     Promise.all(

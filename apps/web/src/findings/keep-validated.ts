@@ -56,6 +56,10 @@ function takeTargets(
   });
 }
 
+function kubernetesVersion(): string | undefined {
+  return useSession.getState().session?.kubernetesVersion ?? useCatalog.getState().listings.cluster.kubernetesVersion;
+}
+
 async function validateOnce(): Promise<void> {
   await connectToFolder().catch(() => {});
   const { files, documents } = useWorkspace.getState();
@@ -77,7 +81,7 @@ async function validateOnce(): Promise<void> {
       return { id, name, text, liveText: live?.text, found, unsaved: !disk || isUnsaved(file) };
     }),
     fetched.map((definition) => places.get(definition) ?? definition),
-    picked,
+    { picked, kubernetesVersion: kubernetesVersion() },
   );
   sentTexts = new Map(files.map(({ id, parsed }) => [id, parsed.text]));
   sentDefinitions = fetched;
@@ -127,10 +131,14 @@ async function schedule(): Promise<void> {
 
 export function keepValidated(): void {
   useWorkspace.subscribe(schedule);
-  useCatalog.subscribe(({ fetched, loading }, before) => {
-    if (fetched !== before.fetched || loading !== before.loading) schedule();
+  useCatalog.subscribe(({ fetched, loading, listings }, before) => {
+    const isOtherRelease = listings.cluster.kubernetesVersion !== before.listings.cluster.kubernetesVersion;
+    if (isOtherRelease || fetched !== before.fetched || loading !== before.loading) schedule();
   });
-  useSession.subscribe(({ session }, before) => session?.authorized !== before.session?.authorized && schedule());
+  useSession.subscribe(({ session }, { session: before }) => {
+    if (session?.authorized !== before?.authorized || session?.kubernetesVersion !== before?.kubernetesVersion)
+      schedule();
+  });
   useTargets.subscribe(({ picked }, before) => picked !== before.picked && schedule());
   usePendingInput.subscribe(refreshFindings);
   schedule();

@@ -88,7 +88,7 @@ function takeFiles(files: readonly FileUpdate[]): boolean {
 async function validate(
   files: readonly FileUpdate[],
   definitionUpdates: readonly DefinitionUpdate[],
-  picked?: string,
+  { picked, kubernetesVersion }: { picked?: string; kubernetesVersion?: string },
 ): Promise<Answer> {
   definitions = definitionUpdates.flatMap((update) =>
     typeof update === 'number' ? (definitions[update] ?? []) : update,
@@ -99,7 +99,7 @@ async function validate(
   const liveObjects = [...known.values()].map(({ live }) => live?.documents[0]?.content.value).filter(isMap);
   const liveByKey = new Map(liveObjects.map((object) => [liveKey(object), object]));
   const live = ({ object }: Resource): ValueMap | undefined => liveByKey.get(liveKey(object));
-  const { documents, targets, renderedKinds } = await repository.check({ definitions, live });
+  const { documents, targets, renderedKinds } = await repository.check({ definitions, live, kubernetesVersion });
 
   const reports = new Map(documents.map((report) => [`${report.index}:${report.file}`, report]));
   const [before, targetsBefore, objectsBefore] = [answered, answeredTargets, answeredObjects];

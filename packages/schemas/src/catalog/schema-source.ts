@@ -15,6 +15,8 @@ export interface KindListing {
   readonly kinds: readonly KindSummary[];
   /** The parts of the source that did not answer, when the rest did. */
   readonly unanswered?: readonly string[];
+  /** A cluster's release, such as `1.34`. */
+  readonly kubernetesVersion?: string;
 }
 
 /** Somewhere that schemas come from. It reads nothing until it is asked. */
@@ -48,7 +50,7 @@ export async function loadDefinitions(
 }
 
 /** For a source that many checks share: it is asked once for a kind. It is always asked once, so that a broken one shows. */
-export function askingOnce(source: SchemaSource): SchemaSource {
+export function askingOnce<Source extends SchemaSource>(source: Source): Source {
   const asked = new Set<string>();
   const answers: Promise<readonly KindDefinition[]>[] = [];
   return {

@@ -37,8 +37,8 @@ const hasContainers = (schema: Schema): boolean =>
 /** Settings that an operator merges into a pod of its own. Beside containers, a custom spec's fields may mean anything. */
 const MERGED: readonly Shape[] = [
   {
-    fits: ({ path }, schema) =>
-      /template$/i.test(String(path.at(-2))) && path.at(-1) === 'spec' && hasContainers(schema),
+    fits: (field, schema) =>
+      field.key === 'spec' && hasContainers(schema) && /template$/i.test(String(field.path.at(-2))),
     rule: (spec) => checkPodSpec(spec),
   },
   { fits: (_, schema) => hasContainers(schema), rule: (spec) => checkContainers(spec, checkVolumes(spec)) },

@@ -43,8 +43,8 @@ function checkScopes(scopes: readonly Field[], hard: Field): void {
     .entries()
     .map(({ key }) => key)
     .filter(isQuotaResource);
-  const named = new Set(scopes.map(({ text }) => text));
-  for (const scope of scopes) {
+  const named = new Map(scopes.map((scope) => [scope.text, scope]));
+  for (const scope of named.values()) {
     requiredOneOf(...RESOURCES_BY_SCOPE.keys())(scope);
     const tracked = RESOURCES_BY_SCOPE.get(scope.text);
     if (!tracked) continue;
