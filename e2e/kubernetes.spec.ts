@@ -25,7 +25,6 @@ test("an old Deployment migrates in one click, and then gets a form and the serv
     await page.goto(formwork.url);
     await openFiles(page, { 'web.yaml': `${OLD_DEPLOYMENT}  newField: true\n` });
     await expect(problems(page)).toContainText('was removed in Kubernetes 1.16. Use apps/v1.');
-    await page.screenshot({ path: '/tmp/native/a.png' });
     await problems(page).getByRole('button', { name: 'Migrate to apps/v1' }).click();
 
     await expect(problems(page)).toContainText('it may be new in 1.36');
@@ -33,7 +32,6 @@ test("an old Deployment migrates in one click, and then gets a form and the serv
     expect(await downloadYaml(page)).toContain('apiVersion: apps/v1 # from the old chart');
     await type(page, '/spec/replicas', '-1');
     await expect(problems(page)).toContainText('replicas must be 0 or more.');
-    await page.screenshot({ path: '/tmp/native/b.png' });
   } finally {
     await formwork.stop();
   }
