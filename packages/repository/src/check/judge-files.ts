@@ -68,7 +68,7 @@ export async function judgeFiles(
       add(entry, use === 'data' ? [] : await judgePart(entry, 'base', context));
     else if (isObject && !plain.has(file.name) && file.found && isLeftOut(file.name, survey)) {
       add(entry, await judgePart(entry, 'patch', context));
-      if (entry.index === 0 && entry.resource) add(entry, checkLeftOut(entry, layout, checks.catalog));
+      if (entry.index === 0 && entry.resource) add(entry, checkLeftOut(entry, survey, checks.catalog));
     } else if (isObject || (role === 'other' && !file.found && !use)) {
       const judged = await judgeObject(entry, context);
       add(entry, judged.findings);

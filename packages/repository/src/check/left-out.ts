@@ -2,12 +2,12 @@ import { listAt, stringAt } from '@formwork/document';
 import { type Catalog, type Finding, resourceIdAt } from '@formwork/schemas';
 import { type Entry, entryOf } from '@formwork/schemas/validation';
 import { baseName, folderOf } from '../file-paths.ts';
-import type { Layout } from '../layout.ts';
+import type { Survey } from '../targets/survey.ts';
 import { checkKustomization } from './check-kustomization.ts';
 
 /** For a manifest that the kustomization beside it does not list. One that a comment there names is left out on purpose. */
-export function checkLeftOut({ fileName, value }: Entry, { kustomizations }: Layout, catalog: Catalog): Finding[] {
-  const kustomization = kustomizations.get(folderOf(fileName));
+export function checkLeftOut({ fileName, value }: Entry, { layout, switchedOff }: Survey, catalog: Catalog): Finding[] {
+  const kustomization = layout.kustomizations.get(folderOf(fileName));
   if (!kustomization) return [];
   const name = baseName(fileName);
   const { file } = kustomization;
@@ -15,7 +15,6 @@ export function checkLeftOut({ fileName, value }: Entry, { kustomizations }: Lay
   const own = entryOf(file, 0);
   if (own.value === undefined || checkKustomization(own, catalog).some(({ severity }) => severity === 'error'))
     return [];
-  const isMentioned = file.parsed.text.split(/[\s"',[\]]+/).some((word) => word.replace(/^[#-]*(\.\/)?/, '') === name);
   const index = listAt(kustomization.value, ['resources']).length;
   const edit =
     index > 0
@@ -23,7 +22,7 @@ export function checkLeftOut({ fileName, value }: Entry, { kustomizations }: Lay
       : ({ op: 'set', path: ['resources'], value: [name] } as const);
   return [
     {
-      severity: isMentioned ? 'info' : 'warning',
+      severity: switchedOff.has(fileName) ? 'info' : 'warning',
       source: 'reference',
       code: 'left-out',
       path: stringAt(value, ['kind']) ? ['kind'] : [],

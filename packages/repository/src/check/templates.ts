@@ -24,13 +24,13 @@ export function isTemplate({ name, parsed, found }: RepositoryFile, { uses }: La
 const PLACEHOLDER = /\{\{.*\}\}|\$\([\w.-]+\)|\$[A-Z][A-Z\d_]{2,}|<[A-Za-z][\w .-]+>|__[A-Z][A-Z\d_]*__/;
 const LONGEST_PLACEHOLDER_VALUE = 300;
 
-/** In a folder, a value that is plainly still to be filled in earns a note. */
+/** In a folder, a value that is plainly still to be filled in earns a note. An operator may have templates of its own. */
 export function excusePlaceholder(finding: Finding, document: Value | undefined): Finding {
   const isPlaceholder = (text: string): boolean =>
     text.length <= LONGEST_PLACEHOLDER_VALUE && !text.includes('\n') && PLACEHOLDER.test(text);
   if (
     finding.severity === 'info' ||
-    finding.source === 'reference' ||
+    !['schema', 'cel'].includes(finding.source) ||
     !suspectTexts(finding, document).some(isPlaceholder)
   )
     return finding;

@@ -30,10 +30,11 @@ export function findTargets(survey: Survey, deployers: readonly Manifest[], kube
 }
 
 /**
- * For a file that nothing lists: whether it stands where a kustomization would list it.
+ * For a file that nothing lists: whether it stands where a kustomization would list it, or is commented out.
  * What deploys a folder is often kept inside it, and is rightly not listed.
  */
-export function isLeftOut(name: string, { layout }: Survey): boolean {
+export function isLeftOut(name: string, { layout, switchedOff }: Survey): boolean {
+  if (switchedOff.has(name)) return true;
   if (!layout.kustomizations.has(folderOf(name))) return false;
   const identities = layout.files.get(name)?.parsed.documents.flatMap(({ content }) => identify(content.value) ?? []);
   return !identities?.some((one) => isFluxKustomization(one) || isApplication(one) || one.kind === 'ApplicationSet');

@@ -1,7 +1,7 @@
 import { isMap, type ValueMap } from '@formwork/document';
 import { identify, type Resource, resourceIdAt } from '@formwork/schemas';
 import { foldersAbove, joinPath } from '../file-paths.ts';
-import type { Layout } from '../layout.ts';
+import type { Kustomization, Layout } from '../layout.ts';
 import { roleOf } from '../role.ts';
 import { filesUnder } from './file-tree.ts';
 import { createNearest, type Nearest } from './nearest.ts';
@@ -21,6 +21,8 @@ export interface Survey {
   readonly manifests: readonly Manifest[];
   /** The files that hold an object for a cluster. */
   readonly manifestFiles: ReadonlySet<string>;
+  /** The paths that a kustomization lists only in a comment. */
+  readonly switchedOff: ReadonlySet<string>;
   readonly configMaps: Nearest<Manifest>;
   /** The open folder that a path in a file names. It starts at the opened folder, one above it, or one that holds the file. */
   locate(path: string, file: string): string | undefined;
@@ -51,6 +53,7 @@ export function surveyOf(layout: Layout, base: string): Survey {
     layout,
     manifests,
     manifestFiles,
+    switchedOff: new Set([...layout.kustomizations.values()].flatMap(commentedOut)),
     configMaps: createNearest(manifests.filter(({ group, kind }) => group === '' && kind === 'ConfigMap')),
     locate(path, file) {
       const fromRoot = joinPath('', `./${path}`);
@@ -67,4 +70,9 @@ export function surveyOf(layout: Layout, base: string): Survey {
       return [...fromAbove, ...fromBelow].find((folder) => filesUnder(folder, layout).length > 0);
     },
   };
+}
+
+function commentedOut({ file, folder }: Kustomization): string[] {
+  const entries = file.parsed.text.matchAll(/^[ \t]*#[# \t]*- +(?:path: +)?["']?([^\s"']+)/gm);
+  return [...entries].map(([, location = '']) => joinPath(folder, location));
 }

@@ -2,9 +2,12 @@ import { isMap, type Path, sourceAt, type ValueMap, valueAt } from '@formwork/do
 import { secretPaths } from '../fields/index.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Pack } from '../model/pack.ts';
+import type { Schema } from '../model/schema.ts';
 import { checkObject, type Knowledge } from './check-object.ts';
 import type { Entry } from './entry.ts';
 import type { Check, Source } from './server/check.ts';
+import { checkValue } from './server/check-value.ts';
+import { decode } from './server/decode.ts';
 import { checkShapeless, checkTypeless } from './unknown-kind.ts';
 
 /** The findings that depend on this document alone. Nothing that goes wrong here stops the other documents. */
@@ -28,6 +31,14 @@ export async function checkDocument(
       'This object was not checked, because of a fault in Formwork. A dry run on a cluster will check it.';
     return [{ severity: 'warning', source: 'schema', code: 'unchecked', path: [], message }];
   }
+}
+
+/** For a tool's own file, which has a schema but never meets an API server. */
+export function checkBySchema(entry: Entry, schema: Schema): Finding[] {
+  const check: Check = { source: sourceOf(entry, {}, []), native: false, findings: [] };
+  const decoded = decode(entry.value ?? {}, schema, { path: [] }, check);
+  checkValue(decoded, schema, [], check, { embedded: [], hasCelRules: false });
+  return check.findings.filter(({ code }) => code !== 'pruned-null');
 }
 
 /** Shorter values would match ordinary words. */

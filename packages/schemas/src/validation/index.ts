@@ -1,4 +1,4 @@
-export { checkBySchema } from './check-by-schema.ts';
+export { checkBySchema } from './check-document.ts';
 export { type Checks, createValidator, type ValidateOptions, type Validator } from './create-validator.ts';
 export { byFileName, type Entry, entryOf, type NamedFile, reportOf } from './entry.ts';
 export { locateFindings } from './locate-findings.ts';
