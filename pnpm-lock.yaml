@@ -298,6 +298,9 @@ importers:
       croner:
         specifier: ^11.2.0
         version: 11.2.0
+      cronstrue:
+        specifier: ^3.66.0
+        version: 3.66.0
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -1268,6 +1271,10 @@ packages:
   croner@11.2.0:
     resolution: {integrity: sha512-+Aq6/3KuXdJLKVS7sjykUMyqgfIOogCJwcaqhB/6QU/toTrOnEWNhr5EPblhms5Wx+rlOr63N9m7al6lQR0NrQ==}
     engines: {node: '>=18.0'}
+
+  cronstrue@3.66.0:
+    resolution: {integrity: sha512-p/Vtxv04dpdayMBRhsUy8cMI5dQrDvqlRDybH8UQYORQl5Oi4nKrH1WNmLDlREEdo1FOcHBooZRmdi560G8afA==}
+    hasBin: true
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
@@ -3107,6 +3114,8 @@ snapshots:
   core-util-is@1.0.3: {}
 
   croner@11.2.0: {}
+
+  cronstrue@3.66.0: {}
 
   csstype@3.2.4: {}
 
