@@ -14,6 +14,8 @@ const textOf = (comment) =>
     .replaceAll('\\*', '*')
     .trim();
 
+const openingOf = (text) => text?.split(/(?<=\.)\s+(?=[A-Z])/)[0];
+
 /** The comments of one declaration file by field name. The type's own is under the empty name. */
 function commentsIn(file) {
   const [, own, body = ''] = INTERFACE.exec(readFileSync(file, 'utf8')) ?? [];
@@ -36,7 +38,7 @@ function findDeclarations() {
 
 /**
  * A Vite plugin that serves the help text of Kubernetes' own kinds from a published package's type declarations.
- * The module holds each kind's description, and a lazy import for each API group's fields.
+ * The module holds how each kind's description opens, and a lazy import for each API group's fields.
  */
 export function kubernetesHelp() {
   let declarations;
@@ -57,7 +59,7 @@ export function kubernetesHelp() {
           const help = types.filter((type) => type.startsWith(`${group}.`)).map((type) => [type, helpFor(type)]);
           return `export default ${JSON.stringify(Object.fromEntries(help))};`;
         }
-        const descriptions = readStructure('kinds.json').map(({ type }) => [type, helpFor(type)['']]);
+        const descriptions = readStructure('kinds.json').map(({ type }) => [type, openingOf(helpFor(type)[''])]);
         const groups = [...new Set(types.map((type) => type.split('.')[0]))];
         return [
           `export const kindDescriptions = ${JSON.stringify(Object.fromEntries(descriptions))};`,

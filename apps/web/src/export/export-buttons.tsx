@@ -1,47 +1,34 @@
-import { Button, Menu } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { ChevronDown, Download } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useFormHasPainted } from '../form/form-has-painted.ts';
+import { late } from '../ui/late.tsx';
 import { useView } from '../workspace/view.ts';
-import {
-  copyEverything,
-  copyResource,
-  downloadFile,
-  downloadJson,
-  downloadKustomization,
-  downloadResource,
-  downloadYaml,
-} from './exports.ts';
+import { downloadYaml } from './exports.ts';
+
+const ExportMenu = late(async () => (await import('./export-menu.tsx')).ExportMenu);
+
+function menuButton(disabled: boolean): ReactElement {
+  return (
+    <Button variant="default" px={6} aria-label="Export" disabled={disabled}>
+      <ChevronDown size={14} />
+    </Button>
+  );
+}
+
+function MenuAfterForm(): ReactElement {
+  const waiting = menuButton(true);
+  return useFormHasPainted() ? <ExportMenu meanwhile={waiting}>{menuButton(false)}</ExportMenu> : waiting;
+}
 
 export function ExportButtons(): ReactElement {
-  const fileId = useView((view) => view.fileId);
-  const documentId = useView((view) => view.documentId);
+  const hasFile = useView((view) => !!view.fileId);
   return (
     <Button.Group>
-      <Button variant="default" leftSection={<Download size={14} />} disabled={!fileId} onClick={downloadYaml}>
+      <Button variant="default" leftSection={<Download size={14} />} disabled={!hasFile} onClick={downloadYaml}>
         Download YAML
       </Button>
-      <Menu position="bottom-end" width={260}>
-        <Menu.Target>
-          <Button variant="default" px={6} aria-label="Export" disabled={!fileId}>
-            <ChevronDown size={14} />
-          </Button>
-        </Menu.Target>
-        <Menu.Dropdown>
-          <Menu.Label>Download</Menu.Label>
-          <Menu.Item disabled={!documentId} onClick={() => downloadResource(documentId)}>
-            This resource
-          </Menu.Item>
-          <Menu.Item onClick={() => downloadFile(fileId)}>This file</Menu.Item>
-          <Menu.Item onClick={downloadYaml}>Everything as one YAML file</Menu.Item>
-          <Menu.Item onClick={downloadJson}>Everything as JSON</Menu.Item>
-          <Menu.Item onClick={downloadKustomization}>Zip with a kustomization.yaml</Menu.Item>
-          <Menu.Divider />
-          <Menu.Item disabled={!documentId} onClick={() => copyResource(documentId)}>
-            Copy this resource
-          </Menu.Item>
-          <Menu.Item onClick={copyEverything}>Copy everything</Menu.Item>
-        </Menu.Dropdown>
-      </Menu>
+      {hasFile ? <MenuAfterForm /> : menuButton(true)}
     </Button.Group>
   );
 }

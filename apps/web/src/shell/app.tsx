@@ -1,18 +1,15 @@
 import { MantineProvider } from '@mantine/core';
-import { type ReactElement, useState } from 'react';
-import { useDefinition } from '../catalog/definitions.ts';
+import type { ReactElement } from 'react';
 import { EditorPane } from '../editor/editor-pane.tsx';
 import { FileIntake } from '../files/file-intake.tsx';
 import { useDisk } from '../files/open-from-disk.ts';
-import { ProblemsPanel } from '../problems/problems-panel.tsx';
-import { ResourceList } from '../resources/resource-list.tsx';
+import { useFormHasPainted } from '../form/form-has-painted.ts';
 import { ResourcePane } from '../resources/resource-pane.tsx';
 import { cssVariablesResolver, theme } from '../theme/theme.ts';
-import { useHasPainted } from '../ui/after-paint.ts';
+import { late } from '../ui/late.tsx';
 import { NoticeList } from '../ui/notice-list.tsx';
 import { Loading, Panel } from '../ui/panel.tsx';
 import { Welcome } from '../welcome/welcome.tsx';
-import { getDocument } from '../workspace/store.ts';
 import { useView } from '../workspace/view.ts';
 import { DialogHost } from './dialog-host.tsx';
 import { PageBanners } from './page-banners.tsx';
@@ -20,18 +17,19 @@ import classes from './shell.module.css';
 import { SplitPanes } from './split-panes.tsx';
 import { TopBar } from './top-bar.tsx';
 
+const ResourceList = late(async () => (await import('../resources/resource-list.tsx')).ResourceList);
+const ProblemsPanel = late(async () => (await import('../problems/problems-panel.tsx')).ProblemsPanel);
+
 // One element for good, so that the frame around it never renders the form again.
 const resourcePane = <ResourcePane />;
 
 /** The form paints first, between empty panes of the right size; the rest follows a frame later. */
 function Workbench({ fileId }: { fileId: string }): ReactElement {
-  const [firstKind] = useState(() => getDocument(useView.getState().documentId)?.identity);
-  const { definition, loading } = useDefinition(firstKind);
-  const formHasPainted = useHasPainted(!!definition || !loading);
+  const formHasPainted = useFormHasPainted();
   const vacant = <div className={classes.vacant} />;
   return (
     <div className={classes.workbench}>
-      <Panel name="The resource list">{formHasPainted ? <ResourceList /> : vacant}</Panel>
+      <Panel name="The resource list">{formHasPainted ? <ResourceList meanwhile={vacant} /> : vacant}</Panel>
       <main className={classes.main}>
         <SplitPanes left={resourcePane} right={formHasPainted ? <EditorPane fileId={fileId} /> : vacant} />
         <Panel name="Problems">{formHasPainted && <ProblemsPanel />}</Panel>

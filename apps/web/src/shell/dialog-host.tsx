@@ -5,7 +5,7 @@ import { LateDialog } from '../ui/panel.tsx';
 const KindPicker = lazy(async () => ({ default: (await import('../kinds/kind-picker.tsx')).KindPicker }));
 const AddCrdsDialog = lazy(async () => ({ default: (await import('../kinds/add-crds-dialog.tsx')).AddCrdsDialog }));
 const TemplateDialog = lazy(async () => ({
-  default: (await import('../welcome/template-gallery.tsx')).TemplateDialog,
+  default: (await import('../welcome/template-dialog.tsx')).TemplateDialog,
 }));
 const RenameDialog = lazy(async () => ({ default: (await import('../files/name-dialogs.tsx')).RenameDialog }));
 const SaveAsDialog = lazy(async () => ({ default: (await import('../files/name-dialogs.tsx')).SaveAsDialog }));

@@ -1,6 +1,5 @@
 import { templates } from '@formwork/packs/templates';
 import type { Template } from '@formwork/schemas';
-import { Modal } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { getPacks } from '../catalog/packs.ts';
 import { addFiles } from '../workspace/actions.ts';
@@ -44,13 +43,5 @@ export function TemplateGallery({ onPick }: { onPick?: () => void }): ReactEleme
           </section>
         ))}
     </div>
-  );
-}
-
-export function TemplateDialog({ onClose }: { onClose: () => void }): ReactElement {
-  return (
-    <Modal opened onClose={onClose} title="Start from a template" size={980} returnFocus={false}>
-      <TemplateGallery onPick={onClose} />
-    </Modal>
   );
 }

@@ -1,10 +1,13 @@
 import { Ellipsis, X } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
+import { late } from '../../ui/late.tsx';
 import { IconButton } from '../inputs/buttons.tsx';
 import { removeField } from '../state/edit-field.ts';
 import { useWatch } from '../state/watch.ts';
 import classes from './actions.module.css';
-import { FieldMenu, type FieldMenuProps } from './field-menu.tsx';
+import type { FieldMenuProps } from './field-menu.tsx';
+
+const FieldMenu = late(async () => (await import('./field-menu.tsx')).FieldMenu);
 
 /** Tab skips the Remove button, since the menu has that action too. */
 export function FieldActions({ place, control, within }: Omit<FieldMenuProps, 'onClose'>): ReactElement {
@@ -22,6 +25,7 @@ export function FieldActions({ place, control, within }: Omit<FieldMenuProps, 'o
         icon={Ellipsis}
         label={`Actions for ${place.label}`}
         aria-haspopup="menu"
+        onFocus={FieldMenu.preload}
         onClick={() => setOpen(true)}
       />
       {isSet && (

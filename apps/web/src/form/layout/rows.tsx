@@ -1,54 +1,11 @@
-import { startsWith } from '@formwork/document';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import type { Place } from '../state/place.ts';
-import { useWatch } from '../state/watch.ts';
-import classes from './layout.module.css';
+import { type ReactNode, useState } from 'react';
+import { late } from '../../ui/late.tsx';
+import type { RowsProps } from './windowed-rows.tsx';
+
+const WindowedRows = late(async () => (await import('./windowed-rows.tsx')).WindowedRows);
 
 /** Past this many rows, only those in sight are mounted. */
 export const MANY_ROWS = 60;
-const WINDOW_HEIGHT = 440;
-
-interface RowsProps {
-  /** The list, map or object that the rows belong to. */
-  readonly place: Place;
-  readonly count: number;
-  /** Must give an element with a key. */
-  row(index: number): ReactElement;
-  /** The row of a child, or -1. */
-  indexOf(segment: string | number): number;
-}
-
-function WindowedRows({ place, count, row, indexOf }: RowsProps): ReactElement {
-  const scroller = useRef<HTMLDivElement>(null);
-  const virtualizer = useVirtualizer({
-    count,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => 34,
-    overscan: 4,
-    initialRect: { width: 0, height: WINDOW_HEIGHT },
-  });
-  const jump = useWatch(place, () => place.session.jump);
-  const segment = jump && startsWith(jump.path, place.path) ? jump.path[place.path.length] : undefined;
-  const wanted = segment === undefined ? -1 : indexOf(segment);
-  useLayoutEffect(() => {
-    if (jump && wanted >= 0) virtualizer.scrollToIndex(wanted);
-  }, [virtualizer, jump, wanted]);
-  return (
-    <div ref={scroller} className={classes.window} style={{ maxHeight: WINDOW_HEIGHT }}>
-      <div style={{ height: virtualizer.getTotalSize() }}>
-        {virtualizer.getVirtualItems().map(({ index, start }) => {
-          const element = row(index);
-          return (
-            <div key={element.key} ref={virtualizer.measureElement} data-index={index} style={{ top: start }}>
-              {element}
-            </div>
-          );
-        })}
-      </div>
-    </div>
-  );
-}
 
 export function Rows({ many = MANY_ROWS, ...props }: RowsProps & { many?: number }): ReactNode {
   const { count, row } = props;
