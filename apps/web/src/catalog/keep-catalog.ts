@@ -15,6 +15,7 @@ import { notifyFailure } from '../ui/notices.ts';
 import type { WorkspaceFile } from '../workspace/file.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import { EMPTY_LISTING, type Listing, useCatalog } from './definitions.ts';
+import { loadFormGuide } from './form-guides.ts';
 import { getPacks } from './packs.ts';
 
 export interface PageSource extends Required<SchemaSource> {
@@ -127,7 +128,8 @@ async function load(source: PageSource, key: KindKey, question: unknown): Promis
   const requestId = `${source.name} ${id}`;
   const request: Request = { question, answered: false };
   requests.set(requestId, request);
-  const found = await source.load([key]).catch((error: Error) => {
+  const arriving = Promise.all([source.load([key]), loadFormGuide(key)]).then(([definitions]) => definitions);
+  const found = await arriving.catch((error: Error) => {
     // A location is asked on the off chance, so its failure is shown only where a schema is missed.
     if (source.questionFor) request.failure = error.message;
     else notifyFailure(`The schema of ${key.kind} did not load`, error);

@@ -1,10 +1,10 @@
-import { apiVersionOf, builtInSource, type KindKey } from '@formwork/schemas';
+import { apiVersionOf, type KindKey } from '@formwork/schemas';
 import { request } from '../api/request.ts';
 import { useSession } from '../api/session.ts';
 import { addedSource } from './added-crds.ts';
+import { builtInPageSource } from './built-in-source.ts';
 import { type PageSource, refreshListing } from './keep-catalog.ts';
 import { folderSource, remoteSource } from './location-sources.ts';
-import { getPacks } from './packs.ts';
 
 const queryOf = (key: KindKey): { apiVersion: string; kind: string } => ({
   apiVersion: apiVersionOf(key),
@@ -40,12 +40,5 @@ const clusterSource: PageSource = {
 
 /** Every source of the page but its own files. `KIND_SOURCES` ranks them. */
 export function pageSources(): PageSource[] {
-  return [
-    flagSource,
-    clusterSource,
-    addedSource,
-    folderSource,
-    builtInSource(getPacks(), { helpText: true }),
-    remoteSource,
-  ];
+  return [flagSource, clusterSource, addedSource, folderSource, builtInPageSource(), remoteSource];
 }

@@ -1,6 +1,7 @@
 import { applyEdits, parseFile, toYaml } from '@formwork/document';
 import { apiVersionOf, type KindSummary, serverFieldRemovals } from '@formwork/schemas';
 import { useCatalog } from '../catalog/definitions.ts';
+import { newObject, startingName } from '../form/references/new-object.ts';
 import { addDocument, addFiles, textOfDocument } from '../workspace/actions.ts';
 import { safeNamePart, unusedName } from '../workspace/names.ts';
 import { currentResources } from '../workspace/resources.ts';
@@ -20,12 +21,11 @@ function freeName(kind: { group: string; kind: string }, wanted: string): string
   );
 }
 
-/** The least that makes an object of the kind; the form offers the rest. */
-export function startResource(summary: KindSummary, after?: string): void {
+export async function startResource(summary: KindSummary, after?: string): Promise<void> {
   const { kind } = summary;
-  const name = freeName(summary, `my-${kind.replace(/([a-z\d])([A-Z])/g, '$1-$2').toLowerCase()}`);
+  const name = freeName(summary, startingName(kind));
   const isFunctionInput = useCatalog.getState().catalog.get(summary)?.functionInput;
-  const object = { apiVersion: apiVersionOf(summary), kind, ...(!isFunctionInput && { metadata: { name } }) };
+  const object = isFunctionInput ? { apiVersion: apiVersionOf(summary), kind } : await newObject(summary, name);
   // The file is named for the kind alone, since the object's name is about to change.
   const file = { name: `${safeNamePart(kind.toLowerCase())}.yaml`, text: toYaml(object) };
   const id = after ? addDocument(file.text, { after }) : addFiles([file])[0]?.documents[0]?.id;

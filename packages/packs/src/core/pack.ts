@@ -2,6 +2,7 @@ import { mapAt, type ValueMap } from '@formwork/document';
 import { type KindGuide, mergeHints, type Pack } from '@formwork/schemas';
 import { crdSpecHints } from '../kit/crd-spec.ts';
 import { CONFIG_MAP, CRD, namesLocal, SECRET, SERVICE_ACCOUNT, under } from '../kit/hints.ts';
+import { formGuides } from './forms/guides.ts';
 
 function keysIn(...fields: readonly string[]): (object: ValueMap) => string[] {
   return (object) => [...new Set(fields.flatMap((field) => Object.keys(mapAt(object, [field]))))];
@@ -71,6 +72,7 @@ const core: Pack = {
     serviceAccount,
     { group: '', kind: 'Namespace', hints: { 'spec.finalizers': { itemName: 'finalizer' } } },
     { ...CRD, hints: mergeHints({ '': { common: ['spec'] } }, under('spec', crdSpecHints)) },
+    ...formGuides,
   ],
 };
 

@@ -91,12 +91,20 @@ function parseFields(text: string, timeZone: string | undefined): CronResult {
   return { ok: true, schedule: { pattern: lists.join(' '), bothDays, timeZone } };
 }
 
-export function parseCron(text: string): CronResult {
+export function splitZone(text: string): { zone: string | undefined; body: string } {
   const [, zone, rest] = /^(?:CRON_)?TZ=([^ ]*)(.*)$/s.exec(text) ?? [];
+  return { zone, body: rest?.trim() ?? text };
+}
+
+export function withoutShorthand(body: string): string {
+  return SHORTHANDS.get(body) ?? body;
+}
+
+export function parseCron(text: string): CronResult {
+  const { zone, body } = splitZone(text);
   if (zone && !isTimeZone(zone)) {
     return { ok: false, problem: `"${zone}" is not a time zone. Use a name such as Europe/Paris.` };
   }
-  const body = rest?.trim() ?? text;
   if (body.startsWith('@every ')) {
     const every = parseDuration(body.slice('@every '.length));
     if (every === undefined) return { ok: false, problem: '@every takes a duration in h, m or s, such as 1h30m.' };
@@ -105,7 +113,7 @@ export function parseCron(text: string): CronResult {
   if (body.startsWith('@') && !SHORTHANDS.has(body)) {
     return { ok: false, problem: `Use one of ${[...SHORTHANDS.keys()].join(', ')} or @every with a duration.` };
   }
-  return parseFields(SHORTHANDS.get(body) ?? body, zone && zone !== 'Local' ? zone : undefined);
+  return parseFields(withoutShorthand(body), zone && zone !== 'Local' ? zone : undefined);
 }
 
 /** The runs after `from`, in milliseconds: fewer for a date that never comes. A schedule with no zone is read in UTC. */

@@ -98,17 +98,17 @@ const nodeTermHints = mergeHints(
   under('matchFields', requirementsHints()),
 );
 
+export const TOPOLOGY_KEYS = [
+  { label: 'Node', value: 'kubernetes.io/hostname' },
+  { label: 'Zone', value: 'topology.kubernetes.io/zone' },
+  { label: 'Region', value: 'topology.kubernetes.io/region' },
+];
+
 const podTermHints = mergeHints(
   {
     '': { common: ['labelSelector', 'topologyKey'], summary: podTermSummary },
     labelSelector: { label: 'Pods' },
-    topologyKey: {
-      presets: [
-        { label: 'Node', value: 'kubernetes.io/hostname' },
-        { label: 'Zone', value: 'topology.kubernetes.io/zone' },
-        { label: 'Region', value: 'topology.kubernetes.io/region' },
-      ],
-    },
+    topologyKey: { presets: TOPOLOGY_KEYS },
   },
   under('labelSelector', labelSelectorHints),
   under('namespaceSelector', labelSelectorHints),

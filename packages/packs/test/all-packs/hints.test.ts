@@ -17,15 +17,27 @@ function fieldsAt(roots, pattern) {
 }
 
 function namedBy(hints) {
-  return Object.entries(hints).flatMap(([pattern, { common = [], choices = [] }]) => {
-    const fields = [...common, ...choices.flatMap(({ options }) => options.flatMap((option) => option.fields))];
+  return Object.entries(hints).flatMap(([pattern, { common = [], required = [], choices = [], columns = [] }]) => {
+    const fields = [
+      ...common,
+      ...required,
+      ...columns.map((name) => `*.${name}`),
+      ...choices.flatMap(({ options }) => options.flatMap((option) => option.fields)),
+    ];
     return [pattern, ...fields.map((field) => (pattern ? `${pattern}.${field}` : field))];
   });
 }
 
 const hasSchema = (guide) => definitions.some((kind) => sameKind(kind, guide));
 
-describe.each(packs.filter(({ guides }) => guides.some(hasSchema)))('the hints of $name', ({ guides }) => {
+async function withForms({ name, guides }) {
+  const forms = guides.map(async (guide) => (guide.loadForm ? { ...guide, ...(await guide.loadForm()) } : []));
+  return { name, guides: [...guides, ...(await Promise.all(forms)).flat()] };
+}
+
+const checked = await Promise.all(packs.filter(({ guides }) => guides.some(hasSchema)).map(withForms));
+
+describe.each(checked)('the hints of $name', ({ guides }) => {
   // Kinds share fragments, so a field need only exist in one of the kinds whose hints name it.
   test('name only fields that exist', () => {
     const found = new Map();

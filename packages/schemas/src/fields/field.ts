@@ -47,6 +47,15 @@ function withInferred(hinted: readonly Choice[], schema: Schema): readonly Choic
   return [...hinted, ...inferChoices(schema).filter((choice) => !fieldsOf(choice).some((name) => taken.has(name)))];
 }
 
+function withHinted(schema: Schema, { required, default: fallback }: Hint): Schema {
+  if (!required && fallback === undefined) return schema;
+  return {
+    ...(fallback !== undefined && { default: fallback }),
+    ...schema,
+    ...(required && { required: [...new Set([...(schema.required ?? []), ...required])] }),
+  };
+}
+
 interface Place {
   readonly schema: Schema;
   readonly guideMatch: HintMatch;
@@ -68,7 +77,7 @@ class LazyField implements Field {
     const guided = mergedHint(guideMatch);
     this.hint = resourceMatch.length > 0 ? { ...mergedHint(resourceMatch), ...guided } : guided;
     const embedded = schema['x-kubernetes-embedded-resource'] || guided.control === 'embedded-resource';
-    this.schema = embedded ? withResourceFields(schema) : schema;
+    this.schema = withHinted(embedded ? withResourceFields(schema) : schema, guided);
     this.secret = secret || this.hint.secret === true;
     this.#guideMatch = guideMatch;
     this.#resourceMatch = embedded ? startMatch(resourceHints) : resourceMatch;

@@ -69,21 +69,36 @@ export interface ReferenceSite {
 
 export type ControlHint = 'duration' | 'quantity' | 'multiline' | 'base64' | 'pem' | 'embedded-resource';
 
+export interface Suggestion {
+  readonly value: string;
+  readonly note?: string;
+}
+
 /** What a pack knows about one field. */
 export interface Hint {
   readonly label?: string;
   /** Replaces the schema's description. */
   readonly help?: string;
   readonly placeholder?: string;
-  /** On an object: the fields shown first, in this order, even while unset. */
+  /** On an object: the fields shown first, in this order, even while unset. On requests or limits: the keys. */
   readonly common?: readonly string[];
+  /** On an object: the fields that the server demands, though the schema does not say so. */
+  readonly required?: readonly string[];
+  /** What the server takes an unset field for, where the schema does not say. */
+  readonly default?: Value;
   readonly choices?: readonly Choice[];
+  /** On an object that only wraps others: its fields are drawn with no heading. */
+  readonly flat?: boolean;
+  /** On a list of objects: it is drawn as a table of these fields. */
+  readonly columns?: readonly string[];
   /** On a list or map: what one entry is called, as in "Add solver". */
   readonly itemName?: string;
   /** One line for the collapsed field. It must accept any value, and never show a Secret value. */
   readonly summary?: (value: Value) => string;
   /** Offered values. Any other is accepted too. */
   readonly presets?: readonly { readonly label: string; readonly value: Value }[];
+  /** Offered values that depend on the rest of the object, such as the volumes that a mount can name. */
+  readonly suggest?: (site: ReferenceSite) => readonly Suggestion[];
   /** Written when the user adds the field. */
   readonly initial?: Value;
   /** What to use instead. */

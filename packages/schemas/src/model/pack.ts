@@ -14,9 +14,17 @@ export interface GeneratedObject {
   readonly keys?: readonly string[];
 }
 
+/** The part of a guide that only a form needs, so it has no hints on references, Secret values or rules. */
+export interface FormGuide {
+  readonly hints: Hints;
+  /** A new object, less its apiVersion, kind and name. What it makes of the name follows a renaming. */
+  start(name: string, version: string): ValueMap;
+}
+
 /** What a pack knows about one kind, in any version and from any source. The guides of one kind are merged. */
 export interface KindGuide extends GroupKind {
   readonly hints: Hints;
+  readonly loadForm?: () => Promise<FormGuide>;
   /** For a kind that defines other kinds: the CRDs that an object of it stands for. */
   readonly defines?: (object: ValueMap) => readonly ValueMap[];
   /** What an operator makes of an object, beyond the targets that its hints mark as `written`. */

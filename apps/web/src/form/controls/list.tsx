@@ -12,6 +12,15 @@ import { type Control, type ControlProps, holdsScalar, RANK } from './control.ts
 
 const ITEM = {};
 
+export function ListFooter({ place, label }: ControlProps): ReactElement {
+  return (
+    <div className={classes.footer}>
+      <AddButton onClick={() => appendItem(place)}>Add {label ?? itemNameOf(place.field, place.label)}</AddButton>
+      <BlankNote place={place} />
+    </div>
+  );
+}
+
 export function ListBody({ place, label }: ControlProps): ReactElement {
   const length = useLength(place);
   return (
@@ -22,10 +31,7 @@ export function ListBody({ place, label }: ControlProps): ReactElement {
         row={(index) => <FieldView key={index} place={place.child(index)} entry={ITEM} />}
         indexOf={Number}
       />
-      <div className={classes.footer}>
-        <AddButton onClick={() => appendItem(place)}>Add {label ?? itemNameOf(place.field, place.label)}</AddButton>
-        <BlankNote place={place} />
-      </div>
+      <ListFooter place={place} label={label} />
     </div>
   );
 }

@@ -9,7 +9,9 @@ import { labelSelectorControl } from '../shapes/label-selector.tsx';
 import { quantityControl } from '../shapes/quantity.tsx';
 import { requirementControl } from '../shapes/requirement.tsx';
 import { resourceAmountsControl } from '../shapes/resource-amounts.tsx';
+import { scheduleControl } from '../shapes/schedule.tsx';
 import { stringListControl } from '../shapes/string-list.tsx';
+import { tableControl } from '../shapes/table.tsx';
 import { tolerationControl } from '../shapes/toleration.tsx';
 import type { Place } from '../state/place.ts';
 import { booleanControl } from './boolean.tsx';
@@ -39,6 +41,8 @@ const CONTROLS: readonly Control[] = [
   resourceAmountsControl,
   quantityControl,
   durationControl,
+  scheduleControl,
+  tableControl,
   stringListControl,
   keyValueControl,
   textControl,

@@ -2,10 +2,10 @@ import { diffValues, isMap, mapAt, type Value, valueAt } from '@formwork/documen
 import { KUSTOMIZE_GROUP } from '@formwork/repository';
 import type { KindDefinition, KindKey, Schema } from '@formwork/schemas';
 import { identify, mayHaveCrd } from '@formwork/schemas';
-import { type Field, guideFor, rootField } from '@formwork/schemas/fields';
+import { type Field, rootField } from '@formwork/schemas/fields';
 import type { ReactElement } from 'react';
 import { useFetchOffer } from '../../catalog/fetch-offer.ts';
-import { getPacks } from '../../catalog/packs.ts';
+import { wholeGuideFor } from '../../catalog/form-guides.ts';
 import { openDialog } from '../../ui/dialogs.ts';
 import classes from '../form.module.css';
 import { LinkButton } from '../inputs/buttons.tsx';
@@ -27,7 +27,7 @@ const CLUSTER_SCOPED = ['name', 'labels'];
 
 /** A kind with no schema still has its metadata, and its pack's hints. */
 export function rootOf(key: KindKey | undefined, definition: KindDefinition | undefined): Field {
-  return rootField(definition?.schema ?? OPEN, key && guideFor(getPacks(), key));
+  return rootField(definition?.schema ?? OPEN, key && wholeGuideFor(key));
 }
 
 function FlatFields({ place, common }: { place: Place; common?: readonly string[] }): ReactElement {

@@ -1,3 +1,4 @@
+import { mapAt } from '@formwork/document';
 import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useState } from 'react';
 import { Combobox, type ComboboxProps, matching } from '../inputs/combobox.tsx';
 import { emptyText, useInputProps } from '../inputs/input-props.ts';
@@ -11,7 +12,8 @@ import { type Control, type ControlProps, isScalar, RANK } from './control.ts';
 import { readIntOrString } from './read-number.ts';
 
 type TextProps = ControlProps &
-  Pick<ComboboxProps, 'options' | 'suffix' | 'subtle' | 'className' | 'onFocus' | 'onPick'>;
+  Pick<ComboboxProps, 'options' | 'suffix' | 'subtle' | 'className' | 'onFocus' | 'onPick'> &
+  Partial<Pick<ComboboxProps, 'onText'>>;
 
 /** A field's presets, or else the values of a long enum. */
 export function presetOptions({ field: { hint, schema } }: Place): Option[] {
@@ -20,6 +22,10 @@ export function presetOptions({ field: { hint, schema } }: Place): Option[] {
     const text = inline(value);
     return { value: text, label, ...(label !== text && { [text.length > 24 ? 'about' : 'note']: text }) };
   });
+}
+
+function suggestions({ field, resource, path }: Place): readonly Option[] {
+  return field.hint.suggest?.({ object: mapAt(resource.value, []), path: path.slice(resource.path.length) }) ?? [];
 }
 
 /** One line of text, which becomes several when a line break is pasted or typed with Shift. */
@@ -49,13 +55,16 @@ export function TextInput({ place, label, placeholder, unsets, ...extras }: Text
     place.session.goTo({ path: place.path, focus: 'input' });
   };
   const presets = presetOptions(place);
-  const preset = presets.find((option) => option.value === text && option.label !== text);
+  const preset = presets.find((option) => option.value === value && option.label !== text);
+  const offers = presets.length > 0 || place.field.hint.suggest;
   return (
     <Combobox
       {...input}
       value={text}
       onText={onText}
-      options={presets.length > 0 ? (typed) => matching(presets, typed) : undefined}
+      options={offers ? (typed) => matching([...suggestions(place), ...presets], typed) : undefined}
+      // Empty text, such as the core API group, is a value when it is picked.
+      onPick={(option) => (option.value === '' ? typeValue(place, '') : onText(option.value))}
       {...extras}
       suffix={
         value === '' && !place.isEntry && !place.required && !place.secret

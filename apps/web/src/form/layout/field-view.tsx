@@ -34,7 +34,7 @@ function FramedField({ branch, ...props }: FieldViewProps): ReactElement {
       </Frame>
     );
   }
-  if (branch && control.name === 'object') return <Branch place={place} control={control} />;
+  if ((branch || place.field.hint.flat) && control.name === 'object') return <Branch place={place} control={control} />;
   return <Section {...props} control={control} />;
 }
 

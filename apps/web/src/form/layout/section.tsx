@@ -114,7 +114,7 @@ export function Section({ place, control, entry }: FrameProps): ReactElement {
   );
 }
 
-/** A section with no heading, for the branch that the picker above it names. */
+/** A section with no heading, for the branch that the picker above it names, or an object that only wraps others. */
 export function Branch({ place, control }: FrameProps): ReactElement {
   return (
     <div className={layout.stack} {...useWrapper(place)}>

@@ -11,6 +11,7 @@ import { Note } from '../layout/notes.tsx';
 import { useValue, useWatch } from '../state/watch.ts';
 import { findReferrers, type Referrer } from './find-referrers.ts';
 import { ReferenceInput } from './reference-input.tsx';
+import { typeName } from './type-name.ts';
 
 /** The object's own name. Once it changes, the fields that pointed at the old one can follow. */
 function OwnName(props: ControlProps): ReactElement {
@@ -39,7 +40,7 @@ function OwnName(props: ControlProps): ReactElement {
   };
   return (
     <>
-      <TextInput {...props} onFocus={remember} />
+      <TextInput {...props} onFocus={remember} onText={(typed) => typeName(place, typed)} />
       {count > 0 && !!name && (
         <div className={classes.notes} role="status">
           <Note severity="info">

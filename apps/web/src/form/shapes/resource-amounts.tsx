@@ -12,7 +12,8 @@ const LABELS: Readonly<Record<string, string>> = { cpu: 'CPU', memory: 'Memory',
 
 /** Requests or limits: the usual resources always have an input, and any other can be added. */
 function ResourceAmounts({ place }: ControlProps): ReactElement {
-  const usual = place.path.some((segment) => /^volumeClaim/.test(String(segment))) ? STORAGE : COMPUTE;
+  const inClaim = place.path.some((segment) => /^volumeClaim/.test(String(segment)));
+  const usual = place.field.hint.common ?? (inClaim ? STORAGE : COMPUTE);
   return (
     <>
       {usual.map((name) => (

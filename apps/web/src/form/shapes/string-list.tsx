@@ -65,7 +65,9 @@ export function StringList({ place, chips = false }: ControlProps & { chips?: bo
   const blank = useDerived(place, blankText);
   const example =
     length === 0 ? (blank ?? place.child(0).field.hint.placeholder ?? place.field.hint.placeholder) : undefined;
-  const prompt = chips ? 'Add value' : (example ?? `Add ${itemNameOf(place.field, place.label)}`);
+  const prompt = chips
+    ? `Add ${place.field.hint.itemName ?? 'value'}`
+    : (example ?? `Add ${itemNameOf(place.field, place.label)}`);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the inputs inside
     <div

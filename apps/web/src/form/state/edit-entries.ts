@@ -47,7 +47,7 @@ export function addField(place: Place): void {
   const control = session.controlAt(place);
   if (value === undefined || value === null) {
     if (hint.initial !== undefined) setValue(place, hint.initial);
-    else if (control.name === 'list' || control.name === 'short-list') {
+    else if (['list', 'short-list', 'table'].includes(control.name)) {
       appendItem(place);
       return;
     } else if (holdsKeys(control)) session.marks.set(place.pointer, { adding: true });

@@ -51,17 +51,25 @@ export function isBlank(value: Value): boolean {
 }
 
 /**
- * One keystroke. An emptied input (`undefined`) unsets its field, unless the field was blank or withheld to begin with.
+ * An emptied input (`undefined`) unsets its field, unless the field was blank or withheld to begin with.
  * An entry of a list or map stays, blank, unless `unsets` says otherwise.
  */
-export function typeValue(place: Place, value: Value | undefined, unsets = !place.isEntry): boolean {
-  return place.session.rewrite(place.pointer, (base) => {
-    if (value !== undefined) return setEdits(place, base, value);
-    const before = valueAt(base, place.path);
-    if (before === undefined || isBlank(before)) return [];
-    noteWrite(place, base);
-    return unsets ? removeEdits(place, base) : setEdits(place, base, blankValue(place.field));
-  });
+export function typingEdits(
+  place: Place,
+  base: Value | undefined,
+  value: Value | undefined,
+  unsets = !place.isEntry,
+): Edit[] {
+  if (value !== undefined) return setEdits(place, base, value);
+  const before = valueAt(base, place.path);
+  if (before === undefined || isBlank(before)) return [];
+  noteWrite(place, base);
+  return unsets ? removeEdits(place, base) : setEdits(place, base, blankValue(place.field));
+}
+
+/** One keystroke. */
+export function typeValue(place: Place, value: Value | undefined, unsets?: boolean): boolean {
+  return place.session.rewrite(place.pointer, (base) => typingEdits(place, base, value, unsets));
 }
 
 /**

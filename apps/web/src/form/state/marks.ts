@@ -15,6 +15,10 @@ export interface Mark {
   readonly unmasked?: boolean;
   /** On a map: a row for a new key is open. */
   readonly adding?: boolean;
+  /** On a row of a table: it offers the fields that have no column. */
+  readonly expanded?: boolean;
+  /** On the name of a new object: the one that its labels had when the typing began. */
+  readonly led?: string;
 }
 
 const UNMARKED: Mark = {};

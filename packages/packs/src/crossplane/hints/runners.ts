@@ -2,6 +2,7 @@ import { stringAt, valueAt } from '@formwork/document';
 import { type Hints, mergeHints } from '@formwork/schemas';
 import { conditionsHints } from '../../kit/conditions.ts';
 import { presetsOf, summaryOf, under } from '../../kit/hints.ts';
+import { scheduleHint } from '../../kit/schedule-hint.ts';
 import { describeSelection, describeSteps, pipelineHints } from './pipeline.ts';
 
 export function specHints(...sets: readonly Hints[]): Hints {
@@ -23,17 +24,7 @@ export const operationHints: Hints = specHints(operationSpec);
 
 export const cronOperationHints: Hints = specHints(spawning, {
   '': { common: ['schedule', 'concurrencyPolicy', 'operationTemplate'] },
-  schedule: {
-    placeholder: '0 2 * * *',
-    presets: [
-      { label: 'Every 15 minutes', value: '*/15 * * * *' },
-      { label: 'Every hour', value: '0 * * * *' },
-      { label: 'Every night at 02:00', value: '0 2 * * *' },
-      { label: 'Weekdays at 08:00', value: '0 8 * * mon-fri' },
-      { label: 'Sundays at 03:00', value: '0 3 * * sun' },
-      { label: 'The first of each month', value: '0 0 1 * *' },
-    ],
-  },
+  schedule: scheduleHint,
   startingDeadlineSeconds: { label: 'Starting deadline (seconds)' },
 });
 
