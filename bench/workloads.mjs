@@ -73,6 +73,24 @@ export function stack() {
   };
 }
 
+export function deployment() {
+  const labels = { app: 'shop' };
+  const container = {
+    name: 'shop',
+    image: 'registry.example.com/shop:1',
+    ports: [{ name: 'http', containerPort: 8080 }],
+    env: times(4, (i) => ({ name: `TOKEN_${i}`, valueFrom: { secretKeyRef: { name: 'tokens', key: `token-${i}` } } })),
+    resources: { requests: { cpu: '500m', memory: '1Gi' } },
+    readinessProbe: { httpGet: { path: '/healthz', port: 'http' } },
+  };
+  const template = { metadata: { labels }, spec: { containers: [container] } };
+  const spec = { replicas: 2, selector: { matchLabels: labels }, template };
+  return {
+    objects: [{ apiVersion: 'apps/v1', kind: 'Deployment', metadata: { name: 'shop' }, spec }],
+    path: ['spec', 'template', 'spec', 'containers', 0, 'image'],
+  };
+}
+
 export function prometheus() {
   const spec = {
     replicas: 2,

@@ -1,14 +1,21 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { median, percentile, printTable, round, verdict } from '../figures.mjs';
 import { loadSource } from '../load-source.mjs';
-import { certificates, configMap, issuer, prometheus, smallCrd, stack, times } from '../workloads.mjs';
+import { certificates, configMap, deployment, issuer, prometheus, smallCrd, stack, times } from '../workloads.mjs';
 import { driveBareInput, driveFormwork, driveRjsf, gzippedKb } from './drive.mjs';
 
 const { startFormwork } = await loadSource('e2e/support/formwork.ts');
+const { nativeSchema } = await loadSource('packages/schemas/src/catalog/read-open-api.ts');
+
+function schemaOf(kind, crds) {
+  if (crds[kind]) return crds[kind].spec.versions.find(({ name }) => name === 'v1').schema.openAPIV3Schema;
+  const types = readFileSync(new URL('../../packages/packs/src/core/schemas/types.json', import.meta.url), 'utf8');
+  return nativeSchema(JSON.parse(types), `AppsV1.${kind}`);
+}
 
 async function servePeers(scratch) {
   const root = fileURLToPath(new URL('../peers', import.meta.url));
@@ -57,16 +64,14 @@ async function withFormwork(scratch, crds, work) {
 export async function comparePages({ browser, crds, rounds, scratch }) {
   const peers = await servePeers(scratch);
   const [peerUrl] = peers.resolvedUrls.local;
-  const [keystrokes, firstForms, following] = [{}, {}, {}];
+  const [keystrokes, firstForms, following, scripts] = [{}, {}, {}, {}];
   const bare = await repeat(rounds, () => driveBareInput(browser, `${peerUrl}bare.html`));
-  const scriptKb = await withFormwork(scratch, Object.values(crds), async (url) => {
-    let largest = 0;
-    for (const workload of [certificates(1), issuer(10), stack(), prometheus()]) {
+  await withFormwork(scratch, Object.values(crds), async (url) => {
+    for (const workload of [certificates(1), issuer(10), stack(), deployment(), prometheus()]) {
       const { kind } = workload.objects[0];
-      const { openAPIV3Schema } = crds[kind].spec.versions.find(({ name }) => name === 'v1').schema;
       // The peer is spared status, which no form shows, and given a name to edit, which CRDs leave out.
       const metadata = { type: 'object', properties: { name: { type: 'string' } } };
-      const schema = { type: 'object', properties: { metadata, spec: openAPIV3Schema.properties.spec } };
+      const schema = { type: 'object', properties: { metadata, spec: schemaOf(kind, crds).properties.spec } };
       const rjsf = await repeat(rounds, () => driveRjsf(browser, `${peerUrl}rjsf.html`, workload, schema));
       const ours = await repeat(rounds, () => driveFormwork(browser, url, workload));
       const limit = round(Math.max(rjsf.paint / 3, 1.5 * bare.paint));
@@ -88,15 +93,17 @@ export async function comparePages({ browser, crds, rounds, scratch }) {
         findings: ours.findings,
         target: verdict(ours.yaml <= 50 && ours.findings <= 150),
       };
-      largest = Math.max(largest, await gzippedKb(ours.scripts));
+      const kb = round(await gzippedKb(ours.scripts));
+      scripts[kind] = { Formwork: kb, target: verdict(kb <= 300) };
     }
-    return round(largest);
   });
   await peers.close();
   printTable('Keystroke to paint, p95, ms', keystrokes);
   printTable('Schema in hand to first form, ms', firstForms);
+  const isAsQuick = firstForms.Deployment.Formwork <= firstForms.Stack.Formwork;
+  console.log(`A first Deployment form, with loading its schema, is as quick as a Stack's: ${verdict(isAsQuick)}`);
   printTable('Keystroke to updated YAML (limit 50) and to findings (limit 150), p95, ms', following);
-  console.log(`\nScript before the first form: ${scriptKb} kB gzipped (limit 300): ${verdict(scriptKb <= 300)}`);
+  printTable('Script before the first form (limit 300), kB gzipped', scripts);
 }
 
 export async function measureScale({ browser, rounds, scratch }) {
