@@ -1,7 +1,7 @@
 import { type Sandbox, startSandbox } from '../apps/api/src/sandbox/start-sandbox.ts';
 import { kubectlFor, widgetCrd } from '../apps/api/test/apply/objects.ts';
 import { startFormwork } from './support/formwork.ts';
-import { openFiles } from './support/page.ts';
+import { openFiles, problems } from './support/page.ts';
 import { expect, test } from './support/test.ts';
 
 let sandbox: Sandbox;
@@ -72,4 +72,22 @@ test('after an apply the graph follows the live status', async ({ page }) => {
     kubectl.patch('widget', 'shop', { status: { conditions: [{ type: 'Ready', status }] } }, '--subresource=status');
     await expect(page.locator('.react-flow__node').getByRole('img', { name, exact: true })).toBeVisible();
   }
+});
+
+test('what the cluster has is not called missing, and is not offered for creation', async ({ page }) => {
+  kubectl.run(['create', 'secret', 'generic', 'live-login', '--from-literal=password=a']);
+  const secrets = 'envFrom: [{secretRef: {name: live-login}}, {secretRef: {name: nowhere}}]';
+  await openFiles(page, { 'pod.yaml': POD.replace('image: a', `image: a, ${secrets}`) });
+  await page.getByRole('tab', { name: 'Graph' }).click();
+  const graph = page.getByRole('tabpanel');
+  await expect(graph.getByRole('button', { name: 'Secret · in the cluster live-login' })).toBeVisible();
+  await expect(graph.getByRole('button', { name: /^Create / })).toHaveAccessibleName('Create Secret nowhere');
+  await page.getByRole('button', { name: /^Problems/ }).click();
+  await expect(problems(page)).toContainText('"nowhere" is not in these files, nor in the cluster');
+  await expect(problems(page)).not.toContainText('live-login');
+
+  kubectl.run(['create', 'secret', 'generic', 'nowhere']);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(graph.getByRole('button', { name: 'Secret · in the cluster nowhere' })).toBeVisible();
+  await expect(graph.getByText('missing')).toHaveCount(0);
 });

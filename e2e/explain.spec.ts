@@ -151,7 +151,7 @@ test('the graph links objects, marks a missing target and creates it', async ({ 
   await expect(graph.getByRole('button', { name: 'Secret · generated web-tls' })).toBeVisible();
   await expectAccessible(page);
   await graph.getByRole('button', { name: 'Create Secret cloudflare' }).click();
-  await expect(graph.getByText('missing')).toBeHidden();
+  await expect(graph.getByText('missing')).toHaveCount(0);
   await graph.getByRole('button', { name: 'Secret cloudflare' }).click();
   await expect(field(page, '/stringData/token')).toBeVisible();
   expect(await downloadYaml(page)).toContain('name: cloudflare\n  namespace: cert-manager\n');
@@ -179,6 +179,104 @@ test('the graph tells apart objects of one name in two namespaces', async ({ pag
   await showTab(page, 'Graph');
   await page.getByRole('tabpanel').getByRole('button', { name: 'Certificate · blog web' }).click();
   await expect(field(page, '/metadata/namespace').locator('input')).toHaveValue('blog');
+});
+
+const APP = `apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: shop
+spec:
+  rules:
+    - host: shop.example.com
+      http:
+        paths:
+          - {path: /app, pathType: Prefix, backend: {service: {name: storefront, port: {number: 80}}}}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: storefront
+spec:
+  ports: [{port: 80, targetPort: http}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: shop
+spec:
+  selector: {matchLabels: {app: shop}}
+  template:
+    metadata: {labels: {app: shop}}
+    spec:
+      containers:
+        - name: shop
+          image: shop
+          ports: [{name: http, containerPort: 8080}]
+          env:
+            - {name: MODE, valueFrom: {configMapKeyRef: {name: shop-settings, key: mode}}}
+            - {name: TOKEN, valueFrom: {secretKeyRef: {name: payments, key: token}}}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: shop-settings
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: feature-flags
+`;
+
+test('an app is wired in the graph, by pointer and by keyboard, and a URL is followed through it', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await openFiles(page, { 'app.yaml': APP });
+  await showTab(page, 'Graph');
+  const graph = page.getByRole('tabpanel');
+  const box = (name) => graph.getByRole('button', { name, exact: true });
+  const arrows = graph.locator('.react-flow__edge');
+  await expect(arrows).toHaveCount(4);
+
+  await box('Service storefront').dragTo(box('Deployment shop'), { steps: 4 });
+  await expect(arrows).toHaveCount(5);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(arrows).toHaveCount(4);
+  expect(await downloadYaml(page)).toBe(APP);
+
+  await box('Connect Service storefront').press('Enter');
+  await expect(page.getByRole('menuitem', { name: /^Deployment shop/ })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(arrows).toHaveCount(5);
+  const way = [
+    'Host shop.example.com',
+    'Ingress shop',
+    'Service storefront',
+    'Deployment shop',
+    'ConfigMap shop-settings',
+  ];
+  for (const name of way) await expect(box(name)).toBeInViewport({ ratio: 1 });
+  const lefts = await Promise.all(way.map(async (name) => (await box(name).boundingBox())?.x ?? 0));
+  expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+
+  await box('ConfigMap feature-flags').dragTo(box('Deployment shop'), { steps: 4 });
+  await page.getByRole('menuitem', { name: /environment variables/ }).click();
+  await expect(arrows).toHaveCount(6);
+  await box('1 missing').click();
+  await expect(page.getByRole('list', { name: 'Missing objects' })).toContainText('Secret payments');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  await box('Zoom Out').click();
+  const left = await box('Ingress shop').boundingBox();
+  await showTab(page, 'Explain');
+  await expect(page.getByRole('row', { name: /^Pods/ })).toContainText('Deployment shop, on port 8080');
+  await page.getByRole('textbox', { name: 'URL' }).fill('http://shop.example.com/apple');
+  await expect(page.getByRole('row', { name: /^Stops at rule/ })).toContainText('No path takes /apple');
+  await showTab(page, 'Graph');
+  await expect.poll(() => box('Ingress shop').boundingBox()).toEqual(left);
+
+  await page.getByRole('button', { name: /^Problems/ }).click();
+  await page.getByRole('button', { name: 'Add mode to shop-settings' }).click();
+  expect(await downloadYaml(page)).toContain('name: shop-settings\ndata:\n  mode: ""');
 });
 
 test('a signing request and a CA bundle are shown decoded', async ({ page }) => {

@@ -25,6 +25,7 @@ export * from './model/resource.ts';
 export * from './model/schema.ts';
 export type * from './model/server-checks.ts';
 export { serverFieldRemovals, serverMetadataPaths } from './model/server-fields.ts';
+export { withClusterAnswer } from './references/cluster-answer.ts';
 export * from './syntax/names.ts';
 export { parseGoDuration } from './syntax/parse-duration.ts';
 export { QUANTITY_PATTERN } from './syntax/quantity-pattern.ts';

@@ -21,7 +21,7 @@ export interface ListState<Item> {
 }
 
 /** Kubernetes supports no more nodes than this. */
-const MOST_ITEMS = 5000;
+export const MOST_ITEMS = 5000;
 
 /** Nothing outlives the view that asked, so a list never shows what another token or an older cluster had. */
 export const queryClient = new QueryClient({
@@ -97,7 +97,7 @@ export function readClusterList<Item>(list: ClusterList<Item>): Promise<readonly
 }
 
 /** Up to 5,000 items of each list. With `refreshMs` they are read again that often, while the tab is visible. */
-export function useClusterLists<Item>(lists: readonly ClusterList<Item>[], refreshMs?: number): ListState<Item>[] {
+function useClusterLists<Item>(lists: readonly ClusterList<Item>[], refreshMs?: number): ListState<Item>[] {
   const queries = lists.map((list) => ({ ...allPagesOf(list), refetchInterval: refreshMs }));
   return useQueries({ queries, combine: statesOf<Item> }, queryClient);
 }

@@ -1,12 +1,12 @@
 import type { FlowBlock, FlowNode, Phrase } from '@formwork/schemas';
 import { type Box, type Layout, layOut } from '../graph/lay-out.ts';
 import { theme } from '../theme/theme.ts';
+import { textWidth } from '../ui/text-width.ts';
 
 const LINE_HEIGHT = 18;
 const MOST_LINES = 3;
 const PADDING = { x: 26, y: 20 };
 const WIDTH = { least: 110, most: 340 };
-const ruler = new OffscreenCanvas(0, 0).getContext('2d');
 
 interface FlowBox extends Box {
   readonly node: FlowNode;
@@ -15,10 +15,8 @@ interface FlowBox extends Box {
 }
 
 function widthOf({ text, code }: Phrase, isTitle: boolean): number {
-  if (!ruler) return WIDTH.most;
   const face = code ? theme.fontFamilyMonospace : theme.fontFamily;
-  ruler.font = `${isTitle ? 600 : 400} ${isTitle && !code ? 13 : 12}px ${face}`;
-  return Math.ceil(1.03 * ruler.measureText(text).width);
+  return textWidth(text, isTitle ? 600 : 400, isTitle && !code ? 13 : 12, face);
 }
 
 function linesOf(phrase: Phrase, isTitle: boolean, room: number): number {

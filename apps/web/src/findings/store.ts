@@ -1,8 +1,9 @@
 import type { Content } from '@formwork/document';
-import type { Finding, LocatedFinding } from '@formwork/schemas';
+import { type Finding, type LocatedFinding, withClusterAnswer } from '@formwork/schemas';
 import { create } from 'zustand';
 import { usePendingInput } from '../workspace/pending-input.ts';
 import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
+import { askCluster, presenceOf } from './names-in-cluster.ts';
 import { placeFinding } from './place-finding.ts';
 
 type ByDocument = ReadonlyMap<string, readonly LocatedFinding[]>;
@@ -43,12 +44,33 @@ export function refreshFindings(): void {
   useFindingsStore.setState({ byDocument: merge() });
 }
 
+const answers = new WeakMap<readonly LocatedFinding[], { said: string; findings: readonly LocatedFinding[] }>();
+
+/** Has the cluster asked for what the files lack, and takes in what it has said so far. */
+function answered(findings: readonly LocatedFinding[]): readonly LocatedFinding[] {
+  askCluster(findings.flatMap(({ absent }) => absent ?? []));
+  const presences = findings.map(({ absent }) => absent && presenceOf(absent));
+  if (!presences.includes('present') && !presences.includes('absent')) return findings;
+  const known = answers.get(findings);
+  if (known?.said === String(presences)) return known.findings;
+  const left = findings.flatMap((finding, place) => {
+    const presence = presences[place];
+    return presence === 'present' || presence === 'absent'
+      ? withClusterAnswer(finding, presence === 'present')
+      : finding;
+  });
+  answers.set(findings, { said: String(presences), findings: left });
+  return left;
+}
+
 function merge(): ByDocument {
   const { documents } = useWorkspace.getState();
-  const merged = new Map(offline);
+  const merged = new Map(
+    [...offline].map(([id, findings]) => [id, answered(findings)] as const).filter(([, { length }]) => length > 0),
+  );
   for (const [id, { content, findings }] of fromCluster) {
     if (documents.get(id)?.content !== content || findings.length === 0) fromCluster.delete(id);
-    else merged.set(id, [...findings.flatMap((finding) => placed(id, finding)), ...(offline.get(id) ?? [])]);
+    else merged.set(id, [...findings.flatMap((finding) => placed(id, finding)), ...(merged.get(id) ?? [])]);
   }
   for (const [id, inputs] of usePendingInput.getState().byDocument) {
     const findings = inputs.flatMap(({ path, message }) =>

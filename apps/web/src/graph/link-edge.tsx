@@ -2,24 +2,18 @@ import { formatPath } from '@formwork/document';
 import { BaseEdge, type Edge, type EdgeProps } from '@xyflow/react';
 import type { ReactElement } from 'react';
 import { useView } from '../workspace/view.ts';
-import type { Point } from './lay-out.ts';
-import type { GraphLink } from './reference-graph.ts';
+import type { GraphField, GraphLink } from './reference-graph.ts';
 
-export type LinkEdgeType = Edge<{ link: GraphLink; path: string; label: Point }, 'link'>;
+/** `field` is the one to open: a generated object has none of its own. */
+export type LinkEdgeType = Edge<{ link: GraphLink; field: GraphField; path: string }, 'link'>;
 
 export function LinkEdge({ data, markerEnd }: EdgeProps<LinkEdgeType>): ReactElement | undefined {
-  const isCurrent = useView(({ documentId }) => documentId === data?.link.from || documentId === data?.link.to);
+  const isCurrent = useView(({ documentId }) => documentId === data?.link.ownerId || documentId === data?.link.otherId);
   return (
     data && (
-      <g data-current={isCurrent || undefined} data-writes={data.link.writes || undefined}>
-        <title>{formatPath(data.link.path)}</title>
-        <BaseEdge
-          path={data.path}
-          markerEnd={markerEnd}
-          label={data.link.writes && isCurrent ? 'writes' : undefined}
-          labelX={data.label.x}
-          labelY={data.label.y}
-        />
+      <g data-current={isCurrent || undefined} data-type={data.link.type}>
+        <title>{`${formatPath(data.link.path)} ${data.link.type} it`}</title>
+        <BaseEdge path={data.path} markerEnd={markerEnd} />
       </g>
     )
   );

@@ -4,55 +4,73 @@ import { memo, type ReactElement } from 'react';
 import { useLiveStatus } from '../cluster/status/store.ts';
 import { StatusDot } from '../cluster/status-dot.tsx';
 import { FindingCount } from '../findings/finding-count.tsx';
+import { usePresence } from '../findings/names-in-cluster.ts';
 import { createTarget } from '../form/references/create-target.ts';
 import { revealField, selectDocument, showTab, useView } from '../workspace/view.ts';
+import { BoxMenu } from './box-menu.tsx';
+import { captionOf, standingOf } from './describe-object.ts';
 import classes from './graph.module.css';
 import type { GraphObject } from './reference-graph.ts';
 
 export type ObjectNodeType = Node<{ object: GraphObject; showsNamespace: boolean; isRepeated: boolean }, 'object'>;
 
-export const ObjectNode = memo(function ObjectNode({ data }: NodeProps<ObjectNodeType>): ReactElement {
+export function CreateButton({ object }: { object: GraphObject }): ReactElement | undefined {
+  if (object.state !== 'absent') return undefined;
+  const { kind, name, reference, field } = object;
+  return (
+    <Button
+      variant="default"
+      size="compact-xs"
+      fz="xs"
+      className={classes.create}
+      aria-label={`Create ${kind} ${name}`}
+      onClick={() => createTarget(reference.target, name, reference.keys, { after: field.ownerId })}
+    >
+      Create
+    </Button>
+  );
+}
+
+export function openObject(object: GraphObject): void {
+  if (object.state === 'present') {
+    selectDocument(object.id);
+    showTab('form');
+  } else revealField(object.field.ownerId, object.field.path);
+}
+
+export const ObjectNode = memo(function ObjectNode({ id: boxId, data }: NodeProps<ObjectNodeType>): ReactElement {
   const { object, showsNamespace, isRepeated } = data;
-  const { id, kind, name, namespace, state } = object;
+  const { id, name, state } = object;
   const status = useLiveStatus((statuses) => statuses.get(id)?.summary.label);
-  const remarks = [{ present: status, written: 'generated', missing: 'missing' }[state], showsNamespace && namespace];
-  const caption = [kind, ...remarks].filter(Boolean).join(' · ');
+  const standing = standingOf(object, usePresence(object.state === 'absent' ? object.reference : undefined));
+  const caption = captionOf(object, standing ?? status, showsNamespace);
   const isCurrent = useView((view) => view.documentId === id);
-  const open = (): void => {
-    if (object.state === 'present') {
-      selectDocument(id);
-      showTab('form');
-    } else revealField(object.namedBy, object.reference.path);
-  };
+  const isObject = state === 'present' || state === 'generated';
   return (
     <div
       className={classes.node}
       data-state={state}
+      data-missing={standing === 'missing' || state === 'unmatched' || undefined}
       data-current={isCurrent || undefined}
       data-repeated={isRepeated || undefined}
     >
       <Handle type="target" position={Position.Left} isConnectable={false} />
-      <button
-        type="button"
-        title={`${caption}\n${name}${isRepeated ? '\nMany objects name it, so it is drawn beside each few.' : ''}`}
-        onClick={open}
-      >
-        <small>{caption}</small> <strong>{name}</strong>
-      </button>
-      {object.state === 'present' && <StatusDot documentId={id} />}
-      {object.state === 'present' && <FindingCount documentId={id} />}
-      {object.state === 'missing' && (
-        <Button
-          variant="default"
-          size="compact-xs"
-          fz="xs"
-          aria-label={`Create ${kind} ${name}`}
-          onClick={() => createTarget(object.reference.target, name, object.reference.keys, { after: object.namedBy })}
+      {/* The whole box is the handle, so that a drag may start anywhere on it. */}
+      <Handle type="source" position={Position.Right} isConnectable={isObject} className={classes.grip}>
+        <button
+          type="button"
+          title={`${caption}\n${name}${isRepeated ? '\nMany objects name it, so it is drawn beside each few.' : ''}`}
+          onClick={() => openObject(object)}
         >
-          Create
-        </Button>
-      )}
-      <Handle type="source" position={Position.Right} isConnectable={false} />
+          <small>{caption}</small> <strong>{name}</strong>
+        </button>
+      </Handle>
+      <span className={classes.badges}>
+        {state === 'present' && <StatusDot documentId={id} />}
+        {state === 'present' && <FindingCount documentId={id} />}
+        {standing === 'missing' && <CreateButton object={object} />}
+      </span>
+      {isObject && <BoxMenu boxId={boxId} object={object} />}
     </div>
   );
 });

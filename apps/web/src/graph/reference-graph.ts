@@ -1,9 +1,14 @@
 import type { Path } from '@formwork/document';
-import type { Resource, ResourceIndex } from '@formwork/schemas';
-import { type Reference, referencesOf } from '@formwork/schemas/fields';
-import { getPacks } from '../catalog/packs.ts';
+import { type Relations, type Resource, sameKind } from '@formwork/schemas';
+import { generatedResources, type Reference } from '@formwork/schemas/fields';
+import { type ReferenceScope, type ResolvedReference, resolveReferences } from '@formwork/schemas/references';
 
-/** An object of the workspace, one that an operator will write, or one that is named but is nowhere. */
+/** A field of an object of the files. */
+export interface GraphField {
+  readonly ownerId: string;
+  readonly path: Path;
+}
+
 export type GraphObject = {
   readonly id: string;
   readonly kind: string;
@@ -11,15 +16,16 @@ export type GraphObject = {
   readonly namespace?: string;
 } & (
   | { readonly state: 'present' }
-  | { readonly state: 'written' | 'missing'; readonly namedBy: string; readonly reference: Reference }
+  /** `unmatched` stands for what a selector fails to find. */
+  | { readonly state: 'generated' | 'host' | 'unmatched'; readonly field: GraphField }
+  | { readonly state: 'absent'; readonly field: GraphField; readonly reference: Reference }
 );
 
-export interface GraphLink {
-  readonly from: string;
-  readonly to: string;
-  /** The first field of `from` that names `to`. */
-  readonly path: Path;
-  readonly writes: boolean;
+export interface GraphLink extends GraphField {
+  readonly otherId: string;
+  readonly type: 'names' | 'selects' | 'writes';
+  /** The arrow runs to the owner, because traffic does. */
+  readonly isInbound: boolean;
 }
 
 export interface ReferenceGraph {
@@ -27,50 +33,97 @@ export interface ReferenceGraph {
   readonly links: readonly GraphLink[];
 }
 
-const known = new WeakMap<Resource, readonly Reference[]>();
-
-function references(resource: Resource): readonly Reference[] {
-  const found = known.get(resource) ?? referencesOf(resource, getPacks());
-  known.set(resource, found);
-  return found;
+function fieldThatMakes({ id, generated }: Resource, path: Path = []): GraphField {
+  return generated ? fieldThatMakes(generated.by, generated.path) : { ownerId: id, path };
 }
 
-export function referenceGraph(workspace: ResourceIndex): ReferenceGraph {
-  const objects = new Map<string, GraphObject>(
-    workspace.all.map(({ id, kind, name = 'No name', namespace }) => [
-      id,
-      { id, kind, name, namespace, state: 'present' },
-    ]),
-  );
+/** Every reference, selector and host of a workspace's objects. It is plain data, and holds no Secret value. */
+export function referenceGraph(scope: ReferenceScope, relations: readonly Relations[]): ReferenceGraph {
+  const { workspace, packs } = scope;
+  const objects = new Map<string, GraphObject>();
   const links = new Map<string, GraphLink>();
-  const writtenAnywhere = new Map<string, string>();
-  const named = workspace.all.flatMap((resource) => references(resource).map((reference) => ({ resource, reference })));
-  // Written targets come first, so that those who read one find it.
-  named.sort((a, b) => Number(!a.reference.target.written) - Number(!b.reference.target.written));
-  for (const { resource, reference } of named) {
-    const { name, target, path } = reference;
-    const anywhere = JSON.stringify([target.group, target.kind, name]);
-    const absentId =
-      (target.namespace === undefined && writtenAnywhere.get(anywhere)) || `${anywhere}${target.namespace ?? ''}`;
-    const id = workspace.find(target, name, target.namespace)?.id ?? absentId;
+  const boxOf = ({ id, kind, name = 'No name', namespace }: Resource) => ({ id, kind, name, namespace });
+  const addObject = (object: GraphObject): string => {
+    if (!objects.has(object.id)) objects.set(object.id, object);
+    return object.id;
+  };
+  const addLink = (link: GraphLink): void => {
+    const { ownerId, otherId, isInbound } = link;
+    const ends = JSON.stringify(isInbound ? [otherId, ownerId] : [ownerId, otherId]);
+    if (ownerId !== otherId && !links.has(ends)) links.set(ends, link);
+  };
+
+  /** Those who name one absent object share its box, which then lists all the keys that they want. */
+  function addAbsent({ found: _, ...reference }: ResolvedReference, field: GraphField): string {
+    const { name, target } = reference;
+    const id = JSON.stringify([target.group, target.kind, name, target.namespace]);
     const before = objects.get(id);
-    if (!before) {
-      objects.set(id, {
-        id,
-        kind: target.kind,
-        name,
-        namespace: target.namespace,
-        state: target.written ? 'written' : 'missing',
-        namedBy: resource.id,
-        reference,
-      });
-      if (target.written) writtenAnywhere.set(anywhere, id);
-    } else if (before.state === 'missing') {
-      const keys = [...new Set([...before.reference.keys, ...reference.keys])];
-      objects.set(id, { ...before, reference: { ...before.reference, keys } });
-    }
-    const pair = `${resource.id} ${id}`;
-    if (!links.has(pair)) links.set(pair, { from: resource.id, to: id, path, writes: !!target.written });
+    const first = before?.state === 'absent' ? before : { field, reference };
+    const keys = [...new Set([...first.reference.keys, ...reference.keys])];
+    const merged = {
+      ...first.reference,
+      keys,
+      target: { ...first.reference.target, optional: first.reference.target.optional && target.optional },
+    };
+    objects.set(id, {
+      id,
+      kind: target.kind,
+      name,
+      namespace: target.namespace,
+      state: 'absent',
+      field: first.field,
+      reference: merged,
+    });
+    return id;
   }
-  return { objects: [...objects.values()], links: [...links.values()] };
+
+  for (const resource of workspace.all) addObject({ ...boxOf(resource), state: 'present' });
+
+  const generated = generatedResources(workspace, packs);
+  const drawnAs = (resource: Resource): Resource => {
+    const { name = '', namespace } = resource;
+    return resource.generated
+      ? (workspace.find(resource, name, namespace) ?? generated.find(resource, name, namespace) ?? resource)
+      : resource;
+  };
+  for (const resource of generated.all) {
+    const maker = resource.generated?.by;
+    if (!maker || drawnAs(maker) !== maker) continue;
+    const otherId = addObject({ ...boxOf(drawnAs(resource)), state: 'generated', field: fieldThatMakes(resource) });
+    addLink({ ownerId: maker.id, path: resource.generated?.path ?? [], otherId, type: 'writes', isInbound: false });
+  }
+
+  for (const resource of workspace.all) {
+    const ownerId = resource.id;
+    const own = relations.filter(({ kinds }) => kinds.some((kind) => sameKind(kind, resource)));
+    for (const { path, value: name } of own.flatMap(({ hosts }) => hosts?.(resource) ?? [])) {
+      const otherId = addObject({
+        id: JSON.stringify([name]),
+        kind: 'Host',
+        name,
+        state: 'host',
+        field: { ownerId, path },
+      });
+      addLink({ ownerId, path, otherId, type: 'names', isInbound: true });
+    }
+    for (const { path, selected } of own.flatMap(({ selects }) => selects?.(resource, workspace) ?? [])) {
+      const unmatched = {
+        id: `${ownerId} selects`,
+        kind: 'Selector',
+        name: 'Matches nothing',
+        state: 'unmatched',
+        field: { ownerId, path },
+      } as const;
+      const ids = selected.length > 0 ? selected.map(({ id }) => id) : [addObject(unmatched)];
+      for (const otherId of ids) addLink({ ownerId, path, otherId, type: 'selects', isInbound: false });
+    }
+    for (const reference of resolveReferences(resource, scope)) {
+      const { path, target, found } = reference;
+      if (target.written || (target.builtIn && !found)) continue;
+      const otherId = found ? drawnAs(found).id : addAbsent(reference, { ownerId, path });
+      const isInbound = own.some(({ fedBy }) => fedBy?.some((kind) => sameKind(kind, target)));
+      addLink({ ownerId, path, otherId, type: 'names', isInbound });
+    }
+  }
+  return { objects: [...objects.values()], links: [...links.values()].filter(({ otherId }) => objects.has(otherId)) };
 }

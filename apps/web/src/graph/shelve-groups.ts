@@ -1,7 +1,7 @@
-import { type Box, type Direction, type Layout, type Link, layOut, moved } from './lay-out.ts';
+import { type Box, type Layout, type Link, layOut, moved } from './lay-out.ts';
 
 const GROUP_GAP = 40;
-const RANK_GAP: Readonly<Record<Direction, number>> = { LR: 64, TB: 48 };
+const RANK_GAP = 44;
 
 function connectedGroups(boxes: readonly Box[], links: readonly Link[]): { boxes: Box[]; links: Link[] }[] {
   const groupOf = new Map(boxes.map((box) => [box.id, { boxes: [box], links: [] as Link[] }]));
@@ -19,10 +19,10 @@ function connectedGroups(boxes: readonly Box[], links: readonly Link[]): { boxes
 }
 
 /** Lays out each connected group alone and shelves the groups in rows, so that many objects make no endless strip. */
-export function shelveGroups(boxes: readonly Box[], links: readonly Link[], direction: Direction): Layout {
+export function shelveGroups(boxes: readonly Box[], links: readonly Link[]): Layout & { groups: string[][] } {
   const groups = connectedGroups(boxes, links)
     .sort((a, b) => b.boxes.length - a.boxes.length)
-    .map((group) => layOut(group.boxes, group.links, direction, RANK_GAP[direction]));
+    .map((group) => layOut(group.boxes, group.links, 'LR', RANK_GAP));
   const area = groups.reduce((sum, { width, height }) => sum + (width + GROUP_GAP) * (height + GROUP_GAP), 0);
   const width = Math.max(Math.sqrt(area), ...groups.map((group) => group.width));
   const shelved: Layout[] = [];
@@ -36,7 +36,8 @@ export function shelveGroups(boxes: readonly Box[], links: readonly Link[], dire
   return {
     corners: new Map(shelved.flatMap(({ corners }) => [...corners])),
     routes: new Map(shelved.flatMap(({ routes }) => [...routes])),
-    direction,
+    groups: groups.map(({ corners }) => [...corners.keys()]),
+    direction: 'LR',
     width,
     height: y + shelfHeight,
   };

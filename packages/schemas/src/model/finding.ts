@@ -15,6 +15,12 @@ export interface QuickFix {
   readonly adds?: ValueMap;
 }
 
+/** An object that is named, and is in no file. */
+export interface AbsentObject {
+  readonly target: ReferenceTarget;
+  readonly name: string;
+}
+
 export interface Finding {
   readonly severity: Severity;
   readonly source: FindingSource;
@@ -27,7 +33,7 @@ export interface Finding {
   /** For a finding on a built object: the ids of the targets that have it. */
   readonly targets?: readonly string[];
   /** The finding falls away if a cluster has this object. */
-  readonly absent?: { readonly target: ReferenceTarget; readonly name: string };
+  readonly absent?: AbsentObject;
 }
 
 export interface LocatedFinding extends Finding {

@@ -1,4 +1,3 @@
-export { withClusterAnswer } from './cluster-answer.ts';
 export { connectionsBetween } from './connections-between.ts';
 export { createSlipFinder, isSlip, isTemplated } from './find-slips.ts';
 export { type ReferenceScope, type ResolvedReference, resolveReferences } from './resolve-references.ts';

@@ -4,6 +4,7 @@ import { generatedResources, guideFor } from '@formwork/schemas/fields';
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { getPacks } from '../../catalog/packs.ts';
+import { usePresence } from '../../findings/names-in-cluster.ts';
 import { editDocument } from '../../workspace/actions.ts';
 import { currentResources } from '../../workspace/resources.ts';
 import { selectDocument } from '../../workspace/view.ts';
@@ -72,16 +73,17 @@ export function ReferenceInput(props: ControlProps): ReactElement {
   const absent = useWatch(place, () => isAbsent(place));
   const [clusterNames, loadClusterNames] = useClusterNames();
   const target = targetAt(place);
+  const name = typeof value === 'string' ? value : '';
+  const presence = usePresence(absent && target ? { target, name } : undefined);
   if (!kind || !target || !documentId) return <TextInput {...props} />;
 
-  const name = typeof value === 'string' ? value : '';
   const create = (): void => {
     const now = targetAt(place) ?? target;
     const key = now.keyField && stringAt(place.parent?.value, [now.keyField]);
     createTarget(now, name, key ? [key] : (now.keys ?? []), { after: documentId });
     place.session.goTo({ path: place.path, focus: 'input' });
   };
-  const isMissing = absent && !clusterNames.includes(name);
+  const isMissing = absent && presence !== 'present' && !clusterNames.includes(name);
   return (
     <TextInput
       {...props}

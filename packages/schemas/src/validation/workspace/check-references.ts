@@ -2,6 +2,7 @@ import { stringAt, type ValueMap } from '@formwork/document';
 import { guideFor } from '../../catalog/pack-registry.ts';
 import type { Finding, QuickFix } from '../../model/finding.ts';
 import type { Resource } from '../../model/resource.ts';
+import { MUST_EXIST } from '../../references/cluster-answer.ts';
 import { isTemplated } from '../../references/find-slips.ts';
 import { generatedResources } from '../../references/generated-resources.ts';
 import { keyFieldsOf, type Reference } from '../../references/references-of.ts';
@@ -59,7 +60,7 @@ function checkAbsent(reference: Reference, scope: ReferenceScope): Finding {
   const nearMiss = findNearMiss(reference);
   if (nearMiss) return { ...shared, severity: 'warning', code: 'near-miss', ...nearMiss };
   const where = target.namespace ? ` in namespace ${quote(target.namespace)}` : '';
-  const message = `${target.kind} ${quote(name)}${where} is not in these files, so it must exist in the cluster.`;
+  const message = `${target.kind} ${quote(name)}${where} is not in these files${MUST_EXIST}`;
   return { ...shared, severity: 'info', code: 'missing-target', message };
 }
 

@@ -1,0 +1,61 @@
+import { relations } from '@formwork/packs/relations';
+import type { Connection, Resource } from '@formwork/schemas';
+import { generatedResources } from '@formwork/schemas/fields';
+import { connectionsBetween } from '@formwork/schemas/references';
+import { create } from 'zustand';
+import { notify } from '../ui/notices.ts';
+import { editDocument } from '../workspace/actions.ts';
+import { getDocument } from '../workspace/store.ts';
+import { revealField } from '../workspace/view.ts';
+import { currentScope } from './graph-scope.ts';
+
+/** One way to join a box to another. Either of them may be the one that changes. */
+export interface Way extends Connection {
+  readonly from: Resource;
+  readonly to: Resource;
+  readonly other: Resource;
+}
+
+/** The box whose menu is open and, after a drag that could mean several things, the object that it ended on. */
+export const useBoxMenu = create<{ boxId?: string; onlyWith?: string }>(() => ({}));
+
+export const nameOf = ({ kind, name = '' }: Resource): string => `${kind} ${name}`;
+
+/** The ways to join an object to one other, or to any. Those to objects of its own file come first. */
+export function waysOf(id: string, onlyWith?: string): Way[] {
+  const scope = currentScope();
+  const all = [...scope.workspace.all, ...generatedResources(scope.workspace, scope.packs).all];
+  const own = all.find((each) => each.id === id);
+  if (!own) return [];
+  const isNear = ({ id: otherId }: Resource): number =>
+    Number(getDocument(otherId)?.fileId === getDocument(id)?.fileId);
+  const others = all.filter((each) => each.id === (onlyWith ?? each.id)).sort((a, b) => isNear(b) - isNear(a));
+  return others.flatMap((other) => {
+    const between = (from: Resource, to: Resource): Way[] =>
+      connectionsBetween(from, to, scope, relations).map((connection) => ({ ...connection, from, to, other }));
+    const forward = between(own, other);
+    return forward.length > 0 ? forward : between(other, own);
+  });
+}
+
+/** One undo step. */
+export function connect({ from, to, title, edits }: Way): void {
+  if (!editDocument(from.id, edits)) return;
+  notify({
+    tone: 'success',
+    title: `Connected ${nameOf(from)} to ${nameOf(to)}`,
+    message: `${title}.`,
+    action: { label: 'Show the field', run: () => revealField(from.id, edits[0]?.path ?? []) },
+  });
+}
+
+/** Makes the reference where the two objects leave one way to, and otherwise lets the user choose. */
+export function connectDragged(boxId: string, id: string, otherId: string): void {
+  const [way, second] = waysOf(id, otherId);
+  if (second) useBoxMenu.setState({ boxId, onlyWith: otherId });
+  else if (way) connect(way);
+  else {
+    const message = 'They are joined already, lie in different namespaces, or have no field that names the other.';
+    notify({ tone: 'info', title: 'There is no reference to make between these two', message });
+  }
+}
