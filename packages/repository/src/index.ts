@@ -8,5 +8,7 @@ export { kustomizationKindOf } from './kustomize/kinds.ts';
 export { KUSTOMIZE_GROUP, type Layout, type RepositoryFile, readLayout } from './layout.ts';
 export { type Role, roleOf, WHY_NOT_APPLIED, whyNotApplied } from './role.ts';
 export { secretRanges } from './secrets/secret-ranges.ts';
+export { createNearest } from './targets/nearest.ts';
+export { LOOSE_MANIFESTS } from './targets/target.ts';
 export type { Source, Trace } from './trace/source.ts';
 export { traceField } from './trace/trace-field.ts';

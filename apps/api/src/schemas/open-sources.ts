@@ -1,5 +1,6 @@
 import { apiVersionOf, askingOnce, type SchemaSource, schemaComments } from '@formwork/schemas';
 import type { NamedFile } from '@formwork/schemas/validation';
+import type { Connection } from '../cluster/connection.ts';
 import type { KubeconfigFlags } from '../cluster/kubeconfig/kubeconfig-clusters.ts';
 import { readKubernetesVersion } from '../cluster/read-version.ts';
 import { crdSource } from '../validate/load-crds.ts';
@@ -13,6 +14,7 @@ export interface SourceFlags extends KubeconfigFlags, LocationSettings {
 interface CommandSource extends SchemaSource {
   /** A cluster's release, such as `1.34`. */
   kubernetesVersion?(): Promise<string | undefined>;
+  readonly connection?: Connection;
 }
 
 /** Where a command takes schemas from, beside its files and the packs. */
@@ -43,6 +45,7 @@ async function clusterSource(flags: KubeconfigFlags): Promise<CommandSource> {
   const cluster = connectTo(flags);
   return {
     name: 'cluster',
+    connection: cluster,
     kubernetesVersion: () => readKubernetesVersion(cluster),
     load(keys) {
       // Any text can stand in `apiVersion`, and only a well-formed one may become part of a request.

@@ -7,6 +7,7 @@ import { withSettings } from '../settings/with-settings.ts';
 import { checkFiles, openDiskPaths, readCheckedFiles } from './check-paths.ts';
 import type { ValidateFlags } from './command.ts';
 import { toJsonReport } from './json-report.ts';
+import { lookInCluster } from './look-in-cluster.ts';
 import { print } from './printable.ts';
 import { toSarifReport } from './sarif-report.ts';
 import { toTextReport } from './text-report.ts';
@@ -22,10 +23,11 @@ export async function validate(paths: readonly string[], given: ValidateFlags): 
     { ...flags, paths },
     [...shown].map(([name, parsed]) => ({ name, parsed })),
   );
-  const kubernetesVersion =
-    flags.kubernetesVersion ?? (await sources.find(({ name }) => name === 'cluster')?.kubernetesVersion?.());
+  const cluster = sources.find(({ name }) => name === 'cluster');
+  const kubernetesVersion = flags.kubernetesVersion ?? (await cluster?.kubernetesVersion?.());
   const settings = { ...config.settings, kubernetesVersion };
-  const reports = await checkFiles(files, { opened, settings, packs, rules }, { sources, kubernetesVersion });
+  const checked = await checkFiles(files, { opened, settings, packs, rules }, { sources, kubernetesVersion });
+  const reports = cluster?.connection ? await lookInCluster(checked, cluster.connection) : checked;
 
   if (flags.output === 'text') {
     const colour = process.stdout.isTTY && process.stdout.hasColors();

@@ -4,12 +4,15 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { fromJson, parseFile, toJson } from '@formwork/document';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { findingsOf } from '../../../../packages/packs/test/all-packs/support/inspect.ts';
+import { deployment, secret } from '../../../../packages/packs/test/app/objects.ts';
 import { clusterDefinitions } from '../../src/cluster/kubeconfig-definitions.ts';
 import { resourcePath } from '../../src/cluster/resource-path.ts';
 import { findBinaries } from '../../src/sandbox/find-binaries.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/start-sandbox.ts';
 import { pullSchemas } from '../../src/schemas/pull-schemas.ts';
 import { SchemaLocations } from '../../src/schemas/schema-locations.ts';
+import { lookInCluster } from '../../src/validate/look-in-cluster.ts';
 import { appForTest, startApp, type TestApp } from '../support/app.ts';
 import { cactusCrd } from '../support/cactus.ts';
 import { makeCertificate } from '../support/certificate.ts';
@@ -316,4 +319,15 @@ test('a cluster that goes down is unreachable, and works again when it is back',
   });
   await sandbox.restartApiServer();
   expect((await laptop.get('cluster/namespaces')).json().namespaces).toContain('team-a');
+});
+
+test('the command looks in the cluster before it says that an object is missing', async () => {
+  await create(secret('default/logins'));
+  const container = 'envFrom: [{secretRef: {name: logins}}, {secretRef: {name: nowhere}}]';
+  const findings = await findingsOf([deployment('shop', { container }), secret('login')]);
+  expect(findings.map(({ code }) => code)).toEqual(['near-miss', 'missing-target']);
+  const [report] = await lookInCluster([{ findings }], sandbox.admin);
+  expect(report.findings.map(({ message }) => message)).toEqual([
+    'Secret "nowhere" is not in these files, nor in the cluster.',
+  ]);
 });

@@ -1,9 +1,10 @@
 import type { Value } from '@formwork/document';
 import { explainResource } from '@formwork/packs/explainers';
-import type { Block } from '@formwork/schemas';
+import type { Block, ResourceIndex } from '@formwork/schemas';
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
+import { useWrittenResources } from '../findings/target-resources.ts';
 import { Blank } from '../ui/panel.tsx';
-import { useSettledResources } from '../workspace/resources.ts';
+import { currentResources } from '../workspace/resources.ts';
 import { useClusterNodes } from './cluster-nodes.ts';
 import { DefinedForm } from './defined-form.tsx';
 import classes from './explain.module.css';
@@ -19,14 +20,17 @@ type Inputs = Readonly<Record<string, Value>>;
 const trials = new Map<string, Inputs>();
 
 export function ExplainView({ documentId }: { documentId: string }): ReactElement {
-  const workspace = useSettledResources();
+  const written = useWrittenResources(documentId);
   const cluster = useClusterNodes();
   const [typed, setTyped] = useState(trials.get(documentId) ?? {});
   const inputs = useDeferredValue(typed);
   const explanations = useMemo(() => {
-    const resource = workspace.all.find(({ id }) => id === documentId);
+    const [own, everything] = [written.seenFrom(documentId), currentResources()];
+    // What its target lacks may come with another, as an issuer or a Gateway often does.
+    const workspace: ResourceIndex = { ...own, find: (...asked) => own.find(...asked) ?? everything.find(...asked) };
+    const resource = everything.all.find(({ id }) => id === documentId);
     return resource ? explainResource({ resource, workspace, inputs, ...cluster, now: Date.now() }) : [];
-  }, [workspace, documentId, inputs, cluster]);
+  }, [written, documentId, inputs, cluster]);
 
   const enter = (id: string, value: Value): void => {
     const next = { ...typed, [id]: value };

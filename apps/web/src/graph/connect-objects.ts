@@ -3,11 +3,13 @@ import type { Connection, Resource } from '@formwork/schemas';
 import { generatedResources } from '@formwork/schemas/fields';
 import { connectionsBetween } from '@formwork/schemas/references';
 import { create } from 'zustand';
+import { useCatalog } from '../catalog/definitions.ts';
+import { getPacks } from '../catalog/packs.ts';
+import { targetHolding, writtenResources } from '../findings/target-resources.ts';
 import { notify } from '../ui/notices.ts';
 import { editDocument } from '../workspace/actions.ts';
 import { getDocument } from '../workspace/store.ts';
-import { revealField } from '../workspace/view.ts';
-import { currentScope } from './graph-scope.ts';
+import { revealField, useView } from '../workspace/view.ts';
 
 /** One way to join a box to another. Either of them may be the one that changes. */
 export interface Way extends Connection {
@@ -23,7 +25,9 @@ export const nameOf = ({ kind, name = '' }: Resource): string => `${kind} ${name
 
 /** The ways to join an object to one other, or to any. Those to objects of its own file come first. */
 export function waysOf(id: string, onlyWith?: string): Way[] {
-  const scope = currentScope();
+  // A reference goes by the written name, which a build may then change on both sides.
+  const { workspace } = writtenResources(targetHolding(useView.getState().documentId ?? ''));
+  const scope = { workspace, packs: getPacks(), catalog: useCatalog.getState().catalog };
   const all = [...scope.workspace.all, ...generatedResources(scope.workspace, scope.packs).all];
   const own = all.find((each) => each.id === id);
   if (!own) return [];
@@ -55,7 +59,8 @@ export function connectDragged(boxId: string, id: string, otherId: string): void
   if (second) useBoxMenu.setState({ boxId, onlyWith: otherId });
   else if (way) connect(way);
   else {
-    const message = 'They are joined already, lie in different namespaces, or have no field that names the other.';
+    const message =
+      'They are joined already, lie in different namespaces, come from a template, or have no field for each other.';
     notify({ tone: 'info', title: 'There is no reference to make between these two', message });
   }
 }

@@ -11,13 +11,11 @@ import {
 } from '@xyflow/react';
 import '@xyflow/react/dist/style.css';
 import { type ReactElement, useMemo } from 'react';
-import { useCatalog } from '../catalog/definitions.ts';
-import { useSettledResources } from '../workspace/resources.ts';
-import { revealField, useView } from '../workspace/view.ts';
+import { useView } from '../workspace/view.ts';
 import { connectDragged } from './connect-objects.ts';
 import { drawGraph } from './draw-graph.ts';
 import classes from './graph.module.css';
-import { currentScope } from './graph-scope.ts';
+import { openField, useGraphScope } from './graph-scope.ts';
 import { rememberViewport, useKeptView } from './keep-view.ts';
 import { LinkEdge, type LinkEdgeType } from './link-edge.tsx';
 import { MissingList } from './missing-list.tsx';
@@ -28,15 +26,11 @@ const NODE_TYPES = { object: ObjectNode };
 const EDGE_TYPES = { link: LinkEdge };
 
 function Canvas(): ReactElement {
-  const workspace = useSettledResources();
-  const catalog = useCatalog((state) => state.catalog);
   const documentId = useView((view) => view.documentId) ?? '';
+  const scope = useGraphScope(documentId);
   const { getNode } = useReactFlow<ObjectNodeType, LinkEdgeType>();
   // Most keystrokes change no name and no reference; going through text spares them the layout.
-  const shape = useMemo(
-    () => JSON.stringify(referenceGraph({ ...currentScope(workspace), catalog }, relations)),
-    [workspace, catalog],
-  );
+  const shape = useMemo(() => JSON.stringify(referenceGraph(scope, relations)), [scope]);
   const graph = useMemo((): ReferenceGraph => JSON.parse(shape), [shape]);
   const drawing = useMemo(() => drawGraph(graph), [graph]);
   const { nodes, edges, isLarge } = drawing;
@@ -59,6 +53,7 @@ function Canvas(): ReactElement {
           {isAlone && selected && `${selected.kind} ${selected.name} has no arrows. `}
           Drag a box onto another to connect them.
         </p>
+        {scope.target && <p className={classes.target}>Target: {scope.target.name}</p>}
       </div>
       <ReactFlow
         aria-label="Reference graph"
@@ -80,7 +75,7 @@ function Canvas(): ReactElement {
         connectionLineType={ConnectionLineType.Straight}
         onConnectEnd={endDrag}
         onMove={(_, viewport) => rememberViewport(viewport)}
-        onEdgeClick={(_, { data }) => data && revealField(data.field.ownerId, data.field.path)}
+        onEdgeClick={(_, { data }) => data && openField(data.field)}
       >
         <Background gap={20} />
         <Controls showInteractive={false} orientation="horizontal" />

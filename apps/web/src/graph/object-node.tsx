@@ -6,10 +6,11 @@ import { StatusDot } from '../cluster/status-dot.tsx';
 import { FindingCount } from '../findings/finding-count.tsx';
 import { usePresence } from '../findings/names-in-cluster.ts';
 import { createTarget } from '../form/references/create-target.ts';
-import { revealField, selectDocument, showTab, useView } from '../workspace/view.ts';
+import { selectDocument, showTab, useView } from '../workspace/view.ts';
 import { BoxMenu } from './box-menu.tsx';
 import { captionOf, standingOf } from './describe-object.ts';
 import classes from './graph.module.css';
+import { openField, sourceOf } from './graph-scope.ts';
 import type { GraphObject } from './reference-graph.ts';
 
 export type ObjectNodeType = Node<{ object: GraphObject; showsNamespace: boolean; isRepeated: boolean }, 'object'>;
@@ -32,10 +33,11 @@ export function CreateButton({ object }: { object: GraphObject }): ReactElement 
 }
 
 export function openObject(object: GraphObject): void {
-  if (object.state === 'present') {
-    selectDocument(object.id);
+  const documentId = object.state === 'present' && sourceOf({ ownerId: object.id, path: [] })?.documentId;
+  if (documentId) {
+    selectDocument(documentId);
     showTab('form');
-  } else revealField(object.field.ownerId, object.field.path);
+  } else if (object.state !== 'present') openField(object.field);
 }
 
 export const ObjectNode = memo(function ObjectNode({ id: boxId, data }: NodeProps<ObjectNodeType>): ReactElement {

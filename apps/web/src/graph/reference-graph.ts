@@ -1,7 +1,8 @@
 import type { Path } from '@formwork/document';
 import { type Relations, type Resource, sameKind } from '@formwork/schemas';
 import { generatedResources, type Reference } from '@formwork/schemas/fields';
-import { type ReferenceScope, type ResolvedReference, resolveReferences } from '@formwork/schemas/references';
+import { type ResolvedReference, resolveReferences } from '@formwork/schemas/references';
+import type { GraphScope } from './graph-scope.ts';
 
 /** A field of an object of the files. */
 export interface GraphField {
@@ -38,7 +39,7 @@ function fieldThatMakes({ id, generated }: Resource, path: Path = []): GraphFiel
 }
 
 /** Every reference, selector and host of a workspace's objects. It is plain data, and holds no Secret value. */
-export function referenceGraph(scope: ReferenceScope, relations: readonly Relations[]): ReferenceGraph {
+export function referenceGraph(scope: GraphScope, relations: readonly Relations[]): ReferenceGraph {
   const { workspace, packs } = scope;
   const objects = new Map<string, GraphObject>();
   const links = new Map<string, GraphLink>();
@@ -117,7 +118,7 @@ export function referenceGraph(scope: ReferenceScope, relations: readonly Relati
       const ids = selected.length > 0 ? selected.map(({ id }) => id) : [addObject(unmatched)];
       for (const otherId of ids) addLink({ ownerId, path, otherId, type: 'selects', isInbound: false });
     }
-    for (const reference of resolveReferences(resource, scope)) {
+    for (const reference of resolveReferences(resource, { ...scope, workspace: scope.seenFrom(ownerId) })) {
       const { path, target, found } = reference;
       if (target.written || (target.builtIn && !found)) continue;
       const otherId = found ? drawnAs(found).id : addAbsent(reference, { ownerId, path });
