@@ -152,7 +152,7 @@ test('the graph links objects, marks a missing target and creates it', async ({ 
   await expectAccessible(page);
   await graph.getByRole('button', { name: 'Create Secret cloudflare' }).click();
   await expect(graph.getByText('missing')).toHaveCount(0);
-  await graph.getByRole('button', { name: 'Secret cloudflare' }).click();
+  await graph.getByRole('button', { name: 'Secret cloudflare', exact: true }).click();
   await expect(field(page, '/stringData/token')).toBeVisible();
   expect(await downloadYaml(page)).toContain('name: cloudflare\n  namespace: cert-manager\n');
 });
@@ -274,7 +274,6 @@ test('an app is wired in the graph, by pointer and by keyboard, and a URL is fol
   await showTab(page, 'Graph');
   await expect.poll(() => box('Ingress shop').boundingBox()).toEqual(left);
 
-  await page.getByRole('button', { name: /^Problems/ }).click();
   await page.getByRole('button', { name: 'Add mode to shop-settings' }).click();
   expect(await downloadYaml(page)).toContain('name: shop-settings\ndata:\n  mode: ""');
 });

@@ -196,3 +196,15 @@ test('a deployer counts as its parent builds it, and its target is built once', 
   expect(lines).toEqual([]);
   expect(built).toHaveLength(2);
 });
+
+test("a fix for another built object goes to that object's own document", async () => {
+  const reads = '          env: [{name: A, valueFrom: {configMapKeyRef: {name: settings, key: colour}}}]\n';
+  const { findings } = await check({
+    'kustomization.yaml': 'namePrefix: a-\nresources: [web.yaml, settings.yaml]\n',
+    'web.yaml': deployment('web', reads),
+    'settings.yaml': configMap('settings'),
+  });
+  expect(findings).toMatchObject([
+    { code: 'missing-key', quickFix: { resourceId: 'settings.yaml#0', edits: [{ path: ['data', 'colour'] }] } },
+  ]);
+});

@@ -1,7 +1,7 @@
 import type { FlowBlock, FlowNode, Phrase } from '@formwork/schemas';
 import { type Box, type Layout, layOut } from '../graph/lay-out.ts';
 import { theme } from '../theme/theme.ts';
-import { textWidth } from '../ui/text-width.ts';
+import { lineCount, textWidth } from '../ui/text-width.ts';
 
 const LINE_HEIGHT = 18;
 const MOST_LINES = 3;
@@ -20,14 +20,7 @@ function widthOf({ text, code }: Phrase, isTitle: boolean): number {
 }
 
 function linesOf(phrase: Phrase, isTitle: boolean, room: number): number {
-  let [lines, line] = [1, ''];
-  for (const word of phrase.text.split(/(?<=[ -])/)) {
-    if (lines >= MOST_LINES) break;
-    if (line && widthOf({ ...phrase, text: (line + word).trimEnd() }, isTitle) > room) [lines, line] = [lines + 1, ''];
-    if (!line) lines += Math.max(0, Math.ceil(widthOf({ ...phrase, text: word.trimEnd() }, isTitle) / room) - 1);
-    line += word;
-  }
-  return Math.min(lines, MOST_LINES);
+  return lineCount(phrase.text, room, (text) => widthOf({ ...phrase, text }, isTitle), MOST_LINES);
 }
 
 function phrasesOf(node: FlowNode): Phrase[] {

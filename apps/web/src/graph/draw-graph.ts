@@ -1,6 +1,6 @@
 import { formatPath } from '@formwork/document';
 import { MarkerType, Position } from '@xyflow/react';
-import { textWidth } from '../ui/text-width.ts';
+import { lineCount, textWidth } from '../ui/text-width.ts';
 import { captionOf, standingOf } from './describe-object.ts';
 import type { LinkEdgeType } from './link-edge.tsx';
 import type { ObjectNodeType } from './object-node.tsx';
@@ -9,7 +9,7 @@ import { shelveGroups } from './shelve-groups.ts';
 import { traceRoute } from './trace-route.ts';
 
 /** These follow `.node` in the style sheet. */
-const BOX = { padding: 24, leastWidth: 84, mostNameWidth: 230, height: 48, lineHeight: 17 };
+const BOX = { padding: 24, leastWidth: 84, mostNameWidth: 190, height: 48, lineHeight: 17 };
 /** Beyond this many objects, only what is in view is drawn, and a map shows the rest. */
 const MOST_IN_ONE_VIEW = 24;
 const ARROWS_TO_ONE_BOX = 6;
@@ -48,10 +48,10 @@ function spreadArrows(links: readonly GraphLink[], isLarge: boolean): Arrow[] {
 
 /** Room for the whole name, on several lines if it is long, and for the longest caption that the box can get. */
 function sizeOf(object: GraphObject, showsNamespace: boolean): { width: number; height: number } {
-  const name = textWidth(object.name, 500, 13);
+  const widthOf = (text: string): number => textWidth(text, 500, 13);
   const caption = textWidth(captionOf(object, standingOf(object, 'unknown'), showsNamespace), 400, 11);
-  const inner = Math.max(caption, Math.min(name, BOX.mostNameWidth));
-  const lines = name <= inner ? 1 : Math.ceil(name / (inner - BOX.lineHeight));
+  const inner = Math.max(caption, Math.min(widthOf(object.name), BOX.mostNameWidth));
+  const lines = lineCount(object.name, inner, widthOf);
   return { width: Math.max(BOX.leastWidth, inner + BOX.padding), height: BOX.height + (lines - 1) * BOX.lineHeight };
 }
 

@@ -68,11 +68,11 @@ export const ObjectNode = memo(function ObjectNode({ id: boxId, data }: NodeProp
         </button>
       </Handle>
       <span className={classes.badges}>
+        {isObject && <BoxMenu boxId={boxId} object={object} />}
         {state === 'present' && <StatusDot documentId={id} />}
         {state === 'present' && <FindingCount documentId={id} />}
         {standing === 'missing' && <CreateButton object={object} />}
       </span>
-      {isObject && <BoxMenu boxId={boxId} object={object} />}
     </div>
   );
 });

@@ -1,12 +1,17 @@
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { useView } from '../workspace/view.ts';
 import classes from './shell.module.css';
 
 const SHARE = { least: 35, usual: 58, most: 75, step: 2 };
+/** The graph is read left to right, so it starts with more room. */
+const GRAPH_SHARE = 73;
 
 /** Two panes side by side, with a divider that the pointer or the arrow keys move. */
 export function SplitPanes({ left, right }: { left: ReactNode; right: ReactNode }): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
-  const [share, setShare] = useState(SHARE.usual);
+  const showsGraph = useView(({ tab }) => tab === 'graph');
+  const [forForm, forGraph] = [useState(SHARE.usual), useState(GRAPH_SHARE)];
+  const [share, setShare] = showsGraph ? forGraph : forForm;
   const moveTo = (percent: number): void => setShare(Math.min(SHARE.most, Math.max(SHARE.least, percent)));
   return (
     <div
@@ -26,7 +31,7 @@ export function SplitPanes({ left, right }: { left: ReactNode; right: ReactNode 
         onKeyDown={({ key }) =>
           moveTo(share + (key === 'ArrowLeft' ? -SHARE.step : key === 'ArrowRight' ? SHARE.step : 0))
         }
-        onDoubleClick={() => setShare(SHARE.usual)}
+        onDoubleClick={() => setShare(showsGraph ? GRAPH_SHARE : SHARE.usual)}
         onPointerDown={(event) => {
           event.preventDefault();
           event.currentTarget.setPointerCapture(event.pointerId);

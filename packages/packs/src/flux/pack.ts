@@ -45,6 +45,22 @@ const flux: Pack = {
   crds: [],
   guides: [
     {
+      group: 'source.extensions.fluxcd.io',
+      kind: 'ArtifactGenerator',
+      hints: {
+        'spec.sources.*.name': source('GitRepository', 'OCIRepository', 'HelmChart'),
+        'spec.artifacts.*.name': {
+          reference: (site) => ({
+            group: SOURCES,
+            version: 'v1',
+            kind: 'ExternalArtifact',
+            namespace: ownNamespace(site),
+            written: true,
+          }),
+        },
+      },
+    },
+    {
       group: 'kustomize.toolkit.fluxcd.io',
       kind: 'Kustomization',
       hints: {

@@ -1,12 +1,12 @@
-import { type ParsedFile, toPointer, valueAt } from '@formwork/document';
-import type { Finding } from '@formwork/schemas';
+import { type ParsedFile, type Path, toPointer, valueAt } from '@formwork/document';
+import { type Finding, type QuickFix, resourceIdAt } from '@formwork/schemas';
 import { type Entry, entryOf } from '@formwork/schemas/validation';
 import { homeOf } from '../builds/explain-obstacle.ts';
 import { builtValueOf, createTracer } from '../builds/read-output.ts';
 import { roleOfValue } from '../role.ts';
 import type { Target } from '../targets/target.ts';
 import type { Source } from '../trace/source.ts';
-import { pathInDocument } from '../trace/trace-field.ts';
+import { pathInDocument, traceField } from '../trace/trace-field.ts';
 import { type Context, judgeObject } from './judge-object.ts';
 import { judgeTogether } from './judge-together.ts';
 import { type Placed, placeAt, placeOnSource } from './placed.ts';
@@ -30,9 +30,15 @@ export async function judgeBuild(target: Target, output: ParsedFile, context: Co
     checks,
   );
   const sourcesOf = createTracer(target, output, survey.layout);
+  const byId = new Map(judged.map(({ entry }) => [entry.resource?.id, entry]));
+  const traceFix = ({ quickFix, ...finding }: Finding, entry: Entry): Finding => {
+    const subject = quickFix?.resourceId ? byId.get(quickFix.resourceId) : quickFix?.adds && entry;
+    const traced = quickFix && subject ? fixInDocument(quickFix, subject, sourcesOf(subject.index)) : quickFix;
+    return { ...finding, ...(traced && { quickFix: traced }) };
+  };
   const placed: Placed[] = [];
   for (const [i, { entry, findings }] of judged.entries()) {
-    const all = [...findings, ...(across[i] ?? []), ...problemsOf(entry)];
+    const all = [...findings, ...(across[i] ?? []).map((finding) => traceFix(finding, entry)), ...problemsOf(entry)];
     const sources = all.length > 0 ? sourcesOf(entry.index) : [];
     for (const found of all.filter((one) => !isKustomizesDoing(one, sources))) {
       const finding = target.type === 'chart' ? forChart(found, entry, sources, context) : found;
@@ -43,6 +49,19 @@ export async function judgeBuild(target: Target, output: ParsedFile, context: Co
     }
   }
   return placed;
+}
+
+/** A fix for another built object, or one that adds an object, holds where no patch or setting would undo it. */
+function fixInDocument(fix: QuickFix, { value = null }: Entry, sources: readonly Source[]): QuickFix | undefined {
+  const [own] = sources;
+  const paths = fix.adds ? [['metadata', 'namespace']] : fix.edits.map(({ path }) => path);
+  const isOwn = (path: Path): boolean => {
+    const trace = traceField(value, sources, path);
+    return trace?.source === own && toPointer(trace?.path ?? []) === toPointer(path);
+  };
+  return own?.type === 'document' && paths.every(isOwn)
+    ? { ...fix, resourceId: resourceIdAt(own.file, own.index) }
+    : undefined;
 }
 
 /** kustomize and Helm let through some text that kubectl's strict reading does not. */

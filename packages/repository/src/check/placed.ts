@@ -95,11 +95,11 @@ function lineInString(parsed: ParsedFile, { source, path }: Trace): number | und
 
 /** A fix holds only where the source says what the built object says, and for edits of that field and those beside it. */
 function moveQuickFix(fix: QuickFix, path: Path, object: Value, { source, path: to }: Trace): QuickFix | undefined {
+  if (fix.resourceId || fix.adds) return fix;
   const parent = path.slice(0, -1);
   const isSame = path.at(-1) === to.at(-1) && equal(valueAt(object, path), valueAt(source.value, to));
   const isLocal = fix.edits.every((edit) => startsWith(edit.path, parent) && edit.path.length > parent.length);
-  if (!isSame || !isLocal || fix.resourceId || fix.adds || source.type === 'settings' || source.type === 'generator')
-    return undefined;
+  if (!isSame || !isLocal || source.type === 'settings' || source.type === 'generator') return undefined;
   const edits = fix.edits.map((edit) => ({
     ...edit,
     path: [...source.path, ...to.slice(0, -1), ...edit.path.slice(parent.length)],

@@ -10,7 +10,7 @@ import { lacksGrant } from '../grants.ts';
 import type { TlsEntry } from '../tls/annotations.ts';
 import { certificatesBehind, certifiedNames, certifies, describeCertificate } from '../tls/certificates.ts';
 
-/** One stage of a request's way. A bad one is where it stops. */
+/** One stage of a request's way. A good one answers it, and a bad one is where it stops. */
 export interface Step extends Phrase {
   readonly stage: string;
 }
@@ -36,7 +36,7 @@ export function certificateStep(owner: Resource, entry: TlsEntry, host: string, 
   if (fitting) {
     const issuer = issuerOf(fitting, workspace);
     const text = `Covered by ${describeCertificate(fitting)}${issuer ? `, signed by ${nameOf(issuer)}` : ''}.`;
-    return step('Certificate', 'good', fitting, ['spec', 'dnsNames'], text);
+    return step('Certificate', undefined, fitting, ['spec', 'dnsNames'], text);
   }
   if (other) {
     const text = `Clients refuse it: ${describeCertificate(other)} is for ${someOf(certifiedNames(other), 3) || 'no host'}.`;
@@ -74,7 +74,7 @@ export function backendSteps(owner: Resource, backend: Backend, workspace: Resou
         `No ReferenceGrant in ${target.namespace} lets this use Service ${name}${share}.`,
       ),
     ];
-  const reached = step('Service', 'good', service, ['metadata', 'name'], `${nameOf(service)}${share}`);
+  const reached = step('Service', undefined, service, ['metadata', 'name'], `${nameOf(service)}${share}`);
   const outside = externalName(service);
   if (outside !== undefined)
     return [reached, step('Outside', 'good', service, ['spec', 'externalName'], `It stands for ${outside}.`)];
@@ -85,7 +85,7 @@ export function backendSteps(owner: Resource, backend: Backend, workspace: Resou
   }
   const through = step(
     'Port',
-    'good',
+    undefined,
     service,
     port.path,
     `${describePorts([port])}, which leads to the pods' port ${port.target ?? ''}`,

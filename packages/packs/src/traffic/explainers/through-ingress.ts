@@ -91,12 +91,12 @@ export function throughIngress(ingress: Resource, request: Request, workspace: R
   const rule = winner
     ? step(
         'Rule',
-        'good',
+        undefined,
         owner,
         winner.entry.path,
         `${winner.pattern ?? 'Any host'}, ${winner.type} ${winner.written}${owner === ingress ? '' : `, of ${nameOf(owner)}`}`,
       )
-    : step('Rule', 'good', ingress, ['spec', 'defaultBackend'], 'No rule fits, so the default backend takes it.');
+    : step('Rule', undefined, ingress, ['spec', 'defaultBackend'], 'No rule fits, so the default backend takes it.');
   const [service] = walk(holder?.value, 'service', holder?.path);
   const rest = service
     ? backendSteps(owner, backendAt(owner, service), workspace)

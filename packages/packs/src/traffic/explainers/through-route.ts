@@ -93,7 +93,7 @@ function reachListener(
     const entry = tlsEntriesOf(gateway.object).find((each) => toPointer(each.path) === toPointer(path));
     const heard = step(
       'Gateway',
-      'good',
+      undefined,
       gateway,
       path,
       `${nameOf(gateway)}, listener ${name} (${protocol} on ${port})`,
@@ -189,7 +189,7 @@ export function throughRoute(route: Resource, request: Request, workspace: Resou
     const text = `${winner.words}${winner.route === route ? '' : `, of ${nameOf(winner.route)}`}`;
     return [
       ...steps,
-      step('Rule', 'good', winner.route, winner.match.path, text),
+      step('Rule', undefined, winner.route, winner.match.path, text),
       ...ruleSteps(winner.route, winner.rule, workspace),
     ];
   }
