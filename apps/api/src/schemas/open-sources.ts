@@ -1,4 +1,4 @@
-import { apiVersionOf, askingOnce, type SchemaSource, schemaComments } from '@formwork/schemas';
+import { apiVersionOf, askingOnce, type Pack, type SchemaSource, schemaComments } from '@formwork/schemas';
 import type { NamedFile } from '@formwork/schemas/validation';
 import type { Connection } from '../cluster/connection.ts';
 import type { KubeconfigFlags } from '../cluster/kubeconfig/kubeconfig-clusters.ts';
@@ -18,10 +18,14 @@ interface CommandSource extends SchemaSource {
 }
 
 /** Where a command takes schemas from, beside its files and the packs. */
-export async function openSources(flags: SourceFlags, files: readonly NamedFile[]): Promise<CommandSource[]> {
+export async function openSources(
+  flags: SourceFlags,
+  files: readonly NamedFile[],
+  packs: readonly Pack[],
+): Promise<CommandSource[]> {
   const isConnected = flags.kubeconfig !== undefined || flags.context !== undefined;
   return [
-    await crdSource(flags.crds ?? []),
+    await crdSource(flags.crds ?? [], packs),
     ...(isConnected ? [await clusterSource(flags)] : []),
     ...(await locationSources(flags, files)),
   ].map(askingOnce);

@@ -30,7 +30,7 @@ export async function serve(paths: readonly string[], given: ServeFlags, distFol
   }
 
   const definitions = flags.crds?.length
-    ? await (await import('../validate/load-crds.ts')).loadCrdDefinitions(flags.crds)
+    ? await (await import('../validate/load-crds.ts')).loadCrdDefinitions(flags.crds, packs)
     : [];
 
   let app: FastifyInstance | undefined;

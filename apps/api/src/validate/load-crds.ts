@@ -1,30 +1,30 @@
 import { LIMITS, parseFile, positionAt } from '@formwork/document';
-import { packs } from '@formwork/packs';
 import {
   crdProblem,
   definitionsFrom,
   type GroupKind,
   type KindDefinition,
   mayHaveCrd,
+  type Pack,
   type SchemaSource,
 } from '@formwork/schemas';
 import { printable } from './printable.ts';
 import { type ManifestFile, readManifestPaths } from './read-paths.ts';
 
 /** The kinds defined under the paths of `--crds`. What cannot be used is named on standard error, and stops nothing. */
-export async function loadCrdDefinitions(paths: readonly string[]): Promise<KindDefinition[]> {
-  return (await readCrdFiles(paths)).flatMap(definitionsIn);
+export async function loadCrdDefinitions(paths: readonly string[], packs: readonly Pack[]): Promise<KindDefinition[]> {
+  return (await readCrdFiles(paths)).flatMap((file) => definitionsIn(file, packs));
 }
 
 /** As `loadCrdDefinitions`, but it parses only what may define a kind that is asked for: little of a large folder. */
-export async function crdSource(paths: readonly string[]): Promise<SchemaSource> {
+export async function crdSource(paths: readonly string[], packs: readonly Pack[]): Promise<SchemaSource> {
   const files = await readCrdFiles(paths);
   return {
     name: 'flag',
     async load(keys) {
       const mayDefine = createSieve(keys);
       return files.flatMap(({ name, text }) =>
-        definitionsIn({ name, text: text.length <= LIMITS.fileBytes ? sift(text, mayDefine) : text }),
+        definitionsIn({ name, text: text.length <= LIMITS.fileBytes ? sift(text, mayDefine) : text }, packs),
       );
     },
   };
@@ -38,7 +38,7 @@ async function readCrdFiles(paths: readonly string[]): Promise<ManifestFile[]> {
   return files;
 }
 
-function definitionsIn({ name, text }: ManifestFile): KindDefinition[] {
+function definitionsIn({ name, text }: ManifestFile, packs: readonly Pack[]): KindDefinition[] {
   const file = parseFile(text);
   return file.documents.flatMap(({ start, content }) => {
     const definitions = definitionsFrom(content.value, packs, 'flag', name);

@@ -22,6 +22,7 @@ export async function validate(paths: readonly string[], given: ValidateFlags): 
   const sources = await openSources(
     { ...flags, paths },
     [...shown].map(([name, parsed]) => ({ name, parsed })),
+    packs,
   );
   const cluster = sources.find(({ name }) => name === 'cluster');
   const kubernetesVersion = flags.kubernetesVersion ?? (await cluster?.kubernetesVersion?.());
