@@ -65,8 +65,20 @@ export function finishVariables(object: Value): { value: Value; unresolved: stri
   return { value, unresolved: [...unresolved] };
 }
 
+function suspectsOf(finding: Finding, object: Value | undefined): Path[] {
+  return [...ownStrings(finding, object), ...namedStrings(finding, object)];
+}
+
+/** A rule between fields names the other one, as in "nodePort needs type to be NodePort". Nearly any message says "name". */
+function namedStrings({ code, path, message }: Finding, object: Value | undefined): Path[] {
+  if (code !== 'conflict' && code !== 'required' && code !== 'rule') return [];
+  const words = [...new Set(message.match(/\w+/g))].filter((word) => word !== 'name');
+  const fields = path.flatMap((_, depth) => words.map((word) => [...path.slice(0, depth), word]));
+  return fields.filter((field) => typeof valueAt(object, field) === 'string');
+}
+
 /** The strings that a finding may be due to: its own value, those just below it, or for alternatives all below it. */
-function suspectsOf({ code, path }: Finding, object: Value | undefined): Path[] {
+function ownStrings({ code, path }: Finding, object: Value | undefined): Path[] {
   const stringsAt = (at: Path, depth: number): Path[] => {
     const value = valueAt(object, at);
     if (typeof value === 'string') return [at];
