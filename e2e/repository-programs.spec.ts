@@ -13,6 +13,9 @@ const FILES = {
   'prod/kustomization.yaml': `${KUSTOMIZATION}resources: [../base]\npatches:\n  - path: patch.yaml\n`,
   'prod/patch.yaml': `${HEAD}  issuerRef:\n    name: company-ca\n`,
   'other/kustomization.yaml': `${KUSTOMIZATION}configMapGenerator: [{name: other}]\n`,
+  '.formwork.yaml': 'templates: starters\n',
+  'starters/team-settings.yaml':
+    '# How we write settings.\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: from-template\n',
   'tsconfig.json': '{\n  // Strict\n  "a": 1,\n  "b": 2\n}',
 };
 

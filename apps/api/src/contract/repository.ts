@@ -49,5 +49,8 @@ export const RepositoryAnswer = Type.Object({
     variables: Type.Optional(Type.Record(Type.String(), Type.String())),
     rules: Type.Optional(Type.Record(Type.String(), Type.Enum(['error', 'warning', 'info', 'off']))),
   }),
-  templates: Type.Array(Type.Object({ name: Type.String(), text: Type.String() }), { description: "The team's own." }),
+});
+
+export const TemplateList = Type.Object({
+  templates: Type.Array(Type.Object({ name: Type.String(), text: Type.String() })),
 });

@@ -16,7 +16,7 @@ import type {
 } from './cluster.ts';
 import type { FileList, SavedFile, SaveRequest } from './files.ts';
 import type { KindList, KindQuery } from './kinds.ts';
-import type { RepositoryAnswer } from './repository.ts';
+import type { RepositoryAnswer, TemplateList } from './repository.ts';
 import type { LocationRequest, SchemaRequest } from './schemas.ts';
 import type { Health, Session } from './session.ts';
 
@@ -29,6 +29,7 @@ export interface JsonRoutes {
   'POST schemas/find': { body: SchemaRequest; answer: { definitions: KindDefinition[] } };
   'GET files': { answer: FileList };
   'GET repository': { answer: Static<typeof RepositoryAnswer> };
+  'GET templates': { answer: Static<typeof TemplateList> };
   'POST builds': { body: { recipe: Recipe; unsaved: readonly UnsavedFile[] }; answer: BuildResult };
   'PUT files': { body: SaveRequest; answer: SavedFile };
   'GET cluster/ping': { query: Static<typeof ContextQuery>; answer: Static<typeof Health> };

@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import type { Pack } from '@formwork/schemas';
 import { buildTarget } from '../builds/build-target.ts';
-import { BuildAnswer, BuildRequest, RepositoryAnswer } from '../contract/repository.ts';
+import { BuildAnswer, BuildRequest, RepositoryAnswer, TemplateList } from '../contract/repository.ts';
 import { openPaths } from '../files/opened-paths.ts';
 import type { Routes } from '../http/routes.ts';
 import type { LoadedSettings } from '../settings/load-settings.ts';
@@ -20,8 +20,13 @@ export const repositoryRoutes: Routes<{
     async () => ({
       base: opened.base.replaceAll(sep, '/'),
       settings: config?.settings ?? {},
-      templates: config ? await readTemplates(config) : [],
     }),
+  );
+
+  app.get(
+    '/templates',
+    { schema: { summary: "Read the team's own templates", response: { 200: TemplateList } } },
+    async () => ({ templates: config ? await readTemplates(config) : [] }),
   );
 
   app.post(

@@ -55,11 +55,17 @@ test('a variable is judged by its value or its default, and only where it matter
     'b/a.yaml': replicas('$' + '{BAD}'),
     'c/a.yaml': replicas('$' + '{UNSET:-x}'),
     'd/a.yaml': replicas('$' + '{UNSET}'),
-    'd/b.yaml': 'apiVersion: v1\nkind: Service\nmetadata: {name: a}\nspec:\n  type: $' + '{TYPE}\n  ports: [{port: 80, nodePort: 30080}]\n',
+    'd/b.yaml':
+      'apiVersion: v1\nkind: Service\nmetadata: {name: a}\nspec:\n  type: $' +
+      '{TYPE}\n  ports: [{port: 80, nodePort: 30080}]\n',
     'e/a.yaml': configMap('script', '{run: "$' + '{GOOD}"}'),
   });
   expect(lines).toEqual(['b/a.yaml:15 error type', 'c/a.yaml:15 error type']);
-  expect(findings.filter(({ code }) => code === 'variable').map(({ file }) => file)).toEqual(['d/a.yaml', 'd/b.yaml', 'd/b.yaml']);
+  expect(findings.filter(({ code }) => code === 'variable').map(({ file }) => file)).toEqual([
+    'd/a.yaml',
+    'd/b.yaml',
+    'd/b.yaml',
+  ]);
 });
 
 test('among loose manifests the nearest object of a name wins', async () => {

@@ -5,6 +5,7 @@ import { getPacks } from '../catalog/packs.ts';
 import { addFiles } from '../workspace/actions.ts';
 import { findPlaceholders } from '../workspace/placeholders.ts';
 import { revealField, showTab } from '../workspace/view.ts';
+import { useTeamTemplates } from './team-templates.ts';
 import classes from './welcome.module.css';
 
 /** Opens at the first value that the user must fill in. */
@@ -18,10 +19,10 @@ function openTemplate({ fileName, yaml }: Template): void {
 }
 
 export function TemplateGallery({ onPick }: { onPick?: () => void }): ReactElement {
-  const groups = getPacks().map((pack) => ({
-    pack,
-    offered: templates.filter((template) => template.pack === pack.name),
-  }));
+  const groups = [
+    { title: 'Your team', offered: useTeamTemplates() },
+    ...getPacks().map(({ name, title }) => ({ title, offered: templates.filter(({ pack }) => pack === name) })),
+  ];
   const pick = (template: Template): void => {
     onPick?.();
     openTemplate(template);
@@ -30,9 +31,9 @@ export function TemplateGallery({ onPick }: { onPick?: () => void }): ReactEleme
     <div className={classes.gallery}>
       {groups
         .filter(({ offered }) => offered.length > 0)
-        .map(({ pack, offered }) => (
-          <section key={pack.name} aria-label={`${pack.title} templates`}>
-            <h3>{pack.title}</h3>
+        .map(({ title, offered }) => (
+          <section key={title} aria-label={`${title} templates`}>
+            <h3>{title}</h3>
             <div className={classes.templates}>
               {offered.map((template) => (
                 <button key={template.id} type="button" className={classes.template} onClick={() => pick(template)}>

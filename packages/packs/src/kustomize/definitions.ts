@@ -11,4 +11,5 @@ export const definitions: readonly KindDefinition[] = [
   origin: 'kustomize',
   schema: kustomizationSchema(kind.kind, apiVersionOf(kind), kind.about),
   statusSubresource: false,
+  toolFile: true,
 }));

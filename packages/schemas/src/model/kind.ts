@@ -40,6 +40,8 @@ export interface KindDefinition extends KindSummary {
   readonly native?: boolean;
   /** Lives inside another object's field and is never applied alone. */
   readonly functionInput?: boolean;
+  /** A tool reads it, and no API server does, so it needs no name. */
+  readonly toolFile?: boolean;
 }
 
 export function apiVersionOf({ group, version }: KindKey): string {

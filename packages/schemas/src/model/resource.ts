@@ -29,11 +29,21 @@ export interface ResourceIndex {
   find(kind: GroupKind, name: string, namespace?: string): Resource | undefined;
 }
 
+const identities = new WeakMap<ValueMap, ResourceIdentity>();
+
 /** Undefined unless the value has a string `apiVersion` and `kind`. */
 export function identify(value: Value | undefined): ResourceIdentity | undefined {
+  if (!isMap(value)) return undefined;
+  // A repository asks this of every document at each keystroke.
+  const identity = identities.get(value) ?? readIdentity(value);
+  if (identity) identities.set(value, identity);
+  return identity;
+}
+
+function readIdentity(value: ValueMap): ResourceIdentity | undefined {
   const apiVersion = stringAt(value, ['apiVersion']);
   const kind = stringAt(value, ['kind']);
-  if (!isMap(value) || !apiVersion || !kind) return undefined;
+  if (!apiVersion || !kind) return undefined;
   return {
     ...kindKeyOf(apiVersion, kind),
     name: stringAt(value, ['metadata', 'name']) || undefined,

@@ -1,4 +1,4 @@
-import { equal, type Value, type ValueMap } from '@formwork/document';
+import { equal, mapAt, type Value, type ValueMap } from '@formwork/document';
 import { type Catalog, createCatalog } from '../catalog/create-catalog.ts';
 import { indexResources } from '../catalog/index-resources.ts';
 import { kindsIn } from '../catalog/kinds-in.ts';
@@ -118,7 +118,7 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
       const reports: DocumentReport[] = [];
       for (const entry of entries) {
         const findings = [
-          ...(await checks.alone(entry)),
+          ...(configuresKubectl(entry.value) ? [] : await checks.alone(entry)),
           ...(entry.resource ? checks.across(entry.resource, workspace) : []),
           ...checkName(entry),
           ...checks.outranked(entry),
@@ -128,4 +128,11 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
       return reports;
     },
   };
+}
+
+/** `validate` has always passed over these. Formwork itself goes by a document's role, and calls `prepare`. */
+function configuresKubectl(value: Value | undefined): boolean {
+  const { apiVersion, kind, spec } = mapAt(value, []);
+  if (typeof apiVersion !== 'string') return kind === 'Kustomization' && spec === undefined;
+  return apiVersion.startsWith('kustomize.config.k8s.io/') || (apiVersion === 'v1' && kind === 'Config');
 }

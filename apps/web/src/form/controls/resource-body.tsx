@@ -1,5 +1,4 @@
 import { diffValues, isMap, mapAt, type Value, valueAt } from '@formwork/document';
-import { KUSTOMIZE_GROUP } from '@formwork/repository';
 import type { KindDefinition, KindKey, Schema } from '@formwork/schemas';
 import { identify, mayHaveCrd } from '@formwork/schemas';
 import { type Field, rootField } from '@formwork/schemas/fields';
@@ -98,7 +97,7 @@ interface ResourceBodyProps {
 
 /** All of a resource but its apiVersion and kind: its metadata, its spec, and what else it has at the top. */
 export function ResourceBody({ place, definition }: ResourceBodyProps): ReactElement {
-  const isNamed = place.path.length === 0 && !definition?.functionInput && definition?.group !== KUSTOMIZE_GROUP;
+  const isNamed = place.path.length === 0 && !definition?.functionInput && !definition?.toolFile;
   const metadata = place.child('metadata');
   const hasSpec = !!definition?.schema.properties?.spec;
   return (
