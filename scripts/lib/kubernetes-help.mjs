@@ -36,9 +36,23 @@ function findDeclarations() {
   return files;
 }
 
+const DAILY_KIND =
+  /^(Apps|Batch|Rbac|Policy|Autoscaling)V|\.(Pod|Service|ServiceAccount|ConfigMap|Secret|Namespace|Ingress|NetworkPolicy)$/;
+
+/** The types that the kinds of daily use are made of, and the rest. */
+function splitTypes() {
+  const types = readStructure('types.json');
+  const daily = new Set(Object.keys(types).filter((name) => DAILY_KIND.test(name)));
+  for (const name of daily)
+    for (const [, used] of JSON.stringify(types[name]).matchAll(/"\$ref":"(.+?)"/g)) daily.add(used);
+  const part = (isDaily) => Object.fromEntries(Object.entries(types).filter(([name]) => daily.has(name) === isDaily));
+  return { 'daily-types': part(true), 'other-types': part(false) };
+}
+
 /**
  * A Vite plugin that serves the help text of Kubernetes' own kinds from a published package's type declarations.
  * The module holds how each kind's description opens, and a lazy import for each API group's fields.
+ * It also serves `types.json` in two parts, so that a first form need not wait for all of it.
  */
 export function kubernetesHelp() {
   let declarations;
@@ -55,6 +69,7 @@ export function kubernetesHelp() {
       handler(id) {
         const types = Object.keys(readStructure('types.json'));
         const [, group] = id.split('/');
+        if (group?.endsWith('-types')) return `export default ${JSON.stringify(splitTypes()[group])};`;
         if (group) {
           const help = types.filter((type) => type.startsWith(`${group}.`)).map((type) => [type, helpFor(type)]);
           return `export default ${JSON.stringify(Object.fromEntries(help))};`;

@@ -3,10 +3,12 @@ import fuzzysort from 'fuzzysort';
 
 /** The user's own CRDs, then the kinds that a pack knows in its order, then the rest of the cluster's, then catalogs'. */
 export function orderKinds(kinds: readonly KindSummary[], builtInIds: Iterable<string>): KindSummary[] {
-  const builtIn = new Map([...builtInIds].map((id, place) => [id, place]));
+  // The versions of a kind share a place, so that the newest comes first.
+  const anyVersion = (id: string): string => id.replace(/\/.*\//, '/');
+  const builtIn = new Map([...new Set([...builtInIds].map(anyVersion))].map((id, place) => [id, place]));
   const rank = (kind: KindSummary): number => {
     if (kind.source === 'workspace' || kind.source === 'flag' || kind.source === 'added') return -1;
-    return builtIn.get(kindId(kind)) ?? builtIn.size + Number(kind.source !== 'cluster');
+    return builtIn.get(anyVersion(kindId(kind))) ?? builtIn.size + Number(kind.source !== 'cluster');
   };
   const isPreview = ({ version }: KindSummary): number => Number(/alpha|beta/.test(version));
   return kinds.toSorted(
@@ -14,7 +16,8 @@ export function orderKinds(kinds: readonly KindSummary[], builtInIds: Iterable<s
       rank(a) - rank(b) ||
       a.group.localeCompare(b.group) ||
       a.kind.localeCompare(b.kind) ||
-      isPreview(a) - isPreview(b),
+      isPreview(a) - isPreview(b) ||
+      b.version.localeCompare(a.version),
   );
 }
 

@@ -28,7 +28,10 @@ function suggestions({ field, resource, path }: Place): readonly Option[] {
   return field.hint.suggest?.({ object: mapAt(resource.value, []), path: path.slice(resource.path.length) }) ?? [];
 }
 
-/** One line of text, which becomes several when a line break is pasted or typed with Shift. */
+/**
+ * One line of text, which becomes several when a line break is pasted or typed with Shift.
+ * A preset's label stands at its end, unless `suffix` is given or null.
+ */
 export function TextInput({ place, label, placeholder, unsets, ...extras }: TextProps): ReactElement {
   const props = { place, label, placeholder };
   const value = useValue(place);
@@ -55,7 +58,8 @@ export function TextInput({ place, label, placeholder, unsets, ...extras }: Text
     place.session.goTo({ path: place.path, focus: 'input' });
   };
   const presets = presetOptions(place);
-  const preset = presets.find((option) => option.value === value && option.label !== text);
+  const preset =
+    extras.suffix === null ? undefined : presets.find((option) => option.value === value && option.label !== text);
   const offers = presets.length > 0 || place.field.hint.suggest;
   return (
     <Combobox

@@ -14,7 +14,7 @@ function ScheduleInput(props: ControlProps): ReactElement {
   const value = useValue(props.place);
   return (
     <>
-      <TextInput {...props} />
+      <TextInput {...props} suffix={null} />
       <output className={classes.reading} htmlFor={props.place.id}>
         {typeof value === 'string' && <Words text={value} />}
       </output>

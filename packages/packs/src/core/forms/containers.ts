@@ -66,11 +66,11 @@ const probeHints: Hints = {
     summary: (probe) => summaryOf(describeAction(probe), `every ${textAt(probe, 'periodSeconds') ?? 10}s`),
   },
   grpc: { common: ['port'] },
-  initialDelaySeconds: { label: 'First after (seconds)', default: 0 },
-  periodSeconds: { label: 'Every (seconds)', default: 10 },
+  initialDelaySeconds: { label: 'First after (seconds)', default: 0, help: 'The wait after the container starts.' },
+  periodSeconds: { label: 'Every (seconds)', default: 10, help: '' },
   timeoutSeconds: { label: 'Timeout (seconds)', default: 1 },
-  failureThreshold: { label: 'Failures to fail', default: 3 },
-  successThreshold: { label: 'Successes to pass', default: 1 },
+  failureThreshold: { label: 'Failures in a row', default: 3, help: 'After this many, the probe has failed.' },
+  successThreshold: { label: 'Successes in a row', default: 1 },
 };
 
 const hookHints: Hints = {
@@ -126,12 +126,12 @@ export function containerHints(common: readonly string[]): Hints {
       name: { help: '' },
       image: { placeholder: 'registry.example.com/app:1.0', help: 'What to run, with its tag or digest.' },
       imagePullPolicy: { help: 'Unset, it is Always for the tag latest or no tag, and otherwise IfNotPresent.' },
-      command: { itemName: 'word', help: "Replaces the image's entrypoint. No shell reads it." },
+      command: { itemName: 'word', help: "Replaces the image's entrypoint, and no shell reads it." },
       args: { label: 'Arguments', itemName: 'argument' },
       workingDir: { label: 'Working directory' },
       ports: {
         columns: ['containerPort', 'name', 'protocol'],
-        help: 'Where it listens. Services and probes can use a name in place of the number.',
+        help: 'Where it listens, with names for Services and probes to use.',
         summary: (ports) =>
           someOf(
             listAt(ports, []).flatMap((port) => textAt(port, 'containerPort') ?? []),

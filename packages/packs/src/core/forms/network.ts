@@ -25,7 +25,7 @@ const serviceType: Choice = {
       fields: [...PROXIED, 'externalTrafficPolicy', ...BALANCED],
       help: 'Also an address outside the cluster, from its load balancer.',
     },
-    { value: 'ExternalName', fields: ['externalName'], help: 'A DNS alias for another host. It has no pods.' },
+    { value: 'ExternalName', fields: ['externalName'], help: 'A DNS alias for another host, with no pods.' },
   ].map((option) => ({ ...option, label: option.value })),
 };
 
@@ -87,7 +87,7 @@ function describePath(path: Value): string {
 
 const backendHints: Hints = {
   '': { choices: [oneOf('Backend', { service: 'Service', resource: 'Other resource' })], summary: describeBackend },
-  service: { common: ['name', 'port'] },
+  service: { common: ['name', 'port'], help: '' },
   'service.name': { label: 'Service', help: '' },
   'service.port': { flat: true, choices: [oneOf('Port by', { number: 'Number', name: 'Name' })] },
   'service.port.number': { label: 'Port', initial: 80, help: "One of the Service's ports, not the pod's." },
@@ -104,7 +104,7 @@ export const ingress: FormGuide = {
     mergeHints(
       {
         '': { common: ['ingressClassName', 'rules', 'tls'] },
-        ingressClassName: { label: 'Class', help: "Which controller serves it. Unset, the cluster's default." },
+        ingressClassName: { label: 'Class', help: "Which controller serves it, if not the cluster's default." },
         rules: { help: 'Where the requests for each host go.' },
         'rules.*': {
           common: ['host', 'http'],
@@ -176,10 +176,18 @@ function trafficHints(peers: 'from' | 'to', label: string): Hints {
   return {
     '': { label, itemName: 'rule', help: 'Traffic passes if any rule allows it.' },
     '*': { common: [peers, 'ports'], summary: describeRule },
-    [`*.${peers}`]: { itemName: 'peer', help: 'Any one of these. With none, anywhere.' },
-    [`*.${peers}.*`]: { choices: [peerKind], initial: { podSelector: {} }, summary: describePeer },
+    [`*.${peers}`]: { itemName: 'peer', help: 'Any one of these, or anywhere if there is none.' },
+    [`*.${peers}.*`]: {
+      common: ['podSelector'],
+      choices: [peerKind],
+      initial: { podSelector: {} },
+      summary: describePeer,
+    },
     [`*.${peers}.*.podSelector`]: { label: 'Pods', help: 'With no labels, all pods.' },
-    [`*.${peers}.*.namespaceSelector`]: { label: 'In namespaces', help: "Unset, the policy's own. Empty, all." },
+    [`*.${peers}.*.namespaceSelector`]: {
+      label: 'In namespaces',
+      help: "Unset means the policy's own, and empty means all.",
+    },
     [`*.${peers}.*.ipBlock.cidr`]: { placeholder: '10.0.0.0/8' },
     [`*.${peers}.*.ipBlock.except`]: { itemName: 'range' },
     '*.ports': { columns: ['port', 'protocol'], help: 'With none, any port.' },

@@ -43,8 +43,8 @@ export function templateMetadata(label: string, common: readonly string[] = ['la
   const others = Object.keys(objectMetaSchema.properties ?? {}).filter((name) => !common.includes(name));
   return {
     '': { label, common, summary: (value) => describeLabels(valueAt(value, ['labels'])) },
-    labels: { itemName: 'label' },
-    annotations: { itemName: 'annotation' },
+    labels: { itemName: 'label', help: '' },
+    annotations: { itemName: 'annotation', help: '' },
     ...Object.fromEntries(others.map((name) => [name, { serverOwned: true }])),
   };
 }

@@ -30,7 +30,11 @@ export function podSpecHints({ pod, container }: PodLayout): Hints {
       initContainers: { help: 'These run in turn before the others start.' },
       ephemeralContainers: { serverOwned: true },
       volumes: { help: 'Storage and files that its containers can mount.' },
-      serviceAccountName: { label: 'Service account', default: 'default', help: 'Who the pod is to the API server.' },
+      serviceAccountName: {
+        label: 'Service account',
+        placeholder: 'default',
+        help: 'Who the pod is to the API server.',
+      },
       serviceAccount: { deprecated: 'Use serviceAccountName.' },
       automountServiceAccountToken: { label: 'Mount API token' },
       imagePullSecrets: { label: 'Image pull Secrets', itemName: 'Secret' },

@@ -50,7 +50,7 @@ export const role: FormGuide = {
   start: () => ({ rules: [{ apiGroups: [''], resources: ['pods'], verbs: ['get', 'list', 'watch'] }] }),
 };
 
-export function binding(roleKind: 'Role' | 'ClusterRole'): FormGuide {
+function binding(roleKind: 'Role' | 'ClusterRole'): FormGuide {
   // Only a RoleBinding has a namespace for its service accounts to default to.
   const home = roleKind === 'ClusterRole' && { namespace: 'default' };
   return {
@@ -81,3 +81,6 @@ export function binding(roleKind: 'Role' | 'ClusterRole'): FormGuide {
     }),
   };
 }
+
+export const roleBinding = binding('Role');
+export const clusterRoleBinding = binding('ClusterRole');

@@ -65,6 +65,10 @@ export const autoscaler: FormGuide = {
         minReplicas: { label: 'Fewest pods', default: 1, help: '' },
         maxReplicas: { label: 'Most pods', help: '' },
         metrics: { help: 'The one that asks for the most pods wins. With none, 80% of CPU requests.' },
+        targetCPUUtilizationPercentage: {
+          label: 'Percent of CPU requests',
+          help: 'Pods are added while their average is above this.',
+        },
         'behavior.*': { common: ['stabilizationWindowSeconds', 'policies'] },
         'behavior.*.stabilizationWindowSeconds': { label: 'Wait (seconds)' },
         'behavior.*.selectPolicy': { default: 'Max', presets: presetsOf('Max', 'Min', 'Disabled') },

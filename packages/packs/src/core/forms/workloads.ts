@@ -26,14 +26,14 @@ function newJobSpec(name: string): ValueMap {
 
 function controllerHints(own: Hints): Hints {
   const shared: Hints = {
-    selector: { help: 'Finds its pods, so it must match their labels. It cannot change once applied.' },
+    selector: { help: "Must match the pods' labels, and cannot change once applied." },
     minReadySeconds: { label: 'Ready for (seconds)', default: 0 },
     revisionHistoryLimit: { label: 'Revisions to keep', default: 10 },
   };
   return under('spec', mergeHints(shared, under('template', podTemplateHints(SERVER)), own));
 }
 
-const replicas: Hints = { replicas: { default: 1, help: 'How many pods to run. Leave it unset under an autoscaler.' } };
+const replicas: Hints = { replicas: { default: 1, help: 'How many pods to run, unless an autoscaler decides.' } };
 
 function strategyHints(other: { label: string; value: string; help: string }, rolling: Hints): Hints {
   const help = 'Replaces the pods a few at a time.';

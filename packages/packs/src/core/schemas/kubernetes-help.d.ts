@@ -6,3 +6,9 @@ declare module 'virtual:kubernetes-help' {
   /** By the first part of a type's name, such as `CoreV1`. */
   export const helpByGroup: Readonly<Record<string, () => Promise<{ default: Help }>>>;
 }
+
+/** `daily-types` has the kinds of daily use and all that they refer to, and `other-types` the rest of `types.json`. */
+declare module 'virtual:kubernetes-help/*-types' {
+  const types: import('@formwork/document').ValueMap;
+  export default types;
+}
