@@ -6,7 +6,7 @@ import {
   type KindSummary,
   kindId,
 } from '../model/kind.ts';
-import type { Pack } from '../model/pack.ts';
+import type { LazyKinds, Pack } from '../model/pack.ts';
 import { createCatalog, outranks } from './create-catalog.ts';
 import { builtInDefinitions } from './read-crd.ts';
 import { summarize } from './summarize.ts';
@@ -68,15 +68,22 @@ export function askingOnce<Source extends SchemaSource>(source: Source): Source 
 export function builtInSource(packs: readonly Pack[], options: { helpText: boolean }): Required<SchemaSource> {
   const eager = builtInDefinitions(packs);
   const lazy = packs.flatMap((pack) => pack.lazyKinds ?? []);
+  // Once listed, a load starts in the task that asks for it, and not behind whatever the page draws next.
+  const listed = new Map<LazyKinds, readonly KindSummary[]>();
+  const listOf = async (kinds: LazyKinds): Promise<readonly KindSummary[]> => {
+    const offered = listed.get(kinds) ?? (await kinds.list());
+    listed.set(kinds, offered);
+    return offered;
+  };
   return {
     name: 'built-in',
     async list() {
-      return { kinds: [...eager.map(summarize), ...(await Promise.all(lazy.map((kinds) => kinds.list()))).flat()] };
+      return { kinds: [...eager.map(summarize), ...(await Promise.all(lazy.map(listOf))).flat()] };
     },
     async load(keys) {
       const wanted = new Set(keys.map(kindId));
       const loaded = lazy.map(async (kinds) => {
-        const offered = await kinds.list();
+        const offered = await listOf(kinds);
         const known = new Set([...eager, ...offered].map(kindId));
         const missed = new Set(keys.filter((key) => !known.has(kindId(key))).map(({ group }) => group));
         const needed = offered.filter((kind) => wanted.has(kindId(kind)) || missed.has(kind.group));

@@ -44,6 +44,7 @@ function strategyHints(other: { label: string; value: string; help: string }, ro
   return {
     '': {
       label: 'Update strategy',
+      help: 'How a change reaches the running pods.',
       choices: [{ label: 'Type', mode: 'exactly-one', discriminator: 'type', options }],
     },
     type: { default: 'RollingUpdate' },
@@ -82,6 +83,8 @@ export const statefulSet: FormGuide = {
           summary: (claim) => summaryOf(textAt(claim, 'metadata', 'name'), describeClaim(valueAt(claim, ['spec']))),
         },
         'volumeClaimTemplates.*.spec': { flat: true, label: 'Claim' },
+        'volumeClaimTemplates.*.apiVersion': { serverOwned: true },
+        'volumeClaimTemplates.*.kind': { serverOwned: true },
         'volumeClaimTemplates.*.status': { serverOwned: true },
       },
       under('volumeClaimTemplates.*.metadata', templateMetadata('Claim metadata', ['name', 'labels', 'annotations'])),
