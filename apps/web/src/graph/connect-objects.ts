@@ -9,7 +9,7 @@ import { targetHolding, writtenResources } from '../findings/target-resources.ts
 import { notify } from '../ui/notices.ts';
 import { editDocument } from '../workspace/actions.ts';
 import { getDocument } from '../workspace/store.ts';
-import { revealField, useView } from '../workspace/view.ts';
+import { useView } from '../workspace/view.ts';
 
 /** One way to join a box to another. Either of them may be the one that changes. */
 export interface Way extends Connection {
@@ -49,7 +49,6 @@ export function connect({ from, to, title, edits }: Way): void {
     tone: 'success',
     title: `Connected ${nameOf(from)} to ${nameOf(to)}`,
     message: `${title}.`,
-    action: { label: 'Show the field', run: () => revealField(from.id, edits[0]?.path ?? []) },
   });
 }
 

@@ -8,10 +8,15 @@ function keysIn(...fields: readonly string[]): (object: ValueMap) => string[] {
   return (object) => [...new Set(fields.flatMap((field) => Object.keys(mapAt(object, [field]))))];
 }
 
+/** The cluster fills these in. */
+function tokenKeys({ type }: ValueMap): string[] {
+  return type === 'kubernetes.io/service-account-token' ? ['token', 'ca.crt', 'namespace'] : [];
+}
+
 const secret: KindGuide = {
   group: SECRET.group,
   kind: SECRET.kind,
-  keys: { of: keysIn('data', 'stringData'), field: 'stringData' },
+  keys: { of: (object) => [...keysIn('data', 'stringData')(object), ...tokenKeys(object)], field: 'stringData' },
   hints: {
     '': { common: ['type', 'stringData'] },
     type: {

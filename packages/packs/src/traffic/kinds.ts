@@ -3,7 +3,7 @@ import type { GroupKind, KindKey, ReferenceSite, ReferenceTarget } from '@formwo
 import { siblingOf } from '../kit/hints.ts';
 import { anyNamespace } from '../kit/reference-hints.ts';
 
-export const GATEWAY_API = 'gateway.networking.k8s.io';
+const GATEWAY_API = 'gateway.networking.k8s.io';
 
 export const INGRESS: GroupKind = { group: 'networking.k8s.io', kind: 'Ingress' };
 export const GATEWAY: KindKey = { group: GATEWAY_API, version: 'v1', kind: 'Gateway' };

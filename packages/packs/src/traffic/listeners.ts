@@ -88,7 +88,7 @@ export function takesHost({ hostname }: Listener, host: string): boolean {
 }
 
 /** Decides, as a Gateway's controller does, which listeners take a route through one parent reference. */
-export function attach(
+function attach(
   route: Resource,
   reference: Value,
   gateway: Resource,

@@ -233,6 +233,10 @@ const SOUND = {
     reading('envFrom: [{secretRef: {name: login}}]', '', 'a/shop'),
     object('v1', 'Secret', 'b/login', '', 'annotations: {reflector.v1.k8s.emberstack.com/reflection-allowed: "true"}'),
   ],
+  'keys that the cluster adds': [
+    keyOf('secretKeyRef', 'name: login, key: token'),
+    object('v1', 'Secret', 'login', 'type: kubernetes.io/service-account-token'),
+  ],
   'an optional key': [keyOf('configMapKeyRef', 'name: settings, key: other, optional: true'), configMap()],
   'keys that a provider decides': [
     keyOf('secretKeyRef', 'name: login, key: any'),
