@@ -86,7 +86,7 @@ test('edits outlive a branch that lacks their file', async ({ page, folder }) =>
   writeFileSync(path, original);
   await comeBack(page);
   await expect(page.getByText('no longer on disk')).toBeHidden();
-  await expect(fileNames(page)).toHaveText(['base/a.yaml']);
+  await expect(fileNames(page)).toHaveText(['a.yaml']);
   await page.keyboard.press('ControlOrMeta+s');
   await expect.poll(() => readFileSync(path, 'utf8')).toContain('name: mine');
 

@@ -50,7 +50,7 @@ test('two tabs show one workspace, and share the token', async ({ page, context,
   await openFiles(page, { 'b.yaml': configMap('b') });
   await expect(second.getByRole('navigation')).toContainText('b.yaml');
   await expect(second.getByText('open the link that Formwork printed')).toBeHidden();
-  expect(page.url()).toBe(`${formwork.origin}/`);
+  expect(page.url()).not.toContain('token');
   await page.close();
   await second.reload();
   await expect(nameInput(second)).toBeVisible();

@@ -9,14 +9,15 @@ import { adoptLaunchToken } from './api/token.ts';
 import { keepCatalogCurrent } from './catalog/keep-catalog.ts';
 import { registerPacks } from './catalog/packs.ts';
 import { pageSources } from './catalog/sources.ts';
+import { keepChanges } from './changes/store.ts';
 import { followCluster } from './cluster/follow-cluster.ts';
 import { keepDrafts } from './drafts/keep-drafts.ts';
-import { keepSelection } from './drafts/keep-selection.ts';
 import { followDisk } from './files/open-from-disk.ts';
 import { keepValidated } from './findings/keep-validated.ts';
 import { followNamesInCluster } from './findings/names-in-cluster.ts';
 import { refreshFindings } from './findings/store.ts';
 import { App } from './shell/app.tsx';
+import { followAddress } from './shell/follow-address.ts';
 import { bindShortcuts } from './shell/shortcuts.ts';
 import { warmUpForm } from './shell/warm-up-form.tsx';
 import { warnOfPendingInput, watchPendingInput } from './workspace/pending-input.ts';
@@ -33,7 +34,8 @@ bindShortcuts();
 followCluster();
 refreshSession();
 keepSomethingSelected();
-keepSelection();
+followAddress();
+keepChanges();
 keepDrafts().then(() => {
   followDisk();
   // A failure costs only speed.

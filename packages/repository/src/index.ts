@@ -2,10 +2,11 @@
 
 export type { BuiltObject } from './check/built-objects.ts';
 export type { TargetReport } from './check/plan.ts';
+export { baseName, folderOf, foldersAbove } from './file-paths.ts';
 export { groupBy } from './group-by.ts';
 export type { ValuesSite } from './helm/values-site.ts';
 export { kustomizationKindOf } from './kustomize/kinds.ts';
-export { KUSTOMIZE_GROUP, type Layout, type RepositoryFile, readLayout } from './layout.ts';
+export { isKustomizationFile, KUSTOMIZE_GROUP, type Layout, type RepositoryFile, readLayout } from './layout.ts';
 export { type Role, roleOf, WHY_NOT_APPLIED, whyNotApplied } from './role.ts';
 export { secretRanges } from './secrets/secret-ranges.ts';
 export { createNearest } from './targets/nearest.ts';

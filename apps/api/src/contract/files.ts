@@ -23,3 +23,18 @@ export type SaveRequest = Static<typeof SaveRequest>;
 
 export const SavedFile = Type.Object({ path, name, version });
 export type SavedFile = Static<typeof SavedFile>;
+
+const UncommittedFile = Type.Object({
+  path,
+  name,
+  committed: Type.Union([Type.String(), Type.Null()], { description: 'Its text in HEAD, or null for a new file.' }),
+  deleted: Type.Boolean(),
+});
+export type UncommittedFile = Static<typeof UncommittedFile>;
+
+export const Uncommitted = Type.Object({
+  commit: Type.Optional(Type.String({ description: "The id of git's HEAD." })),
+  reason: Type.Optional(Type.String({ description: 'Why there is no commit to compare with.' })),
+  files: Type.Array(UncommittedFile),
+});
+export type Uncommitted = Static<typeof Uncommitted>;

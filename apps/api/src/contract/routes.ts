@@ -14,7 +14,7 @@ import type {
   ObjectsQuery,
   PageQuery,
 } from './cluster.ts';
-import type { FileList, SavedFile, SaveRequest } from './files.ts';
+import type { FileList, SavedFile, SaveRequest, Uncommitted } from './files.ts';
 import type { KindList, KindQuery } from './kinds.ts';
 import type { RepositoryAnswer, TemplateList } from './repository.ts';
 import type { LocationRequest, SchemaRequest } from './schemas.ts';
@@ -28,6 +28,7 @@ export interface JsonRoutes {
   'POST schemas/kinds': { body: LocationRequest; answer: KindList };
   'POST schemas/find': { body: SchemaRequest; answer: { definitions: KindDefinition[] } };
   'GET files': { answer: FileList };
+  'GET uncommitted': { answer: Uncommitted };
   'GET repository': { answer: Static<typeof RepositoryAnswer> };
   'GET templates': { answer: Static<typeof TemplateList> };
   'POST builds': { body: { recipe: Recipe; unsaved: readonly UnsavedFile[] }; answer: BuildResult };

@@ -22,7 +22,7 @@ export async function listFiles(opened: OpenedPaths, exclusions?: Exclusions): P
   const seen = new Set<string>();
   let totalBytes = 0;
 
-  for await (const path of candidates(opened, exclusions, skip)) {
+  for await (const path of manifestPaths(opened, exclusions, skip)) {
     if (list.files.length === MAX_FILES || totalBytes > MAX_TOTAL_BYTES) {
       skip(path, 'It and later files are past the limit of 20,000 files or 128 MiB. Open a smaller folder.');
       break;
@@ -44,7 +44,7 @@ export async function listFiles(opened: OpenedPaths, exclusions?: Exclusions): P
 
 type Skip = (path: string, error: unknown) => void;
 
-async function* candidates(
+export async function* manifestPaths(
   { files, folders }: OpenedPaths,
   exclusions: Exclusions | undefined,
   skip: Skip,

@@ -22,9 +22,11 @@ export function adoptLaunchToken(onChange: () => void): void {
     return isNew;
   };
   const takeFromAddress = (): boolean => {
-    const token = new URLSearchParams(location.hash.slice(1)).get('token');
+    const fragment = new URLSearchParams(location.hash.slice(1));
+    const token = fragment.get('token');
     if (!token) return false;
-    history.replaceState(null, '', location.pathname);
+    fragment.delete('token');
+    history.replaceState(null, '', fragment.size > 0 ? `#${fragment}` : location.pathname);
     tabs.postMessage(token);
     const isNew = keep(token);
     // The link of a new start leads to the context that it was started with.

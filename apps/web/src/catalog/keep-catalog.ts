@@ -42,7 +42,9 @@ const latestListing = new Map<KindSource, symbol>();
 export function keepCatalogCurrent(given: readonly PageSource[]): void {
   sources = given.toSorted(byPrecedence);
   setDefinitions({});
-  useWorkspace.subscribe(({ files }) => readWorkspace(files));
+  useWorkspace.subscribe(({ files, edit }) => {
+    if (!edit || [edit.before, edit.after].some((file) => definitionsIn(file).length > 0)) readWorkspace(files);
+  });
   useCatalog.subscribe(({ wanted, listings, inWorkspace }, before) => {
     if (wanted !== before.wanted || listings !== before.listings || inWorkspace !== before.inWorkspace) loadWanted();
   });
@@ -81,10 +83,14 @@ function setDefinitions(change: { inWorkspace?: KindDefinition[]; fetched?: Kind
   useCatalog.setState({ inWorkspace, fetched, catalog });
 }
 
+function definitionsIn({ name, documents }: WorkspaceFile): KindDefinition[] {
+  return documents.flatMap(({ value }) => definitionsFrom(value, getPacks(), 'workspace', name));
+}
+
 function readWorkspace(files: readonly WorkspaceFile[]): void {
-  const defining = files.flatMap(({ name, documents }) => {
-    const definitions = documents.flatMap(({ value }) => definitionsFrom(value, getPacks(), 'workspace', name));
-    return definitions.length > 0 ? [{ name, definitions }] : [];
+  const defining = files.flatMap((file) => {
+    const definitions = definitionsIn(file);
+    return definitions.length > 0 ? [{ name: file.name, definitions }] : [];
   });
   const inWorkspace = defining.sort((a, b) => (a.name < b.name ? -1 : 1)).flatMap((file) => file.definitions);
   const before = useCatalog.getState().inWorkspace;

@@ -56,13 +56,14 @@ function receive({ changed, closed }: NonNullable<Message>): void {
 
 /** Notes when each file is edited, which decides between two tabs' texts. */
 export function timeEdits(): void {
-  useWorkspace.subscribe(({ files }, before) => {
-    for (const [index, file] of files.entries()) {
-      const { id, parsed, disk } = before.files[index] ?? {};
-      // Text that changes together with its origin came from the disk.
-      const isEdited = id === file.id && parsed !== file.parsed && disk === file.disk;
-      if (isEdited && !received.has(file)) editTimes.set(id, Date.now());
-    }
+  const note = (file: WorkspaceFile, before: WorkspaceFile | undefined): void => {
+    // Text that changes together with its origin came from the disk.
+    const isEdited = before?.id === file.id && before.parsed !== file.parsed && before.disk === file.disk;
+    if (isEdited && !received.has(file)) editTimes.set(file.id, Date.now());
+  };
+  useWorkspace.subscribe(({ files, edit }, before) => {
+    if (edit) note(edit.after, edit.before);
+    else for (const [index, file] of files.entries()) note(file, before.files[index]);
   });
 }
 

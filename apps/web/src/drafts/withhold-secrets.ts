@@ -22,7 +22,7 @@ function undeclaredPaths(value: Value, schema: Schema, path: Path): Path[] {
 /** A CRD need not declare these. */
 const ENVELOPE = ['apiVersion', 'kind', 'metadata'];
 
-function rangesToWithhold(file: ParsedFile): Range[] {
+export function rangesToWithhold(file: ParsedFile): Range[] {
   return secretRanges(file, getPacks(), (index) => {
     const value = file.documents[index]?.content.value;
     const identity = identify(value);

@@ -4,13 +4,13 @@ import { lazy, type ReactElement } from 'react';
 import { copyFile } from '../export/exports.ts';
 import { save, useSaveState } from '../files/save.ts';
 import { Panel } from '../ui/panel.tsx';
-import { useWorkspace } from '../workspace/store.ts';
+import { getFile, useWorkspace } from '../workspace/store.ts';
 import classes from './editor.module.css';
 
 const YamlEditor = lazy(() => import('./yaml-editor.tsx'));
 
 function EditorHeader({ fileId }: { fileId: string }): ReactElement {
-  const name = useWorkspace(({ files }) => files.find(({ id }) => id === fileId)?.name);
+  const name = useWorkspace(() => getFile(fileId)?.name);
   const disk = useSaveState(fileId);
   return (
     <div className={classes.header}>

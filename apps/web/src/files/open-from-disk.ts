@@ -3,8 +3,8 @@ import { create } from 'zustand';
 import { request } from '../api/request.ts';
 import { useSession } from '../api/session.ts';
 import { useDrafts } from '../drafts/keep-drafts.ts';
-import { notify, notifyFailure } from '../ui/notices.ts';
-import { openWithProgress } from '../ui/show-progress.ts';
+import { dismiss, type Notice, notify, notifyFailure } from '../ui/notices.ts';
+import { mapWithProgress, UNNOTICED_WAIT_MS } from '../ui/show-progress.ts';
 import { createFile, type DiskOrigin, isUnsaved, type WorkspaceFile, withText } from '../workspace/file.ts';
 import { forgetHistoryOf } from '../workspace/history.ts';
 import { unusedName } from '../workspace/names.ts';
@@ -54,10 +54,26 @@ function merged(listed: readonly DiskFile[], files: readonly WorkspaceFile[]): W
     });
 }
 
+const OPENING = 'Opening the files on disk…';
+
 /** A file that was listed before and is not open was closed on purpose. */
 let seenPaths = new Set<string>();
 
-function takeList(list: FileList, before: ReadonlyMap<string, DiskOrigin | undefined>): void {
+/** Parses the listed files that are neither open nor closed on purpose. */
+function readNewFiles(list: FileList): Promise<WorkspaceFile[]> {
+  const open = new Set(useWorkspace.getState().files.map(({ disk }) => disk?.path));
+  const unseen = list.files.filter(({ path }) => !open.has(path) && !seenPaths.has(path));
+  // The path as id lets two tabs that read the disk at once agree on the file.
+  return mapWithProgress(OPENING, unseen, (file) =>
+    createFile(file.name, file.text, { disk: originOf(file) }, file.path),
+  );
+}
+
+function takeList(
+  list: FileList,
+  read: readonly WorkspaceFile[],
+  before: ReadonlyMap<string, DiskOrigin | undefined>,
+): void {
   const onDisk = new Map(list.files.map((file) => [file.path, file]));
   const unreadable = new Set(list.skipped.map(({ path }) => path));
   const present = useWorkspace.getState().files;
@@ -67,10 +83,7 @@ function takeList(list: FileList, before: ReadonlyMap<string, DiskOrigin | undef
     return file.disk === before.get(file.id) ? refreshed(file, onDisk.get(path), unreadable.has(path)) : file;
   });
   const open = new Set(files.map((file) => file.disk?.path));
-  const added = list.files
-    .filter(({ path }) => !open.has(path) && !seenPaths.has(path))
-    // The path as id lets two tabs that read the disk at once agree on the file.
-    .map((file) => createFile(file.name, file.text, { disk: originOf(file) }, file.path));
+  const added = read.filter(({ id: path }) => !open.has(path) && !seenPaths.has(path));
   if (added.length > 0) setFiles(merged(list.files, [...files, ...added]));
   else if (files.length !== present.length || files.some((file, i) => file !== present[i])) setFiles(files);
   useDisk.setState({ roots: list.roots });
@@ -91,9 +104,13 @@ export async function readDisk({ quietly = false } = {}): Promise<void> {
   // A server that was started again on other paths has none of this workspace's files.
   if (!session?.hasFiles || session.project !== useDrafts.getState().project) return;
   const before = new Map(useWorkspace.getState().files.map((file) => [file.id, file.disk]));
-  const listing = request('GET files');
-  if (quietly) return takeList(await listing, before);
-  await openWithProgress('Opening the files on disk…', listing, (list) => takeList(list, before));
+  const notice: Notice = { tone: 'busy', title: OPENING };
+  const patience = quietly ? undefined : setTimeout(() => notify(notice), UNNOTICED_WAIT_MS);
+  const list = await request('GET files').finally(() => {
+    clearTimeout(patience);
+    dismiss(notice);
+  });
+  takeList(list, await readNewFiles(list), before);
 }
 
 /** Opens the files of `formwork PATH...`, and reads them again whenever the user comes back to the page. */

@@ -1,37 +1,39 @@
 import { formatPath } from '@formwork/document';
-import { isUnknownKind, type LocatedFinding, mayHaveCrd, type Severity } from '@formwork/schemas';
+import { isUnknownKind, mayHaveCrd, type Severity } from '@formwork/schemas';
 import { Button } from '@mantine/core';
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
-import { memo, type ReactElement, useState } from 'react';
+import { memo, type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { useFetchOffer } from '../catalog/fetch-offer.ts';
 import { MessageText } from '../findings/message-text.tsx';
 import { useFindingsStore } from '../findings/store.ts';
+import { useTargets } from '../findings/targets.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { applyQuickFix } from '../workspace/apply-quick-fix.ts';
-import { getDocument, titleOf, useWorkspace } from '../workspace/store.ts';
+import { getDocument, getFile, titleOf, useWorkspace } from '../workspace/store.ts';
 import { goToLine, revealField, selectDocument, useView } from '../workspace/view.ts';
+import { groupProblems, inTarget, type Problem, SEVERITIES } from './group-problems.ts';
 import classes from './problems.module.css';
-
-interface Problem {
-  readonly documentId: string;
-  readonly finding: LocatedFinding;
-}
 
 const PAGE = 50;
 const ICONS = { error: CircleAlert, warning: TriangleAlert, info: Info };
 const NOUNS: Readonly<Record<Severity, string>> = { error: 'error', warning: 'warning', info: 'note' };
-const SEVERITIES = Object.keys(NOUNS) as Severity[];
 
 function SeverityIcon({ severity }: { severity: Severity }): ReactElement {
   const Icon = ICONS[severity];
   return <Icon size={14} className={classes.icon} data-severity={severity} role="img" aria-label={NOUNS[severity]} />;
 }
 
-const ProblemRow = memo(function ProblemRow({ documentId, finding }: Problem): ReactElement {
+const ProblemRow = memo(function ProblemRow({
+  documentId,
+  finding,
+  isRepeat,
+  children,
+}: Problem & { isRepeat?: boolean; children?: ReactNode }): ReactElement {
   const { quickFix, path, severity, message, line } = finding;
-  const title = useWorkspace(({ documents }) => {
+  const place = useWorkspace(({ documents }) => {
     const document = documents.get(documentId);
-    return document && titleOf(document);
+    const title = document?.identity && titleOf(document);
+    return [title, formatPath(path), `${getFile(document?.fileId)?.name}:${line}`].filter(Boolean).join(' · ');
   });
   const inForm =
     !getDocument(documentId)?.broken &&
@@ -44,11 +46,10 @@ const ProblemRow = memo(function ProblemRow({ documentId, finding }: Problem): R
     else goToLine(finding);
   };
   return (
-    <li className={classes.row}>
+    <li className={classes.row} data-repeat={isRepeat}>
       <SeverityIcon severity={severity} />
       <span className={classes.text}>
-        <MessageText text={message} />{' '}
-        <span className={classes.place}>{[title, formatPath(path) || `line ${line}`].join(' · ')}</span>
+        <MessageText text={message} /> <span className={classes.place}>{place}</span> {children}
       </span>
       {quickFix && (
         <Button variant="default" size="compact-xs" fz="xs" onClick={() => applyQuickFix(documentId, quickFix)}>
@@ -61,6 +62,45 @@ const ProblemRow = memo(function ProblemRow({ documentId, finding }: Problem): R
     </li>
   );
 });
+
+function ShowMore({ hidden, onClick }: { hidden: number; onClick: () => void }): ReactElement | false {
+  return (
+    hidden > 0 && (
+      <li className={classes.row}>
+        <button type="button" className={classes.link} onClick={onClick}>
+          Show more ({hidden})
+        </button>
+      </li>
+    )
+  );
+}
+
+/** The first of a group of problems that are alike, which unfolds the others. */
+function GroupRows({ problems: [first, ...repeats] }: { problems: readonly Problem[] }): ReactElement | undefined {
+  const [shown, setShown] = useState(0);
+  return (
+    first && (
+      <>
+        <ProblemRow {...first}>
+          {repeats.length > 0 && (
+            <button
+              type="button"
+              className={classes.link}
+              aria-expanded={shown > 0}
+              onClick={() => setShown(shown > 0 ? 0 : PAGE)}
+            >
+              {repeats.length} more like this
+            </button>
+          )}
+        </ProblemRow>
+        {repeats.slice(0, shown).map((problem, place) => (
+          <ProblemRow key={place} {...problem} isRepeat />
+        ))}
+        {shown > 0 && <ShowMore hidden={repeats.length - shown} onClick={() => setShown(shown + 4 * PAGE)} />}
+      </>
+    )
+  );
+}
 
 /** Kinds with no schema are many and alike, so they share one line. */
 function UnknownKindsRow({ problems }: { problems: readonly Problem[] }): ReactElement {
@@ -93,19 +133,40 @@ function UnknownKindsRow({ problems }: { problems: readonly Problem[] }): ReactE
   );
 }
 
+function Checking(): ReactElement {
+  const progress = useTargets(({ targets }) => {
+    const waiting = targets.filter(({ state }) => state === 'building').length;
+    const [built, all] = [targets.length - waiting, targets.length].map((count) => count.toLocaleString('en'));
+    return waiting > 0 ? ` ${built} of ${all} targets built` : '';
+  });
+  return <span>Checking…{progress}</span>;
+}
+
+type Scope = 'All' | 'Selection' | 'Target';
+
 export function ProblemsPanel(): ReactElement {
   const byDocument = useFindingsStore((state) => state.byDocument);
   const checked = useFindingsStore((state) => state.checked);
   const failure = useFindingsStore((state) => state.failure);
   const selected = useView((view) => view.documentId);
+  const target = useTargets(({ targets, picked }) => (picked ? targets.find(({ id }) => id === picked) : undefined));
+  const hasMany = useWorkspace(({ documents }) => documents.size > 1);
   const [chosen, setOpen] = useState<boolean>();
   const [shown, setShown] = useState(PAGE);
+  const [chosenScope, setScope] = useState<Scope>('All');
 
-  const all = [...byDocument].flatMap(([documentId, findings]) => findings.map((finding) => ({ documentId, finding })));
+  const scopes: Scope[] = hasMany ? ['All', 'Selection', ...(target ? (['Target'] as const) : [])] : [];
+  const scope = scopes.includes(chosenScope) ? chosenScope : 'All';
+  const all = useMemo(() => {
+    const every = [...byDocument].flatMap(([documentId, findings]) =>
+      findings.map((finding) => ({ documentId, finding })),
+    );
+    if (scope === 'Selection') return every.filter(({ documentId }) => documentId === selected);
+    return scope === 'Target' && target ? inTarget(every, target) : every;
+  }, [byDocument, scope, selected, target]);
   const unknownKinds = all.filter(({ finding }) => isUnknownKind(finding));
-  const rank = ({ documentId, finding }: Problem): number =>
-    2 * SEVERITIES.indexOf(finding.severity) + Number(documentId !== selected);
-  const problems = all.filter(({ finding }) => !isUnknownKind(finding)).sort((a, b) => rank(a) - rank(b));
+  const problems = useMemo(() => all.filter(({ finding }) => !isUnknownKind(finding)), [all]);
+  const groups = useMemo(() => groupProblems(problems, selected), [problems, selected]);
   const counts = SEVERITIES.map((severity) => ({
     severity,
     count:
@@ -130,27 +191,32 @@ export function ProblemsPanel(): ReactElement {
           </span>
         ))}
         {failure && <span>Checking has stopped, so reload the page. {failure}</span>}
-        {!failure && !checked && <span>Checking…</span>}
+        {!failure && !checked && <Checking />}
         {!failure && checked && all.length === 0 && (
           <span>
             <CircleCheck size={14} className={classes.icon} /> No problems
+            {scope !== 'All' && ` in the ${scope.toLowerCase()}`}
           </span>
         )}
         {all.length > 0 && (open ? <ChevronDown size={14} /> : <ChevronUp size={14} />)}
       </button>
+      {scopes.length > 0 && (
+        <fieldset className={classes.scopes} aria-label="Problems to show">
+          {scopes.map((name) => (
+            <label key={name} title={name === 'Target' ? target?.name : undefined}>
+              <input type="radio" name="problems-scope" checked={name === scope} onChange={() => setScope(name)} />
+              {name}
+            </label>
+          ))}
+        </fieldset>
+      )}
       {open && all.length > 0 && (
         <ul className={classes.list}>
-          {problems.slice(0, shown).map((problem, place) => (
-            <ProblemRow key={place} {...problem} />
+          {groups.slice(0, shown).map(({ key, problems }) => (
+            <GroupRows key={key} problems={problems} />
           ))}
           {unknownKinds.length > 0 && <UnknownKindsRow problems={unknownKinds} />}
-          {problems.length > shown && (
-            <li className={classes.row}>
-              <button type="button" className={classes.link} onClick={() => setShown(shown + 4 * PAGE)}>
-                Show more ({problems.length - shown})
-              </button>
-            </li>
-          )}
+          <ShowMore hidden={groups.length - shown} onClick={() => setShown(shown + 4 * PAGE)} />
         </ul>
       )}
     </section>

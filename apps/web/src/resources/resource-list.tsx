@@ -1,21 +1,18 @@
-import { ActionIcon, Button, Menu } from '@mantine/core';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { Ellipsis, Plus } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useEffect, useRef } from 'react';
-import { useShallow } from 'zustand/react/shallow';
+import { ActionIcon, Button, Menu, Tooltip } from '@mantine/core';
+import { Ellipsis, FileDiff, GitCompare, type LucideIcon, Plus, Search, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { useSession } from '../api/session.ts';
+import { countChanges, useChanges } from '../changes/store.ts';
 import { browseForFiles } from '../files/file-intake.tsx';
 import { saveAll } from '../files/save.ts';
 import { openDialog } from '../ui/dialogs.ts';
+import { MODIFIER } from '../ui/modifier-key.ts';
 import { closeAllFiles } from '../workspace/actions.ts';
 import { isKeptElsewhere } from '../workspace/file.ts';
-import { getDocument, useWorkspace } from '../workspace/store.ts';
-import { selectDocument, selectFile, useView } from '../workspace/view.ts';
+import { useWorkspace } from '../workspace/store.ts';
 import classes from './resource-list.module.css';
-import { DocumentRow, FileRow } from './resource-rows.tsx';
-
-const FILE_ROW_HEIGHT = 32;
-const DOCUMENT_ROW_HEIGHT = 42;
+import { ResourceTree } from './resource-tree.tsx';
+import { type Filter, toggleFilter, useTreeState } from './tree-state.ts';
 
 function closeAll(): void {
   if (useWorkspace.getState().files.every(isKeptElsewhere)) closeAllFiles();
@@ -45,41 +42,49 @@ function WorkspaceMenu(): ReactElement {
   );
 }
 
-/** Files and their resources. It is one tab stop; the arrow keys move through it. */
-export function ResourceList(): ReactElement {
-  const scroller = useRef<HTMLDivElement>(null);
-  const ids = useWorkspace(
-    useShallow(({ files }) => files.flatMap((file) => [file.id, ...file.documents.map(({ id }) => id)])),
+function FindBar(): ReactElement {
+  const filters = useTreeState((state) => state.filters);
+  const hasFiles = useSession((state) => state.session?.hasFiles);
+  const toggle = (filter: Filter, label: string, Icon: LucideIcon): ReactElement => (
+    <Tooltip label={label}>
+      <ActionIcon
+        className={classes.filter}
+        aria-label={label}
+        aria-pressed={filters[filter]}
+        onClick={() => toggleFilter(filter)}
+      >
+        <Icon size={15} />
+      </ActionIcon>
+    </Tooltip>
   );
-  const selected = useView((view) => view.documentId ?? view.fileId);
-  const place = ids.indexOf(selected ?? '');
-  const rows = useVirtualizer({
-    count: ids.length,
-    getScrollElement: () => scroller.current,
-    getItemKey: (index) => ids[index] ?? index,
-    estimateSize: (index) => (getDocument(ids[index]) ? DOCUMENT_ROW_HEIGHT : FILE_ROW_HEIGHT),
-    overscan: 6,
-  });
-  useEffect(() => rows.scrollToIndex(place), [rows, place]);
-
-  const step = (event: KeyboardEvent): void => {
-    const direction = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!direction || !(event.target instanceof Element && event.target.matches('[data-row]'))) return;
-    event.preventDefault();
-    // A file that has resources is passed over: its row would only select the first of them.
-    const isStop = (id: string, index: number): boolean => !!getDocument(id) || !getDocument(ids[index + 1]);
-    const next =
-      direction > 0
-        ? ids.find((id, i) => i > place && isStop(id, i))
-        : ids.findLast((id, i) => i < place && isStop(id, i));
-    if (!next) return;
-    if (getDocument(next)) selectDocument(next);
-    else selectFile(next);
-    requestAnimationFrame(() => scroller.current?.querySelector<HTMLElement>('[aria-current="true"]')?.focus());
-  };
-
   return (
-    <nav className={classes.pane} aria-label="Resources" onKeyDown={step}>
+    <div className={classes.findBar}>
+      <button type="button" className={classes.find} onClick={() => openDialog({ type: 'find' })}>
+        <Search size={14} />
+        Find
+        <kbd>{MODIFIER} P</kbd>
+      </button>
+      {hasFiles && toggle('changed', 'Only changed files', FileDiff)}
+      {toggle('problems', 'Only files with problems', TriangleAlert)}
+    </div>
+  );
+}
+
+function ChangesButton(): ReactElement {
+  const count = useChanges(countChanges);
+  return (
+    <button type="button" className={classes.changes} onClick={() => openDialog({ type: 'changes' })}>
+      <GitCompare size={14} />
+      <strong>Changes</strong>
+      {count === 0 ? 'None' : `${count} ${count === 1 ? 'file' : 'files'}`}
+    </button>
+  );
+}
+
+export function ResourceList(): ReactElement {
+  const hasFiles = useSession((state) => state.session?.hasFiles);
+  return (
+    <nav className={classes.pane} aria-label="Resources">
       <div className={classes.header}>
         <Button
           variant="default"
@@ -91,22 +96,9 @@ export function ResourceList(): ReactElement {
         </Button>
         <WorkspaceMenu />
       </div>
-      <div ref={scroller} className={classes.scroller}>
-        <ul style={{ height: rows.getTotalSize() }}>
-          {rows.getVirtualItems().map(({ index, start, size }) => {
-            const id = ids[index] ?? '';
-            return (
-              <li key={id} style={{ top: start, height: size }}>
-                {getDocument(id) ? (
-                  <DocumentRow id={id} selected={id === selected} />
-                ) : (
-                  <FileRow id={id} selected={id === selected} />
-                )}
-              </li>
-            );
-          })}
-        </ul>
-      </div>
+      <FindBar />
+      <ResourceTree />
+      {hasFiles && <ChangesButton />}
     </nav>
   );
 }

@@ -1,12 +1,14 @@
+import { baseName, KUSTOMIZE_GROUP } from '@formwork/repository';
 import { ActionIcon, Menu } from '@mantine/core';
-import { Cloud, Ellipsis, FileText } from 'lucide-react';
+import { ChevronRight, Cloud, Ellipsis, FileText } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { useChanges } from '../changes/store.ts';
 import { StatusDot } from '../cluster/status-dot.tsx';
 import { downloadFile, downloadResource } from '../export/exports.ts';
 import { useDisk } from '../files/open-from-disk.ts';
 import { reloadFromDisk, save, useSaveState } from '../files/save.ts';
-import { FindingCount } from '../findings/finding-count.tsx';
+import { CountBadge, FindingCount } from '../findings/finding-count.tsx';
 import { duplicateResource } from '../kinds/new-resource.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { notify } from '../ui/notices.ts';
@@ -15,10 +17,20 @@ import { closeRestorably, removeRestorably } from '../workspace/restorable.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { selectDocument, selectFile, useView } from '../workspace/view.ts';
 import classes from './resource-list.module.css';
+import { setOpen } from './tree-state.ts';
 
 interface RowProps {
   readonly id: string;
   readonly selected: boolean;
+  /** It is the list's one tab stop. */
+  readonly focusable: boolean;
+}
+
+/** The counts are of all that lies within. */
+interface ParentProps {
+  readonly open: boolean;
+  readonly errors: number;
+  readonly warnings: number;
 }
 
 function RowMenu({
@@ -46,7 +58,42 @@ function offerUndo(title: string, restore: () => void): void {
   notify({ tone: 'info', title, action: { label: 'Undo', run: restore } });
 }
 
-export const FileRow = memo(function FileRow({ id, selected }: RowProps): ReactElement {
+export const FolderRow = memo(function FolderRow({
+  id,
+  label,
+  open,
+  focusable,
+  errors,
+  warnings,
+}: Omit<RowProps, 'selected'> & ParentProps & { label: string }): ReactElement {
+  return (
+    <div className={classes.folder}>
+      <button
+        type="button"
+        data-row={id}
+        title={id}
+        aria-expanded={open}
+        tabIndex={focusable ? 0 : -1}
+        onClick={() => setOpen([id], !open)}
+      >
+        <ChevronRight size={13} />
+        <span className={classes.fileName}>
+          <bdi>{label}</bdi>
+        </span>
+        <CountBadge errors={errors} warnings={warnings} />
+      </button>
+    </div>
+  );
+});
+
+export const FileRow = memo(function FileRow({
+  id,
+  selected,
+  focusable,
+  open,
+  errors,
+  warnings,
+}: RowProps & ParentProps): ReactElement {
   const { name, onDisk, live } = useWorkspace(
     useShallow(() => {
       const file = getFile(id);
@@ -55,23 +102,32 @@ export const FileRow = memo(function FileRow({ id, selected }: RowProps): ReactE
   );
   const unsaved = useSaveState(id) === 'unsaved';
   const canSave = useDisk(({ roots }) => roots.length > 0) || onDisk;
+  const changed = useChanges(({ changedIds }) => changedIds.has(id));
   const isShown = useView((view) => view.fileId === id);
   const last = (): string | undefined => getFile(id)?.documents.at(-1)?.id;
   return (
     <div className={classes.file}>
       <button
         type="button"
-        data-row
+        data-row={id}
         title={name}
         aria-current={selected}
-        tabIndex={selected ? 0 : -1}
-        onClick={() => selectFile(id)}
+        aria-expanded={open}
+        tabIndex={focusable ? 0 : -1}
+        onClick={() => {
+          selectFile(id);
+          setOpen([id], true);
+        }}
       >
         {live ? <Cloud size={13} /> : <FileText size={13} />}
         <span className={classes.fileName}>
-          <bdi>{name}</bdi>
+          <bdi>{baseName(name)}</bdi>
         </span>
         {unsaved && <span className={classes.unsaved} role="img" aria-label="Not saved" />}
+        {changed && onDisk && !unsaved && (
+          <span className={classes.uncommitted} role="img" aria-label="Not committed" title="Not committed" />
+        )}
+        {!open && <CountBadge errors={errors} warnings={warnings} />}
       </button>
       <RowMenu name={name} reachable={isShown}>
         <Menu.Item onClick={() => openDialog({ type: 'add-resource', after: last() })}>Add a resource here</Menu.Item>
@@ -87,10 +143,11 @@ export const FileRow = memo(function FileRow({ id, selected }: RowProps): ReactE
   );
 });
 
-export const DocumentRow = memo(function DocumentRow({ id, selected }: RowProps): ReactElement {
+export const DocumentRow = memo(function DocumentRow({ id, selected, focusable }: RowProps): ReactElement {
   const { kind, name, unnamed } = useWorkspace(
     useShallow(({ documents }) => {
       const { identity, broken } = documents.get(id) ?? {};
+      if (identity?.group === KUSTOMIZE_GROUP) return { kind: 'kustomize', name: identity.kind, unnamed: false };
       if (identity) return { kind: identity.kind, name: identity.name ?? 'No name', unnamed: !identity.name };
       return { kind: 'YAML', name: broken ? 'Cannot be read' : 'Not a resource', unnamed: true };
     }),
@@ -99,9 +156,9 @@ export const DocumentRow = memo(function DocumentRow({ id, selected }: RowProps)
     <div className={classes.document}>
       <button
         type="button"
-        data-row
+        data-row={id}
         aria-current={selected}
-        tabIndex={selected ? 0 : -1}
+        tabIndex={focusable ? 0 : -1}
         onClick={() => selectDocument(id)}
       >
         <span className={classes.names}>

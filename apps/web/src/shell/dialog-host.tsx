@@ -14,6 +14,8 @@ const FieldSearch = lazy(async () => ({ default: (await import('../form/search/f
 const OpenLiveDialog = lazy(async () => ({
   default: (await import('../cluster/open-live-dialog.tsx')).OpenLiveDialog,
 }));
+const FindDialog = lazy(async () => ({ default: (await import('../search/find-dialog.tsx')).FindDialog }));
+const ChangesDialog = lazy(async () => ({ default: (await import('../changes/changes-dialog.tsx')).ChangesDialog }));
 
 function contentOf(dialog: Dialog): ReactElement {
   switch (dialog.type) {
@@ -27,6 +29,10 @@ function contentOf(dialog: Dialog): ReactElement {
       return <OpenLiveDialog onClose={closeDialog} />;
     case 'search':
       return <FieldSearch documentId={dialog.documentId} onClose={closeDialog} />;
+    case 'find':
+      return <FindDialog onClose={closeDialog} />;
+    case 'changes':
+      return <ChangesDialog onClose={closeDialog} />;
     case 'rename-file':
       return <RenameDialog fileId={dialog.fileId} onClose={closeDialog} />;
     case 'save-as':

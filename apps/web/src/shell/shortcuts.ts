@@ -3,8 +3,6 @@ import { openDialog } from '../ui/dialogs.ts';
 import { redo, undo } from '../workspace/history.ts';
 import { useView } from '../workspace/view.ts';
 
-export const MODIFIER = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl';
-
 /** Text here is no part of the workspace, so the browser's own undo serves it. */
 const OWN_UNDO = '[role="dialog"], .find-widget, [data-own-undo]';
 
@@ -24,6 +22,8 @@ function actionFor({ key, shiftKey, target }: KeyboardEvent): (() => void) | und
       return () => save(useView.getState().fileId);
     case 'k':
       return shiftKey ? undefined : searchFields;
+    case 'p':
+      return shiftKey ? undefined : () => openDialog({ type: 'find' });
     default:
       return undefined;
   }

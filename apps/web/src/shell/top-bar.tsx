@@ -3,10 +3,11 @@ import { Moon, Redo2, Search, Sun, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ClusterControls } from '../cluster/cluster-controls.tsx';
 import { ExportButtons } from '../export/export-buttons.tsx';
+import { MODIFIER } from '../ui/modifier-key.ts';
 import { redo, undo, useHistory } from '../workspace/history.ts';
 import { useView } from '../workspace/view.ts';
 import classes from './shell.module.css';
-import { MODIFIER, searchFields } from './shortcuts.ts';
+import { searchFields } from './shortcuts.ts';
 
 function HistoryButtons(): ReactElement {
   const canUndo = useHistory(({ past }) => past.length > 0);

@@ -29,3 +29,31 @@ export async function openWithProgress<Read extends { readonly files: readonly {
     dismiss(notice);
   }
 }
+
+const BETWEEN_PAINTS_MS = 150;
+
+/** Works through files, and stops now and then to show how many are done. */
+export async function mapWithProgress<File extends { readonly text: string }, Result>(
+  title: string,
+  files: readonly File[],
+  work: (file: File) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  let notice: Notice | undefined;
+  let paintedAt = performance.now();
+  try {
+    for (const file of files) {
+      if (file.text.length > SLOW_TO_PARSE || performance.now() - paintedAt > BETWEEN_PAINTS_MS) {
+        const message = `${results.length.toLocaleString('en')} of ${files.length.toLocaleString('en')}`;
+        notice = { tone: 'busy', title, message };
+        notify(notice);
+        await afterPaint();
+        paintedAt = performance.now();
+      }
+      results.push(work(file));
+    }
+    return results;
+  } finally {
+    if (notice) dismiss(notice);
+  }
+}

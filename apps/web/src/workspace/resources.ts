@@ -16,9 +16,9 @@ function resourceOf(document: WorkspaceDocument): Resource | undefined {
 
 /** The workspace's objects; a resource's id is its document's. Built when asked for, not on each keystroke. */
 export function currentResources(): ResourceIndex {
-  const { documents } = useWorkspace.getState();
-  const index = indexes.get(documents) ?? indexResources([...documents.values()].flatMap((d) => resourceOf(d) ?? []));
-  indexes.set(documents, index);
+  const { files, documents } = useWorkspace.getState();
+  const index = indexes.get(files) ?? indexResources([...documents.values()].flatMap((d) => resourceOf(d) ?? []));
+  indexes.set(files, index);
   return index;
 }
 

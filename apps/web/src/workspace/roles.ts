@@ -1,9 +1,10 @@
-import { type Layout, type Role, readLayout, roleOf } from '@formwork/repository';
+import { isKustomizationFile, type Layout, type Role, readLayout, roleOf } from '@formwork/repository';
 import type { Catalog } from '@formwork/schemas';
 import type { WorkspaceDocument, WorkspaceFile } from './file.ts';
 import { useWorkspace } from './store.ts';
 
 let known: { readonly files: readonly WorkspaceFile[]; readonly layout: Layout } | undefined;
+let forRoles: typeof known;
 
 /** What the open files say of each other. Read when asked for, not on each keystroke. */
 export function currentLayout(): Layout {
@@ -12,7 +13,19 @@ export function currentLayout(): Layout {
   return known.layout;
 }
 
+/** Roles follow from the files' names and from what kustomizations list, so a keystroke elsewhere keeps the layout. */
+function layoutForRoles(): Layout {
+  const { files, edit } = useWorkspace.getState();
+  if (forRoles?.files === files) return forRoles.layout;
+  const kept = edit && forRoles?.files === edit.filesBefore ? forRoles?.layout : undefined;
+  const listsFiles = (file: WorkspaceFile): boolean =>
+    isKustomizationFile(file) || kept?.uses.get(file.name) === 'plugin';
+  forRoles = { files, layout: kept && edit && ![edit.before, edit.after].some(listsFiles) ? kept : currentLayout() };
+  return forRoles.layout;
+}
+
 /** Without the catalog, a function input is taken for a manifest or for something else. */
 export function roleOfDocument(file: WorkspaceFile, { index, value }: WorkspaceDocument, catalog?: Catalog): Role {
-  return roleOf(file, index, { layout: currentLayout(), catalog, lastValue: value });
+  const layout = isKustomizationFile(file) ? undefined : layoutForRoles();
+  return roleOf(file, index, { layout, catalog, lastValue: value });
 }

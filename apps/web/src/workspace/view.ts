@@ -2,7 +2,8 @@ import type { Path, Position } from '@formwork/document';
 import { create } from 'zustand';
 import { getDocument, getFile, useWorkspace } from './store.ts';
 
-export type Tab = 'form' | 'explain' | 'graph' | 'reference';
+export const TAB_NAMES = ['form', 'explain', 'graph', 'reference'] as const;
+export type Tab = (typeof TAB_NAMES)[number];
 
 /** Asks the form to scroll to a field. Asking twice makes two objects, so the form reacts both times. */
 export interface Reveal {

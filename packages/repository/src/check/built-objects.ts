@@ -5,8 +5,8 @@ import { type Role, roleOf, roleOfValue } from '../role.ts';
 import type { Target } from '../targets/target.ts';
 import type { Source } from '../trace/source.ts';
 import { builtEntries } from './judge-build.ts';
-import { type Context, judgeObject, takesVariables } from './judge-object.ts';
-import { finishVariables, suspectTexts, variablesIn } from './variables.ts';
+import { type Context, judgeObject } from './judge-object.ts';
+import { finishVariables, suspectTexts, takesVariables, variablesIn } from './variables.ts';
 
 /** An object as a target deploys it. */
 export interface BuiltObject {

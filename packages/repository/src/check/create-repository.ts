@@ -17,7 +17,7 @@ import { kustomizationKindOf } from '../kustomize/kinds.ts';
 import { type Layout, type RepositoryFile, readLayout } from '../layout.ts';
 import { chartOf, type Role, roleOf } from '../role.ts';
 import type { Settings } from '../settings.ts';
-import { builtDeployers, writtenDeployers } from '../targets/built-deployers.ts';
+import { builtDeployers, MOST_ROUNDS, parentsAmong, writtenDeployers } from '../targets/built-deployers.ts';
 import { findTargets } from '../targets/find-targets.ts';
 import { type Survey, surveyOf } from '../targets/survey.ts';
 import type { Target } from '../targets/target.ts';
@@ -60,9 +60,6 @@ export interface Repository {
   objectsOf(targetId: string): Promise<BuiltObject[] | undefined>;
 }
 
-/** Deployers that patch each other could otherwise be built without end. */
-const MOST_ROUNDS = 8;
-
 /** The one way from files to findings, for the command, the API and the page. */
 export function createRepository({ validator, builder, settings = {}, base = '' }: RepositoryOptions): Repository {
   const queue = createBuildQueue(builder, () => ++rounds <= MOST_ROUNDS && findAndQueue());
@@ -72,18 +69,14 @@ export function createRepository({ validator, builder, settings = {}, base = '' 
   let targets: readonly Target[] = [];
   let last: { readonly context: Context; readonly plans: readonly Plan[] } | undefined;
 
-  /** A parent is a target that builds deployers. */
   function findAndQueue(): void {
     const written = writtenDeployers(survey);
-    const holders = new Set(written.map(({ file }) => file));
-    const isParent = ({ type, files }: Target): boolean =>
-      type === 'kustomization' && files.some((name) => holders.has(name));
-    const outputs = targets.filter(isParent).flatMap((target) => {
+    const outputs = parentsAmong(targets, written).flatMap((target) => {
       const output = queue.buildOf(target)?.output;
       return output ? [[target, output] as const] : [];
     });
     targets = findTargets(survey, builtDeployers(written, new Map(outputs), survey), settings.kubernetesVersion);
-    queue.update(targets, targets.filter(isParent), survey.layout);
+    queue.update(targets, parentsAmong(targets, written), survey.layout);
   }
 
   async function judgeTarget(

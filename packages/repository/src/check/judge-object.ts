@@ -1,11 +1,11 @@
-import { isMap, stringAt, type Value, type ValueMap } from '@formwork/document';
+import { isMap, type Value, type ValueMap } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import { type Checks, type Entry, entryOf } from '@formwork/schemas/validation';
 import { checkReleaseValues } from '../helm/check-values.ts';
 import { isEncrypted } from '../role.ts';
 import type { Survey } from '../targets/survey.ts';
 import type { Variables } from '../targets/target.ts';
-import { excuseVariables, suspectTexts, withVariables } from './variables.ts';
+import { excuseVariables, suspectTexts, takesVariables, withVariables } from './variables.ts';
 
 export interface Context {
   readonly checks: Checks;
@@ -38,12 +38,6 @@ export async function judgeObject(
     ? withValue(plain, withVariables(plain.value, { ...variables, ...fromFlux }, first, everywhere))
     : plain;
   return { entry, findings: excuse(entry === plain ? first : await check(entry), entry.value) };
-}
-
-export function takesVariables(object: Value | undefined): boolean {
-  const optsOut = (map: string): boolean =>
-    stringAt(object, ['metadata', map, 'kustomize.toolkit.fluxcd.io/substitute']) === 'disabled';
-  return !optsOut('annotations') && !optsOut('labels');
 }
 
 /** Sets aside the findings on values that are not yet what the cluster will get. */

@@ -1,4 +1,4 @@
-import { isList, isMap, type Path, parseValue, toPointer, type Value, valueAt } from '@formwork/document';
+import { isList, isMap, type Path, parseValue, stringAt, toPointer, type Value, valueAt } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import type { Variables } from '../targets/target.ts';
 
@@ -110,4 +110,10 @@ export function excuseVariables(findings: readonly Finding[], object: Value | un
     const message = `This was not checked, as it depends on \${${name}}. Give that a default, or a value under variables in .formwork.yaml.`;
     return [{ severity: 'info', source: finding.source, code: 'variable', path: finding.path, message }];
   });
+}
+
+export function takesVariables(object: Value | undefined): boolean {
+  const optsOut = (map: string): boolean =>
+    stringAt(object, ['metadata', map, 'kustomize.toolkit.fluxcd.io/substitute']) === 'disabled';
+  return !optsOut('annotations') && !optsOut('labels');
 }

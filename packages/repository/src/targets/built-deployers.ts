@@ -58,3 +58,12 @@ export function builtDeployers(
     }));
   });
 }
+
+/** Deployers that patch each other could otherwise be built without end. */
+export const MOST_ROUNDS = 8;
+
+/** A parent is a target that builds deployers. */
+export function parentsAmong(targets: readonly Target[], written: readonly Manifest[]): Target[] {
+  const holders = new Set(written.map(({ file }) => file));
+  return targets.filter(({ type, files }) => type === 'kustomization' && files.some((name) => holders.has(name)));
+}

@@ -1,6 +1,7 @@
 import { valueAt } from '@formwork/document';
 import { ChevronRight } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
+import { DiffView } from '../../ui/diff-view.tsx';
 import { selectDocument } from '../../workspace/view.ts';
 import { isWithheld } from '../../workspace/withheld.ts';
 import { refreshDocument } from '../open/open-object.ts';
@@ -8,7 +9,6 @@ import { revealValues } from '../run/answer-row.ts';
 import { restoreReplaced } from '../run/record-reports.ts';
 import { objectionsOf } from '../run/row-state.ts';
 import type { Row } from '../run/store.ts';
-import { DiffView } from './diff-view.tsx';
 import { FieldLink } from './field-link.tsx';
 import classes from './panel.module.css';
 import { Questions } from './questions.tsx';
@@ -95,7 +95,9 @@ export const RunRow = memo(function RunRow({
         </p>
       ))}
       {questions && <Questions row={row} questions={questions} />}
-      {diff && open && <DiffView before={diff.before} after={diff.after} />}
+      {diff && open && (
+        <DiffView before={diff.before} after={diff.after} label="The live object against the dry run’s result" />
+      )}
     </li>
   );
 });

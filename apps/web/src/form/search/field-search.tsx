@@ -1,10 +1,9 @@
 import { formatPath, type Path } from '@formwork/document';
 import { type Field, typeOf } from '@formwork/schemas/fields';
-import { Combobox, Modal, useCombobox } from '@mantine/core';
-import { Search } from 'lucide-react';
+import { Combobox } from '@mantine/core';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useDefinition } from '../../catalog/definitions.ts';
-import { SelectFirst } from '../../ui/select-first.ts';
+import { SearchDialog } from '../../ui/search-dialog.tsx';
 import { editDocument } from '../../workspace/actions.ts';
 import { getDocument } from '../../workspace/store.ts';
 import { revealField, useView } from '../../workspace/view.ts';
@@ -13,7 +12,6 @@ import { plainHelpOf } from '../plan/describe-field.ts';
 import { findFields, indexFields, type SearchEntry } from './find-fields.ts';
 import { indexWritten } from './index-written.ts';
 import { resolvePath, sharedItems, withTypedIndexes } from './resolve-path.ts';
-import classes from './search.module.css';
 import { wayToField } from './way-to-field.ts';
 
 /** Long names in a path are shortened, to keep the parts that differ between results visible. */
@@ -31,7 +29,6 @@ export function FieldSearch({ documentId, onClose }: { documentId: string; onClo
   const entries = useMemo(() => [...indexFields(root), ...indexWritten(root, value)], [root, value]);
   const [focus] = useState(() => useView.getState().focusedPath ?? []);
   const [typed, setTyped] = useState('');
-  const combobox = useCombobox({ opened: true, onDropdownClose: onClose });
   const results = useMemo(() => {
     const resolve = ({ path }: SearchEntry): ReturnType<typeof resolvePath> =>
       resolvePath(root, value, withTypedIndexes(path, typed), focus);
@@ -50,54 +47,32 @@ export function FieldSearch({ documentId, onClose }: { documentId: string; onClo
     goToField(documentId, root, path);
   };
   return (
-    <Modal.Root
-      opened
+    <SearchDialog
+      label="Search fields"
+      placeholder={`Search ${entries.length} fields of ${identity?.kind ?? 'this resource'} by name, help or path`}
+      typed={typed}
+      resultsLabel="Fields"
+      resultsKey={`${entries.length} ${typed}`}
+      note={results.length === 0 && 'No field matches. Try one word of what it does.'}
+      onType={setTyped}
       onClose={onClose}
-      size={760}
-      padding={0}
-      radius={10}
-      yOffset="10vh"
-      returnFocus={false}
-      transitionProps={{ duration: 0 }}
     >
-      <Modal.Overlay backgroundOpacity={0.4} />
-      <Modal.Content aria-label="Search fields">
-        <Combobox store={combobox} unstyled>
-          <div className={classes.query}>
-            <Search size={16} />
-            <Combobox.EventsTarget withExpandedAttribute>
-              <input
-                data-autofocus
-                aria-label="Search fields"
-                placeholder={`Search ${entries.length} fields of ${identity?.kind ?? 'this resource'} by name, help or path`}
-                spellCheck={false}
-                value={typed}
-                onChange={({ target }) => setTyped(target.value)}
-              />
-            </Combobox.EventsTarget>
-          </div>
-          <Combobox.Options aria-label="Fields" className={classes.results} tabIndex={-1}>
-            {results.map(({ entry, path, missing, needsKey }) => (
-              <Combobox.Option
-                key={`${entry.shownPath} ${formatPath(path)}`}
-                value={formatPath(path)}
-                onClick={() => pick(path)}
-              >
-                <strong>{entry.label}</strong>
-                <code title={formatPath(path)}>
-                  <bdi>{(missing === 0 ? formatPath(path) : entry.shownPath).replace(LONG_NAME, '$1…')}</bdi>
-                </code>
-                <small data-set={missing === 0 || undefined}>
-                  {missing === 0 ? 'set' : needsKey ? 'needs a key first' : typeOf(entry.field.schema)}
-                </small>
-                <span>{plainHelpOf(entry.field, entry.name).slice(0, 160)}</span>
-              </Combobox.Option>
-            ))}
-          </Combobox.Options>
-          <SelectFirst key={`${entries.length} ${typed}`} store={combobox} />
-        </Combobox>
-        {results.length === 0 && <p className={classes.none}>No field matches. Try one word of what it does.</p>}
-      </Modal.Content>
-    </Modal.Root>
+      {results.map(({ entry, path, missing, needsKey }) => (
+        <Combobox.Option
+          key={`${entry.shownPath} ${formatPath(path)}`}
+          value={formatPath(path)}
+          onClick={() => pick(path)}
+        >
+          <strong>{entry.label}</strong>
+          <code title={formatPath(path)}>
+            <bdi>{(missing === 0 ? formatPath(path) : entry.shownPath).replace(LONG_NAME, '$1…')}</bdi>
+          </code>
+          <small data-set={missing === 0 || undefined}>
+            {missing === 0 ? 'set' : needsKey ? 'needs a key first' : typeOf(entry.field.schema)}
+          </small>
+          <span>{plainHelpOf(entry.field, entry.name).slice(0, 160)}</span>
+        </Combobox.Option>
+      ))}
+    </SearchDialog>
   );
 }

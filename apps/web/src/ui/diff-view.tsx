@@ -1,7 +1,6 @@
 import { diffArrays } from 'diff';
 import { type ReactElement, useMemo, useState } from 'react';
 import classes from './diff.module.css';
-import panel from './panel.module.css';
 
 interface Line {
   readonly sign: '+' | '-' | ' ';
@@ -40,7 +39,7 @@ function relevantLines(lines: readonly Line[]): Set<number> {
   return relevant;
 }
 
-export function DiffView({ before, after }: { before: string; after: string }): ReactElement {
+export function DiffView({ before, after, label }: { before: string; after: string; label: string }): ReactElement {
   const [whole, setWhole] = useState(false);
   const lines = useMemo(() => compare(before, after), [before, after]);
   const shown = useMemo(() => {
@@ -51,7 +50,7 @@ export function DiffView({ before, after }: { before: string; after: string }): 
   }, [lines, whole]);
   const cut = !whole && shown.length === MOST_LINES_AT_FIRST;
   return (
-    <figure className={classes.diff} aria-label="The live object against the dry run’s result">
+    <figure className={classes.diff} aria-label={label}>
       {shown.map(([index, { sign, text }], place) => {
         const Tag = sign === '+' ? 'ins' : sign === '-' ? 'del' : 'span';
         const afterGap = place > 0 && shown[place - 1]?.[0] !== index - 1;
@@ -62,7 +61,7 @@ export function DiffView({ before, after }: { before: string; after: string }): 
         );
       })}
       {shown.length < lines.length && (
-        <button type="button" className={panel.link} onClick={() => setWhole(true)}>
+        <button type="button" onClick={() => setWhole(true)}>
           {cut && 'More changes follow. '}Show all {lines.length} lines
         </button>
       )}

@@ -1,0 +1,47 @@
+import { groupBy, type TargetReport } from '@formwork/repository';
+import type { LocatedFinding, Severity } from '@formwork/schemas';
+import { getDocument, getFile } from '../workspace/store.ts';
+
+export interface Problem {
+  readonly documentId: string;
+  readonly finding: LocatedFinding;
+}
+
+/** Its first problem stands for the others. */
+export interface ProblemGroup {
+  readonly key: string;
+  readonly problems: readonly Problem[];
+}
+
+export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info'];
+/** Folding two rows into one would save nothing. */
+const FEWEST_FOLDED = 3;
+
+/** Repeats differ only in the names that they quote and in the targets that they end with. */
+function likenessOf({ severity, code, message, targets }: LocatedFinding): string {
+  const own = targets ? message.replace(/ \(Targets?: .*\)$/, '') : message;
+  return `${severity} ${code} ${own.replace(/"[^"]*"/g, '')}`;
+}
+
+/** The gravest come first and, among them, the selected document's. */
+export function groupProblems(problems: readonly Problem[], selectedId: string | undefined): ProblemGroup[] {
+  const rank = ({ documentId, finding }: Problem): number =>
+    2 * SEVERITIES.indexOf(finding.severity) + Number(documentId !== selectedId);
+  const sorted = problems.toSorted((a, b) => rank(a) - rank(b));
+  const alike = groupBy(sorted, ({ finding }) => [likenessOf(finding)]);
+  return sorted.flatMap((problem, place) => {
+    const key = likenessOf(problem.finding);
+    const group = alike.get(key) ?? [];
+    if (group.length < FEWEST_FOLDED) return [{ key: String(place), problems: [problem] }];
+    return group[0] === problem ? [{ key, problems: group }] : [];
+  });
+}
+
+/** A finding on a built object names its targets. Any other belongs to the targets that read its file. */
+export function inTarget(problems: readonly Problem[], target: TargetReport): Problem[] {
+  const files = new Set(target.files);
+  return problems.filter(
+    ({ documentId, finding }) =>
+      finding.targets?.includes(target.id) ?? files.has(getFile(getDocument(documentId)?.fileId)?.name ?? ''),
+  );
+}

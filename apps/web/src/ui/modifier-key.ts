@@ -1,0 +1,1 @@
+export const MODIFIER = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl';
