@@ -43,7 +43,11 @@ test('says which targets build something else than before, and how', async () =>
   const overlay = Object.entries(IN_HEAD).map(([name, text]) => ({ name, text }));
   const changes = {};
   const builder = (recipe, unsaved) => buildTarget({ opened, packs: [] }, recipe, unsaved);
-  for (const { name, compare } of await findReachedTargets({ files: before, overlay }, { files, overlay: [] }, { builder })) {
+  for (const { name, compare } of await findReachedTargets(
+    { files: before, overlay },
+    { files, overlay: [] },
+    { builder },
+  )) {
     const { objects, obstacle } = await compare();
     changes[name] = obstacle ?? objects.map(({ before, after }) => [before?.data, after?.data]);
   }

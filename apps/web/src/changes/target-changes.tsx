@@ -25,7 +25,11 @@ async function compareTargets(report: (comparison: Comparison) => void, signal: 
   const { base, settings } = await request('GET repository', { signal });
   const builder: Builder = (recipe, unsaved) => request('POST builds', { body: { recipe, unsaved }, signal });
   const { picked } = useTargets.getState();
-  const targets = await findReachedTargets(...readRevisions(), { builder, base, kubernetesVersion: settings.kubernetesVersion });
+  const targets = await findReachedTargets(...readRevisions(), {
+    builder,
+    base,
+    kubernetesVersion: settings.kubernetesVersion,
+  });
   targets.sort((a, b) => Number(b.id === picked) - Number(a.id === picked));
   let compared: readonly Compared[] = [];
   report({ reached: targets.length, compared });

@@ -133,10 +133,7 @@ export function ResourceTree(): ReactElement {
         {items.map(({ index, start, size }) => {
           const row = rows[index] as TreeRow;
           return (
-            <li
-              key={row.id}
-              style={{ top: start, height: size, '--depth': row.depth } as CSSProperties}
-            >
+            <li key={row.id} style={{ top: start, height: size, '--depth': row.depth } as CSSProperties}>
               {draw(row, index === tabStop)}
             </li>
           );

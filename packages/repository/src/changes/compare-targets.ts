@@ -1,4 +1,4 @@
-import { equal, isMap, mapAt, type Value, type ParsedFile, parseFile, type ValueMap } from '@formwork/document';
+import { equal, isMap, mapAt, type ParsedFile, parseFile, type Value, type ValueMap } from '@formwork/document';
 import { identify } from '@formwork/schemas';
 import { builtValueOf } from '../builds/read-output.ts';
 import type { Builder, BuildResult, Obstacle, UnsavedFile } from '../builds/recipe.ts';
@@ -85,7 +85,11 @@ function rememberBuilds(builder: Builder): Builder {
 }
 
 /** The targets whose output may differ between two revisions. A file that is the same in both shares its `parsed`. */
-export async function findReachedTargets(earlier: Revision, later: Revision, options: Options): Promise<ReachedTarget[]> {
+export async function findReachedTargets(
+  earlier: Revision,
+  later: Revision,
+  options: Options,
+): Promise<ReachedTarget[]> {
   const builder = rememberBuilds(options.builder);
   const before = await readSide(earlier, { ...options, builder });
   const after = await readSide(later, { ...options, builder }, before.layout);
@@ -121,9 +125,18 @@ function createReadTest({ type, folder, files }: Target, layout: Layout): (name:
   return (name) => named.has(name) || foldersAbove(name).some((above) => charts.has(above));
 }
 
-async function build(target: Target, { layout, overlay }: Omit<Side, 'targets'>, builder: Builder): Promise<BuildResult> {
+async function build(
+  target: Target,
+  { layout, overlay }: Omit<Side, 'targets'>,
+  builder: Builder,
+): Promise<BuildResult> {
   const reads = createReadTest(target, layout);
-  return target.recipe ? builder(target.recipe, overlay.filter(({ name }) => reads(name))) : { obstacles: [] };
+  return target.recipe
+    ? builder(
+        target.recipe,
+        overlay.filter(({ name }) => reads(name)),
+      )
+    : { obstacles: [] };
 }
 
 async function outputOf(target: Target | undefined, side: Side, builder: Builder): Promise<ValueMap[] | Obstacle> {
@@ -145,9 +158,9 @@ async function outputOf(target: Target | undefined, side: Side, builder: Builder
     const broken = files.find(({ parsed }) => parsed.documents.some(({ content }) => content.problems.length > 0));
     if (broken) return { cause: 'failed', detail: `${broken.name} cannot be read as YAML.` };
   }
-  return values.flatMap((value) => {
+  return values.flatMap((value): ValueMap[] => {
     if (!isMap(value)) return [];
-    return variables && takesVariables(value) ? mapAt(withVariables(value, variables, [], true), []) : value;
+    return [variables && takesVariables(value) ? mapAt(withVariables(value, variables, [], true), []) : value];
   });
 }
 
