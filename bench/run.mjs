@@ -1,4 +1,4 @@
-// npm run bench -- CRD_FOLDER [page] [scale] [command] [repository] [limits] [load] [--rounds N]. docs/performance.md has the method.
+// npm run bench -- CRD_FOLDER [page] [scale] [command] [repository] [folder] [limits] [load] [--rounds N]. docs/performance.md has the method.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -9,6 +9,7 @@ import { provideChromium } from '../scripts/lib/provide-chromium.mjs';
 import { provideKubernetes } from '../scripts/lib/provide-kubernetes.mjs';
 import { providePrograms } from '../scripts/lib/provide-programs.mjs';
 import { fail } from '../scripts/lib/run.mjs';
+import { measureFolder } from './page/folder.mjs';
 import { comparePages, launchBrowser, measureScale } from './page/measure.mjs';
 import { readCrds } from './read-crds.mjs';
 import { timeRefusals } from './refusals.mjs';
@@ -36,6 +37,11 @@ const parts = {
     const lacking = providePrograms();
     if (lacking) fail(lacking);
     compareWithKustomize(settings);
+  },
+  async folder(settings) {
+    const lacking = providePrograms();
+    if (lacking) fail(lacking);
+    await inBrowser(measureFolder)(settings);
   },
   limits: timeRefusals,
   load() {

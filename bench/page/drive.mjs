@@ -8,7 +8,7 @@ const PAUSE_MS = 90;
 const SETTLE_MS = 700;
 
 /** Each measurement gets a new browser profile: no cache, no drafts and no warmed-up code. */
-async function inNewPage(browser, url, work) {
+export async function inNewPage(browser, url, work) {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
   try {
     await context.addInitScript(installProbe);
@@ -38,7 +38,7 @@ async function type(page, keys, { watch, awaitsEach = false } = {}) {
   }));
 }
 
-async function typeInto(page, input, options) {
+export async function typeInto(page, input, options) {
   await input.press('End');
   const before = await input.inputValue();
   await sleep(SETTLE_MS);
@@ -94,7 +94,7 @@ async function openInFormwork(page, objects) {
   });
 }
 
-async function goToField(page, path) {
+export async function goToField(page, path) {
   const wrapper = page.locator(`[data-path="/${path.join('/')}"]`);
   if (await wrapper.count()) return wrapper.locator('input, textarea').first();
   await page.keyboard.press('ControlOrMeta+k');
@@ -108,7 +108,7 @@ async function goToField(page, path) {
     .last();
 }
 
-async function heapMb(page) {
+export async function heapMb(page) {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');
   return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
