@@ -7,15 +7,25 @@ import { afterPaint } from '../ui/after-paint.ts';
 import { UNNOTICED_WAIT_MS } from '../ui/show-progress.ts';
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
 import { usePendingInput } from '../workspace/pending-input.ts';
-import { useWorkspace } from '../workspace/store.ts';
+import { getFile, useWorkspace } from '../workspace/store.ts';
 import { getEngine } from './engine.ts';
 import { refreshFindings, setOfflineFindings, useFindingsStore } from './store.ts';
 import { useTargets } from './targets.ts';
-import type { Answer } from './validation.worker.ts';
+import type { Answer, FileUpdate } from './validation.worker.ts';
 
-let sentTexts = new Map<string, string>();
+/** A check takes longer the more files there are. With more than this, it waits for a pause in the typing. */
+const MANY_FILES = 300;
+const PAUSE_IN_TYPING_MS = 150;
+
+/** By id, the files as the worker has them. */
+let sentFiles = new Map<string, WorkspaceFile>();
+let sentOutline: readonly WorkspaceFile[] = [];
+const editedIds = new Set<string>();
+let editedAt = 0;
+let answeredIds = new Set<string>();
 let sentDefinitions: readonly KindDefinition[] = [];
-let received = new Map<string, (readonly LocatedFinding[])[]>();
+/** By the id of each file that has findings, a list a document. */
+const received = new Map<string, (readonly LocatedFinding[])[]>();
 let running = false;
 let stale = false;
 let followsFolder = false;
@@ -38,14 +48,12 @@ async function connectToFolder(): Promise<void> {
 
 function takeTargets(
   { targets, objects, valuesSites }: Answer,
-  files: readonly WorkspaceFile[],
   picked?: string,
 ): void {
   const before = useTargets.getState();
   const known = new Map(before.targets.map((target) => [target.id, target]));
   const list = targets.flatMap((target) => (typeof target === 'string' ? (known.get(target) ?? []) : target));
-  const documents = new Map(valuesSites.length > 0 ? files.map(({ id, documents }) => [id, documents]) : []);
-  const sites = valuesSites.map(({ fileId, index, site }) => [documents.get(fileId)?.[index]?.id ?? '', site] as const);
+  const sites = valuesSites.map(({ fileId, index, site }) => [sentFiles.get(fileId)?.documents[index]?.id ?? '', site] as const);
   if (objects !== null) pickedObjects = objects;
   useTargets.setState({
     targets:
@@ -60,68 +68,95 @@ function kubernetesVersion(): string | undefined {
   return useSession.getState().session?.kubernetesVersion ?? useCatalog.getState().listings.cluster.kubernetesVersion;
 }
 
-async function validateOnce(): Promise<void> {
+/** What the worker lacks: the edited files or, when files or documents have come or gone, all of them in order. */
+function takeUpdates(): { files: FileUpdate[]; isWhole: boolean } {
+  const { files, outline } = useWorkspace.getState();
+  const isWhole = outline !== sentOutline;
+  const toSend = isWhole ? files : [...editedIds].flatMap((id) => getFile(id) ?? []);
+  loadDefinitionsFor(toSend.flatMap(({ documents }) => documents.map(({ value }) => value)));
+  const named = new Set(useSession.getState().session?.paths);
+  const updates = toSend.map((file) => {
+    const { id, name, parsed, live, disk } = file;
+    const text = sentFiles.get(id)?.parsed.text === parsed.text ? undefined : parsed.text;
+    // A name with a folder in it came with a folder that was dropped on the page.
+    const found = disk ? !named.has(disk.path) : name.includes('/');
+    return { id, name, text, liveText: live?.text, found, unsaved: !disk || isUnsaved(file) };
+  });
+  if (isWhole) sentFiles = new Map();
+  for (const file of toSend) sentFiles.set(file.id, file);
+  sentOutline = outline;
+  editedIds.clear();
+  return { files: updates, isWhole };
+}
+
+function takeFindings({ findings }: Answer, awaitsSchemas: boolean): void {
+  for (const [id, lists] of findings) {
+    const before = received.get(id);
+    const kept = lists.map((list, index) => reuse(list, before?.[index] ?? []));
+    if (kept.some(({ length }) => length > 0)) received.set(id, kept);
+    else received.delete(id);
+  }
+  const byDocument = new Map<string, readonly LocatedFinding[]>();
+  for (const [fileId, lists] of received) {
+    if (!sentFiles.has(fileId)) received.delete(fileId);
+    for (const { id, index } of sentFiles.get(fileId)?.documents ?? []) {
+      const all = lists[index] ?? [];
+      // A kind whose schema is on its way is not unknown.
+      const shown = awaitsSchemas ? all.filter((finding) => !isUnknownKind(finding)) : all;
+      if (shown.length > 0) byDocument.set(id, shown);
+    }
+  }
+  setOfflineFindings(byDocument);
+}
+
+async function validateOnce(hasPaused: boolean): Promise<void> {
   await connectToFolder().catch(() => {});
-  const { files, documents } = useWorkspace.getState();
   // The worker's script is not fetched until there is something to check.
-  if (files.length === 0 && sentTexts.size === 0) return;
-  loadDefinitionsFor([...documents.values()].map((document) => document.value));
+  if (useWorkspace.getState().files.length === 0 && sentFiles.size === 0) return;
+  const { files, isWhole } = takeUpdates();
   const { loading } = useCatalog.getState();
   // The worker loads the built-in schemas itself, without their help text.
   const fetched = useCatalog.getState().fetched.filter(({ source }) => source !== 'built-in');
   const places = new Map(sentDefinitions.map((definition, place) => [definition, place]));
   const { picked } = useTargets.getState();
-  const named = new Set(useSession.getState().session?.paths);
   const pending = getEngine().validate(
-    files.map((file) => {
-      const { id, name, parsed, live, disk } = file;
-      const text = sentTexts.get(id) === parsed.text ? undefined : parsed.text;
-      // A name with a folder in it came with a folder that was dropped on the page.
-      const found = disk ? !named.has(disk.path) : name.includes('/');
-      return { id, name, text, liveText: live?.text, found, unsaved: !disk || isUnsaved(file) };
-    }),
+    files,
     fetched.map((definition) => places.get(definition) ?? definition),
-    { picked, kubernetesVersion: kubernetesVersion() },
+    { isWhole, hasPaused, picked, kubernetesVersion: kubernetesVersion() },
   );
-  sentTexts = new Map(files.map(({ id, parsed }) => [id, parsed.text]));
   sentDefinitions = fetched;
   const answer = await pending;
-  takeTargets(answer, files, picked);
+  answeredIds = isWhole ? new Set(sentFiles.keys()) : answeredIds;
+  takeTargets(answer, picked);
   loadDefinitionsFor(answer.renderedKinds.map((key) => ({ apiVersion: apiVersionOf(key), kind: key.kind })));
-  received = new Map(
-    files.map(({ id }, place) => [
-      id,
-      (answer.findings[place] ?? []).map((list, index) => reuse(list, received.get(id)?.[index] ?? [])),
-    ]),
-  );
-  const byDocument = new Map<string, readonly LocatedFinding[]>();
-  for (const { id, fileId, index } of documents.values()) {
-    const all = received.get(fileId)?.[index] ?? [];
-    // A kind whose schema is on its way is not unknown.
-    const findings = loading.size > 0 ? all.filter((finding) => !isUnknownKind(finding)) : all;
-    if (findings.length > 0) byDocument.set(id, findings);
-  }
-  setOfflineFindings(byDocument);
+  takeFindings(answer, loading.size > 0);
 }
 
 function markChecked(isSlow = false): void {
-  const isKnown = useWorkspace.getState().files.every(({ id }) => received.has(id));
+  const isKnown = useWorkspace.getState().files.every(({ id }) => answeredIds.has(id));
   const isBuilt = useTargets.getState().targets.every(({ state }) => state !== 'building');
   const checked = !isSlow && isKnown && isBuilt && useCatalog.getState().loading.size === 0;
   if (checked !== useFindingsStore.getState().checked) useFindingsStore.setState({ checked });
 }
 
+async function pauseInTyping(): Promise<void> {
+  const left = (): number => editedAt + PAUSE_IN_TYPING_MS - performance.now();
+  while (left() > 0) await new Promise((resolve) => setTimeout(resolve, left()));
+}
+
 /** One request is under way at a time; whatever changed meanwhile goes into the next. */
-async function schedule(): Promise<void> {
+async function schedule({ isEdit = false } = {}): Promise<void> {
   stale = true;
-  if (useFindingsStore.getState().checked) markChecked();
+  if (!isEdit && useFindingsStore.getState().checked) markChecked();
   if (running) return;
   running = true;
   while (stale) {
     await afterPaint();
+    const isLarge = useWorkspace.getState().files.length > MANY_FILES;
+    if (isLarge) await pauseInTyping();
     stale = false;
     const patience = setTimeout(() => markChecked(true), UNNOTICED_WAIT_MS);
-    await validateOnce().catch((error: Error) => useFindingsStore.setState({ failure: error.message }));
+    await validateOnce(isLarge).catch((error: Error) => useFindingsStore.setState({ failure: error.message }));
     clearTimeout(patience);
     // What changed meanwhile may be what was waited for.
     if (!stale) markChecked();
@@ -130,7 +165,13 @@ async function schedule(): Promise<void> {
 }
 
 export function keepValidated(): void {
-  useWorkspace.subscribe(schedule);
+  useWorkspace.subscribe(({ edit }) => {
+    if (edit) {
+      editedIds.add(edit.after.id);
+      editedAt = performance.now();
+    }
+    schedule({ isEdit: edit !== undefined });
+  });
   useCatalog.subscribe(({ fetched, loading, listings }, before) => {
     const isOtherRelease = listings.cluster.kubernetesVersion !== before.listings.cluster.kubernetesVersion;
     if (isOtherRelease || fetched !== before.fetched || loading !== before.loading) schedule();

@@ -28,10 +28,19 @@ export interface FileUpdate extends Omit<RepositoryFile, 'parsed'> {
 /** A number stands for the definition that had that place in the previous call. */
 export type DefinitionUpdate = KindDefinition | number;
 
+interface Circumstances {
+  /** The files are all that there are. Otherwise they take the places of those with their ids. */
+  readonly isWhole: boolean;
+  /** The typing has paused already, so builds need not wait for that. */
+  readonly hasPaused: boolean;
+  readonly picked?: string;
+  readonly kubernetesVersion?: string;
+}
+
 /** In an answer, what is the same as in the previous one is left out. */
 export interface Answer {
-  /** Each file's findings, a list a document, or null for the same. */
-  readonly findings: (readonly LocatedFinding[] | null)[][];
+  /** By the id of each file whose findings changed: a list a document, or null for the same. */
+  readonly findings: ReadonlyMap<string, (readonly LocatedFinding[] | null)[]>;
   /** An id stands for the same target. */
   readonly targets: (TargetReport | string)[];
   /** The picked target's objects, or null for the same. */
@@ -66,15 +75,14 @@ function openFolder(base: string, settings: Settings, builder: Builder, onBuilt:
 }
 
 /** Gives whether a text or a name changed. */
-function takeFiles(files: readonly FileUpdate[]): boolean {
+function takeFiles(files: readonly FileUpdate[], isWhole: boolean): boolean {
   const before = known;
-  known = new Map(
-    files.map(({ id, text, liveText, ...file }) => {
-      const old = before.get(id);
-      const parsed = text === undefined && old ? old.parsed : parseFile(text ?? '', old?.parsed);
-      return [id, { ...file, parsed, live: liveText === undefined ? undefined : parseFile(liveText, old?.live) }];
-    }),
-  );
+  known = new Map(isWhole ? [] : before);
+  for (const { id, text, liveText, ...file } of files) {
+    const old = before.get(id);
+    const parsed = text === undefined && old ? old.parsed : parseFile(text ?? '', old?.parsed);
+    known.set(id, { ...file, parsed, live: liveText === undefined ? undefined : parseFile(liveText, old?.live) });
+  }
   const isEdited =
     known.size !== before.size ||
     files.some(({ id, name, text }) => text !== undefined || before.get(id)?.name !== name);
@@ -88,14 +96,14 @@ function takeFiles(files: readonly FileUpdate[]): boolean {
 async function validate(
   files: readonly FileUpdate[],
   definitionUpdates: readonly DefinitionUpdate[],
-  { picked, kubernetesVersion }: { picked?: string; kubernetesVersion?: string },
+  { isWhole, hasPaused, picked, kubernetesVersion }: Circumstances,
 ): Promise<Answer> {
   definitions = definitionUpdates.flatMap((update) =>
     typeof update === 'number' ? (definitions[update] ?? []) : update,
   );
-  const isEdited = takeFiles(files);
+  const isEdited = takeFiles(files, isWhole);
   if (builds) builds.picked = picked;
-  builds?.start(isEdited);
+  builds?.start(isEdited && !hasPaused);
   const liveObjects = [...known.values()].map(({ live }) => live?.documents[0]?.content.value).filter(isMap);
   const liveByKey = new Map(liveObjects.map((object) => [liveKey(object), object]));
   const live = ({ object }: Resource): ValueMap | undefined => liveByKey.get(liveKey(object));
@@ -115,8 +123,11 @@ async function validate(
   answeredObjects = { picked, objects: picked === undefined ? undefined : await repository.objectsOf(picked) };
   const ids = new Map([...known].map(([id, { name }]) => [name, id]));
   return {
-    findings: [...answered].map(([id, lists]) =>
-      lists.map((list, index) => (isSame(list, before.get(id)?.[index]) ? null : list)),
+    findings: new Map(
+      [...answered].flatMap(([id, lists]) => {
+        const changed = lists.map((list, index) => (isSame(list, before.get(id)?.[index] ?? []) ? null : list));
+        return changed.some(Boolean) || lists.length < (before.get(id)?.length ?? 0) ? [[id, changed]] : [];
+      }),
     ),
     targets: targets.map((target) => (isSame(target, targetsBefore.get(target.id)) ? target.id : target)),
     objects: isSame(answeredObjects, objectsBefore) ? null : answeredObjects.objects,

@@ -92,13 +92,13 @@ export function ResourceTree(): ReactElement {
     if (place !== undefined) list.scrollToIndex(place);
   }, [current, place === undefined]);
 
-  // The row may be drawn only once the list has scrolled to it.
-  const awaitsFocus = useRef(false);
+  // The row may be drawn only once its file has opened and the list has scrolled to it.
+  const awaitsFocus = useRef<string>(undefined);
   useEffect(() => {
-    const row =
-      awaitsFocus.current && scroller.current?.querySelector<HTMLElement>(`[data-row="${CSS.escape(current ?? '')}"]`);
+    const id = awaitsFocus.current;
+    const row = id && scroller.current?.querySelector<HTMLElement>(`[data-row="${CSS.escape(id)}"]`);
     if (!row) return;
-    awaitsFocus.current = false;
+    awaitsFocus.current = undefined;
     row.focus({ preventScroll: true });
   });
 
@@ -116,8 +116,8 @@ export function ResourceTree(): ReactElement {
     if (selects) (next.type === 'file' ? selectFile : selectDocument)(next.id);
     const view = useView.getState();
     const selection = view.documentId ?? view.fileId;
-    setCursor({ id: (selects && selection) || next.id, selection });
-    awaitsFocus.current = true;
+    awaitsFocus.current = (selects && selection) || next.id;
+    setCursor({ id: awaitsFocus.current, selection });
   };
 
   const tabStop = items.some(({ index }) => index === place) ? place : list.range?.startIndex;

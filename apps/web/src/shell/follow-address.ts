@@ -36,7 +36,8 @@ function showAwaited(): void {
 function read(): void {
   const address = new URLSearchParams(location.hash.slice(1));
   awaited = address.has('file') ? address : undefined;
-  showAwaited();
+  // A launch link may lead to another folder, so the old selection is not written over it.
+  if (awaited) showAwaited();
 }
 
 function tellIfMissing(): void {
@@ -53,6 +54,7 @@ export function followAddress(): void {
   let pause: number | undefined;
   read();
   addEventListener('hashchange', () => {
+    clearTimeout(pause);
     read();
     tellIfMissing();
   });

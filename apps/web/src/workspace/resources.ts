@@ -3,7 +3,7 @@ import { indexResources, type Resource, type ResourceIndex } from '@formwork/sch
 import { startTransition, useEffect, useState } from 'react';
 import { afterPaint } from '../ui/after-paint.ts';
 import type { WorkspaceDocument } from './file.ts';
-import { useWorkspace } from './store.ts';
+import { getDocument, keepAcrossEdits, useWorkspace } from './store.ts';
 
 const resources = new WeakMap<WorkspaceDocument, Resource>();
 const indexes = new WeakMap<object, ResourceIndex>();
@@ -22,7 +22,28 @@ export function currentResources(): ResourceIndex {
   return index;
 }
 
-/** The same for a view that is slow to draw. It updates only after a keystroke has been painted. */
+let others: { readonly documentId: string; readonly get: () => ResourceIndex } | undefined;
+
+/** The workspace's objects but one. Typing in that one keeps the index, so its form can ask on each keystroke. */
+export function resourcesBeside(documentId = ''): ResourceIndex {
+  if (others?.documentId !== documentId) {
+    const get = keepAcrossEdits(
+      () => indexResources(currentResources().all.filter(({ id }) => id !== documentId)),
+      ({ before, after }) => after.documents.every((each, i) => each.id === documentId || each.value === before.documents[i]?.value),
+    );
+    others = { documentId, get };
+  }
+  return others.get();
+}
+
+/** The one that `resourcesBeside` leaves out. */
+export function resourceAlone(documentId: string | undefined): ResourceIndex {
+  const document = getDocument(documentId);
+  const resource = document && resourceOf(document);
+  return indexResources(resource ? [resource] : []);
+}
+
+/** The workspace's objects for a view that is slow to draw. It updates only after a keystroke has been painted. */
 export function useSettledResources(): ResourceIndex {
   const [resources, setResources] = useState(currentResources);
   useEffect(

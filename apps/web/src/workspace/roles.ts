@@ -1,10 +1,9 @@
 import { isKustomizationFile, type Layout, type Role, readLayout, roleOf } from '@formwork/repository';
 import type { Catalog } from '@formwork/schemas';
 import type { WorkspaceDocument, WorkspaceFile } from './file.ts';
-import { useWorkspace } from './store.ts';
+import { keepAcrossEdits, useWorkspace } from './store.ts';
 
 let known: { readonly files: readonly WorkspaceFile[]; readonly layout: Layout } | undefined;
-let forRoles: typeof known;
 
 /** What the open files say of each other. Read when asked for, not on each keystroke. */
 export function currentLayout(): Layout {
@@ -14,15 +13,10 @@ export function currentLayout(): Layout {
 }
 
 /** Roles follow from the files' names and from what kustomizations list, so a keystroke elsewhere keeps the layout. */
-function layoutForRoles(): Layout {
-  const { files, edit } = useWorkspace.getState();
-  if (forRoles?.files === files) return forRoles.layout;
-  const kept = edit && forRoles?.files === edit.filesBefore ? forRoles?.layout : undefined;
-  const listsFiles = (file: WorkspaceFile): boolean =>
-    isKustomizationFile(file) || kept?.uses.get(file.name) === 'plugin';
-  forRoles = { files, layout: kept && edit && ![edit.before, edit.after].some(listsFiles) ? kept : currentLayout() };
-  return forRoles.layout;
-}
+const layoutForRoles = keepAcrossEdits(
+  currentLayout,
+  ({ before, after }, { uses }) => ![before, after].some(isKustomizationFile) && uses.get(after.name) !== 'plugin',
+);
 
 /** Without the catalog, a function input is taken for a manifest or for something else. */
 export function roleOfDocument(file: WorkspaceFile, { index, value }: WorkspaceDocument, catalog?: Catalog): Role {

@@ -58,3 +58,18 @@ export function getDocument(id: string | undefined): WorkspaceDocument | undefin
 export function titleOf({ identity, fileId }: WorkspaceDocument): string {
   return identity ? `${identity.kind} ${identity.name ?? '(no name)'}` : (getFile(fileId)?.name ?? '');
 }
+
+/** Keeps what is worked out from all files, for as long as each update is an edit that it `survives`. */
+export function keepAcrossEdits<Result>(
+  compute: () => Result,
+  survives: (edit: FileEdit, result: Result) => boolean,
+): () => Result {
+  let known: { readonly files: readonly WorkspaceFile[]; readonly result: Result } | undefined;
+  return () => {
+    const { files, edit } = useWorkspace.getState();
+    if (known?.files === files) return known.result;
+    const kept = edit && known?.files === edit.filesBefore && survives(edit, known.result) ? known : undefined;
+    known = { files, result: kept ? kept.result : compute() };
+    return known.result;
+  };
+}

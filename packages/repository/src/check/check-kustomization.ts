@@ -4,7 +4,16 @@ import { checkBySchema, type Entry } from '@formwork/schemas/validation';
 import { kustomizationKindOf } from '../kustomize/kinds.ts';
 import { isInline } from '../kustomize/references.ts';
 
-export function checkKustomization(entry: Entry, catalog: Catalog): Finding[] {
+const checked = new WeakMap<Entry, { readonly catalog: Catalog; readonly findings: readonly Finding[] }>();
+
+export function checkKustomization(entry: Entry, catalog: Catalog): readonly Finding[] {
+  const known = checked.get(entry);
+  const findings = known?.catalog === catalog ? known.findings : findFaults(entry, catalog);
+  checked.set(entry, { catalog, findings });
+  return findings;
+}
+
+function findFaults(entry: Entry, catalog: Catalog): Finding[] {
   const schema = catalog.get(kustomizationKindOf(entry.value))?.schema;
   return (schema ? checkBySchema(entry, schema) : []).map((finding) => {
     const { path } = finding;

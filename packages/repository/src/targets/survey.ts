@@ -38,8 +38,13 @@ export function surveyOf(layout: Layout, base: string): Survey {
       if (role === 'manifest' || (role === 'encrypted' && identify(content.value))) manifestFiles.add(file.name);
       const identity = role === 'manifest' && identify(content.value);
       if (!identity || !isMap(content.value)) continue;
+      const { group, version, kind, name, namespace } = identity;
       manifests.push({
-        ...identity,
+        group,
+        version,
+        kind,
+        name,
+        namespace,
         id: resourceIdAt(file.name, index),
         file: file.name,
         index,

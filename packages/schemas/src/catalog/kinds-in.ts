@@ -1,23 +1,25 @@
-import { isList, isMap, type Value } from '@formwork/document';
+import { isList, isMap, type Value, type ValueMap } from '@formwork/document';
 import { type KindKey, kindId } from '../model/kind.ts';
 import { identify } from '../model/resource.ts';
 
-const remembered = new WeakMap<object, readonly KindKey[]>();
+const remembered = new WeakMap<object, ReadonlyMap<string, KindKey>>();
 
 /** The kind of every object in these documents, at any depth, since an embedded one needs its schema too. */
 export function kindsIn(documents: readonly (Value | undefined)[]): KindKey[] {
-  return [...new Map(documents.flatMap(kindsInDocument).map((key) => [kindId(key), key])).values()];
+  const kinds = new Map<string, KindKey>();
+  for (const document of documents)
+    if (isMap(document)) for (const [id, key] of kindsInDocument(document)) kinds.set(id, key);
+  return [...kinds.values()];
 }
 
-function kindsInDocument(document: Value | undefined): readonly KindKey[] {
-  if (!isMap(document)) return [];
+function kindsInDocument(document: ValueMap): ReadonlyMap<string, KindKey> {
   const known = remembered.get(document);
   if (known) return known;
-  const keys: KindKey[] = [];
+  const keys = new Map<string, KindKey>();
   const visit = (value: Value): void => {
     if (!isMap(value) && !isList(value)) return;
     const identity = 'kind' in value && identify(value);
-    if (identity) keys.push({ group: identity.group, version: identity.version, kind: identity.kind });
+    if (identity) keys.set(kindId(identity), { group: identity.group, version: identity.version, kind: identity.kind });
     for (const child of Object.values(value)) visit(child);
   };
   visit(document);

@@ -17,15 +17,21 @@ export interface Entry {
   readonly resource: Resource | undefined;
 }
 
+const remembered = new WeakMap<object, Entry>();
+
 /** A document, or the value that is to be judged in its place. */
 export function entryOf(
   { name, parsed }: NamedFile,
   index: number,
   value = parsed.documents[index]?.content.value,
 ): Entry {
+  const known = isMap(value) ? remembered.get(value) : undefined;
+  if (known?.file === parsed && known.fileName === name && known.index === index) return known;
   const identity = identify(value);
   const resource = identity && isMap(value) ? { ...identity, id: resourceIdAt(name, index), object: value } : undefined;
-  return { fileName: name, file: parsed, index, value, resource };
+  const entry = { fileName: name, file: parsed, index, value, resource };
+  if (isMap(value)) remembered.set(value, entry);
+  return entry;
 }
 
 export function byFileName(a: Entry, b: Entry): number {

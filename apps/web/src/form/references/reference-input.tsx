@@ -1,12 +1,12 @@
 import { stringAt } from '@formwork/document';
-import type { ReferenceTarget, Resource } from '@formwork/schemas';
+import type { ReferenceTarget, Resource, ResourceIndex } from '@formwork/schemas';
 import { generatedResources, guideFor } from '@formwork/schemas/fields';
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { getPacks } from '../../catalog/packs.ts';
 import { usePresence } from '../../findings/names-in-cluster.ts';
 import { editDocument } from '../../workspace/actions.ts';
-import { currentResources } from '../../workspace/resources.ts';
+import { resourceAlone, resourcesBeside } from '../../workspace/resources.ts';
 import { selectDocument } from '../../workspace/view.ts';
 import type { ControlProps } from '../controls/control.ts';
 import { presetOptions, TextInput } from '../controls/text.tsx';
@@ -19,16 +19,20 @@ import { useClusterNames } from './cluster-names.ts';
 import { createTarget } from './create-target.ts';
 import { targetAt } from './target-of.ts';
 
+function resourcesAround({ session }: Place): ResourceIndex[] {
+  return [resourcesBeside(session.source.documentId), resourceAlone(session.source.documentId)];
+}
+
 function resolve(name: Place): Resource | undefined {
   const target = typeof name.value === 'string' ? targetAt(name) : undefined;
-  return target && currentResources().find(target, String(name.value), target.namespace);
+  return target && resourcesAround(name).map((each) => each.find(target, String(name.value), target.namespace)).find(Boolean);
 }
 
 /** True for a name that is in no file and is not meant to come from anywhere else. */
 function isAbsent(name: Place): boolean {
   const target = targetAt(name);
   if (!target || target.written || target.builtIn || !name.value || resolve(name)) return false;
-  return !generatedResources(currentResources(), getPacks()).find(target, String(name.value), target.namespace);
+  return !resourcesAround(name).some((each) => generatedResources(each, getPacks()).find(target, String(name.value), target.namespace));
 }
 
 function keysOf(resource: Resource | undefined): readonly string[] {
@@ -48,17 +52,17 @@ function noted(names: readonly string[], note: string): Option[] {
 
 /** The workspace's objects of a kind, and those that its objects will have an operator write. */
 function inWorkspace(target: ReferenceTarget, self: string | undefined): Option[] {
-  const resources = currentResources();
+  const resources = resourcesBeside(self);
   const near = ({ namespace }: { namespace?: string }): boolean =>
     !namespace || !target.namespace || namespace === target.namespace;
   const present = resources
     .ofKind(target)
-    .flatMap((each) => (each.name && each.id !== self && near(each) ? each.name : []));
+    .flatMap((each) => (each.name && near(each) ? each.name : []));
   const written = generatedResources(resources, getPacks())
     .ofKind(target)
     .filter(near)
     .flatMap(({ name, generated }) =>
-      name && generated && generated.by.id !== self ? { value: name, note: `made by ${generated.by.kind}` } : [],
+      name && generated ? { value: name, note: `made by ${generated.by.kind}` } : [],
     );
   return [...noted(present, 'in your files'), ...written];
 }
