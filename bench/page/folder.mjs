@@ -24,7 +24,10 @@ async function tabMb(browser) {
 }
 
 async function showBuilt(page, target) {
-  await page.getByRole('button', { name: /target/i }).first().click();
+  await page
+    .getByRole('button', { name: /target/i })
+    .first()
+    .click();
   await page.keyboard.type(target);
   await page.getByRole('option', { name: target }).click();
   await page.getByRole('tab', { name: 'Built' }).click();
@@ -44,7 +47,10 @@ function driveFolder(browser, url) {
     });
     await showBuilt(page, REACHED[0]);
     const builtAgain = new Set();
-    page.on('request', (request) => request.url().endsWith('/builds') && builtAgain.add(request.postDataJSON().recipe.folder));
+    page.on(
+      'request',
+      (request) => request.url().endsWith('/builds') && builtAgain.add(request.postDataJSON().recipe.folder),
+    );
     await page.evaluate((selector) => {
       addEventListener('keydown', ({ timeStamp }) => Object.assign(probe, { lastKey: timeStamp }), true);
       const view = () => document.querySelector(selector)?.textContent ?? '';
@@ -73,14 +79,23 @@ async function measure({ browser, rounds, scratch }, targetCount) {
   const middle = (name) => Math.round(median(results.map((result) => result[name])));
   return {
     ...Object.fromEntries(['opening', 'allBuilt', 'builtView', 'heap', 'tab'].map((name) => [name, middle(name)])),
-    paint: round(percentile(results.flatMap(({ paint }) => paint), 0.95)),
+    paint: round(
+      percentile(
+        results.flatMap(({ paint }) => paint),
+        0.95,
+      ),
+    ),
     builtAgain: [...new Set(results.flatMap(({ builtAgain }) => [...builtAgain]))].sort(),
   };
 }
 
 /** The usual is one app of ten files. */
 export async function measureFolder(settings) {
-  const [usual, small, large] = [await measure(settings, 2), await measure(settings, 100), await measure(settings, 1000)];
+  const [usual, small, large] = [
+    await measure(settings, 2),
+    await measure(settings, 100),
+    await measure(settings, 1000),
+  ];
   const row = (figure, isMet) => ({
     '10 files': figure(usual),
     '500 files': figure(small),
@@ -97,6 +112,10 @@ export async function measureFolder(settings) {
     'tab with its worker, MB': linear('tab'),
     'keystroke p95, ms': each('paint', (ms) => ms <= 2 * usual.paint),
     'last key to built view, ms': each('builtView', (ms) => ms <= 1000),
-    'targets built again': each('builtAgain', (folders) => String(folders) === String(REACHED), ({ length }) => length),
+    'targets built again': each(
+      'builtAgain',
+      (folders) => String(folders) === String(REACHED),
+      ({ length }) => length,
+    ),
   });
 }

@@ -74,7 +74,8 @@ export function isKustomizationFile({ name, parsed }: RepositoryFile): boolean {
 
 function readKustomization(file: RepositoryFile, before: Kustomization | undefined): Kustomization {
   const content = file.parsed.documents[0]?.content;
-  if (before && (before.value === content?.value || content?.problems.length)) return before.file === file ? before : { ...before, file };
+  if (before && (before.value === content?.value || content?.problems.length))
+    return before.file === file ? before : { ...before, file };
   const folder = folderOf(file.name);
   const value = mapAt(content?.value, []);
   return { file, folder, value, links: linksFrom(folder, referencesOf(value)) };

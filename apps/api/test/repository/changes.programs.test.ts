@@ -54,8 +54,8 @@ test('says which targets build something else than before, and how', async () =>
   expect(changes).toEqual({
     chart: [[undefined, { a: 'x' }]],
     dev: [
-      [{ a: 'old' }, { a: 'new' }],
       [{ A: 'old' }, { A: 'new' }],
+      [{ a: 'old' }, { a: 'new' }],
     ],
     prod: [],
     edge: [[{ a: 'small' }, { a: 'large' }]],

@@ -46,14 +46,13 @@ async function connectToFolder(): Promise<void> {
   followsFolder = true;
 }
 
-function takeTargets(
-  { targets, objects, valuesSites }: Answer,
-  picked?: string,
-): void {
+function takeTargets({ targets, objects, valuesSites }: Answer, picked?: string): void {
   const before = useTargets.getState();
   const known = new Map(before.targets.map((target) => [target.id, target]));
   const list = targets.flatMap((target) => (typeof target === 'string' ? (known.get(target) ?? []) : target));
-  const sites = valuesSites.map(({ fileId, index, site }) => [sentFiles.get(fileId)?.documents[index]?.id ?? '', site] as const);
+  const sites = valuesSites.map(
+    ({ fileId, index, site }) => [sentFiles.get(fileId)?.documents[index]?.id ?? '', site] as const,
+  );
   if (objects !== null) pickedObjects = objects;
   useTargets.setState({
     targets:

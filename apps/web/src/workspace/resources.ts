@@ -29,7 +29,8 @@ export function resourcesBeside(documentId = ''): ResourceIndex {
   if (others?.documentId !== documentId) {
     const get = keepAcrossEdits(
       () => indexResources(currentResources().all.filter(({ id }) => id !== documentId)),
-      ({ before, after }) => after.documents.every((each, i) => each.id === documentId || each.value === before.documents[i]?.value),
+      ({ before, after }) =>
+        after.documents.every((each, i) => each.id === documentId || each.value === before.documents[i]?.value),
     );
     others = { documentId, get };
   }

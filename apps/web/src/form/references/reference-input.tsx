@@ -25,14 +25,21 @@ function resourcesAround({ session }: Place): ResourceIndex[] {
 
 function resolve(name: Place): Resource | undefined {
   const target = typeof name.value === 'string' ? targetAt(name) : undefined;
-  return target && resourcesAround(name).map((each) => each.find(target, String(name.value), target.namespace)).find(Boolean);
+  return (
+    target &&
+    resourcesAround(name)
+      .map((each) => each.find(target, String(name.value), target.namespace))
+      .find(Boolean)
+  );
 }
 
 /** True for a name that is in no file and is not meant to come from anywhere else. */
 function isAbsent(name: Place): boolean {
   const target = targetAt(name);
   if (!target || target.written || target.builtIn || !name.value || resolve(name)) return false;
-  return !resourcesAround(name).some((each) => generatedResources(each, getPacks()).find(target, String(name.value), target.namespace));
+  return !resourcesAround(name).some((each) =>
+    generatedResources(each, getPacks()).find(target, String(name.value), target.namespace),
+  );
 }
 
 function keysOf(resource: Resource | undefined): readonly string[] {
@@ -55,15 +62,11 @@ function inWorkspace(target: ReferenceTarget, self: string | undefined): Option[
   const resources = resourcesBeside(self);
   const near = ({ namespace }: { namespace?: string }): boolean =>
     !namespace || !target.namespace || namespace === target.namespace;
-  const present = resources
-    .ofKind(target)
-    .flatMap((each) => (each.name && near(each) ? each.name : []));
+  const present = resources.ofKind(target).flatMap((each) => (each.name && near(each) ? each.name : []));
   const written = generatedResources(resources, getPacks())
     .ofKind(target)
     .filter(near)
-    .flatMap(({ name, generated }) =>
-      name && generated ? { value: name, note: `made by ${generated.by.kind}` } : [],
-    );
+    .flatMap(({ name, generated }) => (name && generated ? { value: name, note: `made by ${generated.by.kind}` } : []));
   return [...noted(present, 'in your files'), ...written];
 }
 
