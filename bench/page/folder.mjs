@@ -24,13 +24,10 @@ async function tabMb(browser) {
 }
 
 async function showBuilt(page, target) {
-  await page
-    .getByRole('button', { name: /target/i })
-    .first()
-    .click();
+  await page.getByRole('button', { name: /^Target: / }).click();
   await page.keyboard.type(target);
   await page.getByRole('option', { name: target }).click();
-  await page.getByRole('tab', { name: 'Built' }).click();
+  await page.getByRole('region', { name: 'YAML' }).getByText('Built', { exact: true }).click();
   await page.locator(BUILT_VIEW).getByText('registry.example.com').waitFor();
 }
 
