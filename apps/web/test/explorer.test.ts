@@ -98,7 +98,10 @@ test('problems that differ only in names and targets fold, and narrow to a targe
     { documentId: idOf('top.yaml'), finding: finding('error', 'Wrong.') },
   ];
   const places = (list) => list.map((problem) => problems.indexOf(problem));
-  expect(groupProblems(problems, idOf(WEB, 1)).map((group) => places(group.problems))).toEqual([[3], [4], [2, 0, 1]]);
+  expect(groupProblems(problems, idOf(WEB, 1)).map((group) => places(group.problems))).toEqual([
+    [3, 4],
+    [2, 0, 1],
+  ]);
   expect(places(inTarget(problems, { id: 'prod', files: [WEB] }))).toEqual([0, 3]);
 });
 

@@ -71,16 +71,20 @@ function TargetEntry({ target, startsOpen }: { target: Compared; startsOpen: boo
   );
 }
 
-function summarize({ reached, compared, failure }: Comparison, changed: number): string {
+function summarize({ reached, compared, failure }: Comparison): string {
   if (failure) return failure;
   if (reached === undefined) return 'Finding the targets…';
   if (compared.length < reached) return `Building ${compared.length + 1} of ${reached}…`;
   if (reached === 0) return 'The changes reach no target.';
-  const same = reached - changed;
-  const others = changed > 0 ? 'other ' : '';
-  return same === 0
-    ? ''
-    : `The changes reach ${same} ${others}${same === 1 ? 'target' : 'targets'}, whose output stays the same.`;
+  const changed = compared.filter(({ objects }) => objects.length > 0).length;
+  const unknown = compared.filter(({ obstacle }) => obstacle).length;
+  const counts = [
+    [changed, 'changed'],
+    [reached - changed - unknown, 'unchanged'],
+    [unknown, 'not compared'],
+  ];
+  const outcome = counts.flatMap(([count, word]) => (count ? `${count} ${word}` : [])).join(', ');
+  return `The changes reach ${reached} ${reached === 1 ? 'target' : 'targets'}: ${outcome}.`;
 }
 
 /** Compares once. Give it a new key when the changes are others. */
@@ -96,14 +100,14 @@ export function TargetChanges(): ReactElement {
   const changed = comparison.compared.filter(({ objects, obstacle }) => objects.length > 0 || obstacle);
   return (
     <>
+      <p role="status" className={classes.summary}>
+        {summarize(comparison)}
+      </p>
       <ChangeList>
         {changed.map((target, place) => (
           <TargetEntry key={target.id} target={target} startsOpen={place < MOST_OPEN_TARGETS} />
         ))}
       </ChangeList>
-      <p role="status" className={classes.summary}>
-        {summarize(comparison, changed.length)}
-      </p>
     </>
   );
 }

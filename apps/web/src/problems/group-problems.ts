@@ -14,13 +14,17 @@ export interface ProblemGroup {
 }
 
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info'];
-/** Folding two rows into one would save nothing. */
-const FEWEST_FOLDED = 3;
 
 /** Repeats differ only in the names that they quote and in the targets that they end with. */
 function likenessOf({ severity, code, message, targets }: LocatedFinding): string {
   const own = targets ? message.replace(/ \(Targets?: .*\)$/, '') : message;
   return `${severity} ${code} ${own.replace(/"[^"]*"/g, '')}`;
+}
+
+/** Folding a pair saves little, so it must hide nothing but another place for the same words. */
+function isWorthFolding([first, second, third]: readonly Problem[]): boolean {
+  if (!first || !second) return false;
+  return !!third || (first.documentId !== second.documentId && first.finding.message === second.finding.message);
 }
 
 /** The gravest come first and, among them, the selected document's. */
@@ -32,7 +36,7 @@ export function groupProblems(problems: readonly Problem[], selectedId: string |
   return sorted.flatMap((problem, place) => {
     const key = likenessOf(problem.finding);
     const group = alike.get(key) ?? [];
-    if (group.length < FEWEST_FOLDED) return [{ key: String(place), problems: [problem] }];
+    if (!isWorthFolding(group)) return [{ key: String(place), problems: [problem] }];
     return group[0] === problem ? [{ key, problems: group }] : [];
   });
 }
