@@ -1,4 +1,4 @@
-import { type Value, valueAt } from '@formwork/document';
+import { toPointer, type Value, valueAt } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import type { Entry } from '@formwork/schemas/validation';
 import { type Context, judgeObject } from './judge-object.ts';
@@ -15,6 +15,8 @@ export async function judgePart(written: Entry, role: 'base' | 'patch', context:
     (finding) =>
       (!written.resource || isAboutWhatIsWritten(finding, entry.value)) &&
       !(role === 'patch' && isPatchSyntax(finding, entry.value)) &&
+      // A kustomization's `namespace` replaces the name of a Namespace.
+      !(written.resource?.kind === 'Namespace' && toPointer(finding.path) === '/metadata/name') &&
       // kustomize's own variables.
       !suspectTexts(finding, entry.value).some((text) => /\$\([\w.-]+\)/.test(text)),
   );

@@ -1,7 +1,8 @@
 import { isLabelValue, isQualifiedName } from '@formwork/schemas';
 import { byteLength, quote } from '@formwork/schemas/server-checks';
+import { type Labels, readSelector, selectorMatches } from '../../kit/label-index.ts';
 import { removal } from '../../kit/quick-fixes.ts';
-import type { Field, Rule } from './field.ts';
+import { Field, type Rule } from './field.ts';
 import { all, each, fields, required, requiredOneOf } from './rules.ts';
 import { labelValue, QUALIFIED_NAME, qualifiedName } from './syntax.ts';
 
@@ -38,17 +39,12 @@ export const valuesFitOperator: Rule = (expression) => {
   }
 };
 
-export const labelSelector: Rule = fields({
-  matchLabels: labels,
-  matchExpressions: each(
-    fields(
-      { key: required(qualifiedName), operator: requiredOneOf(...SET_OPERATORS), values: each(labelValue) },
-      valuesFitOperator,
-    ),
-  ),
-});
+const expression = fields(
+  { key: required(qualifiedName), operator: requiredOneOf(...SET_OPERATORS), values: each(labelValue) },
+  valuesFitOperator,
+);
 
-export type Labels = ReadonlyMap<string, string>;
+export const labelSelector: Rule = fields({ matchLabels: labels, matchExpressions: each(expression) });
 
 export function labelsIn(map: Field): Labels {
   return new Map(map.entries().map(({ key, text }) => [key, text]));
@@ -69,15 +65,9 @@ export function findMismatch(selector: Field, given: Labels): Mismatch | undefin
     if (given.get(key) !== wanted && isLabelValue(wanted)) return { requirement, key, wanted };
   }
   for (const requirement of selector.at('matchExpressions').items()) {
-    const [key, values] = [requirement.at('key').text, requirement.at('values').items()];
-    const isListed = values.some(({ text }) => text === given.get(key));
-    const fails = {
-      In: !isListed && values.length > 0,
-      NotIn: isListed,
-      Exists: !given.has(key),
-      DoesNotExist: given.has(key),
-    };
-    if (new Map(Object.entries(fails)).get(requirement.at('operator').text)) return { requirement, key };
+    const isWellFormed = Field.check(requirement.value ?? {}, expression).length === 0;
+    const isMet = selectorMatches(readSelector({ matchExpressions: [requirement.value ?? {}] }), given);
+    if (isWellFormed && !isMet) return { requirement, key: requirement.at('key').text };
   }
   return undefined;
 }

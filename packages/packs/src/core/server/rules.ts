@@ -48,6 +48,12 @@ export function forbidden(reason: string): Rule {
   };
 }
 
+export function gated(gate: string): Rule {
+  return (field) => {
+    if (field.isSet) field.needsGate(gate);
+  };
+}
+
 /** A field that may be set only while another has one of some values. */
 export function onlyWith(other: Field, ...values: readonly (string | boolean)[]): Rule {
   return (field) => {

@@ -8,6 +8,7 @@ import {
   each,
   fields,
   forbidden,
+  gated,
   oneOf,
   optional,
   refuseRepeats,
@@ -52,9 +53,12 @@ export function checkVolumes(spec: Field, claimNames: readonly string[] = []): V
     .at('volumes')
     .items()
     .filter((item) => !volumes.has(item.at('name').text));
-  own.forEach(volume);
+  // A default server drops an image volume whole.
+  const kept = own.filter((item) => !item.at('image').isSet);
+  own.forEach(fields({ image: gated('ImageVolume') }));
+  kept.forEach(volume);
   refuseRepeats(
-    own.map((item) => item.at('name')),
+    kept.map((item) => item.at('name')),
     'volume name',
   );
   for (const item of own) {

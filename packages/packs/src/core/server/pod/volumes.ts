@@ -12,6 +12,7 @@ import {
   exactlyOne,
   fields,
   forbidden,
+  gated,
   given,
   oneOf,
   optional,
@@ -61,12 +62,6 @@ const downwardFiles = each(
     exactlyOne('fieldRef', 'resourceFieldRef'),
   ),
 );
-
-const gated =
-  (gate: string): Rule =>
-  (field) => {
-    if (field.isSet) field.needsGate(gate);
-  };
 
 const projection = fields(
   {
@@ -123,7 +118,4 @@ const SOURCES: Readonly<Record<string, Rule>> = {
 };
 
 /** One that names no source is an `emptyDir`. */
-export const volume: Rule = fields(
-  { name: required(dnsLabel), image: gated('ImageVolume'), ...SOURCES },
-  atMostOne(...Object.keys(SOURCES)),
-);
+export const volume: Rule = fields({ name: required(dnsLabel), ...SOURCES }, atMostOne(...Object.keys(SOURCES)));
