@@ -21,7 +21,7 @@ export function isTemplate({ name, parsed, found }: RepositoryFile, { uses }: La
 }
 
 /** What other tools, or a script, fill in: `{{ name }}`, `$(NAME)`, `$NAME`, `<NAME>` and `__NAME__`. */
-const PLACEHOLDER = /\{\{.*\}\}|\$\([\w.-]+\)|\$[A-Z][A-Z\d_]{2,}|<[A-Za-z][\w .-]+>|__[A-Z][A-Z\d_]*__/;
+const PLACEHOLDER = /\{\{.*\}\}|\$\([\w.-]+\)|\$[A-Z][A-Z\d_]{2,}|<[A-Za-z][\w.-]+>|__[A-Z][A-Z\d_]*__/;
 const LONGEST_PLACEHOLDER_VALUE = 300;
 
 /** In a folder, a value that is plainly still to be filled in earns a note. An operator may have templates of its own. */

@@ -1,6 +1,7 @@
 import { isLabelValue, isQualifiedName } from '@formwork/schemas';
 import { byteLength, quote } from '@formwork/schemas/server-checks';
-import { type Labels, readSelector, selectorMatches } from '../../kit/label-index.ts';
+import type { Labels } from '../../kit/label-index.ts';
+import { meetsRequirement } from '../../kit/meets-requirement.ts';
 import { removal } from '../../kit/quick-fixes.ts';
 import { Field, type Rule } from './field.ts';
 import { all, each, fields, required, requiredOneOf } from './rules.ts';
@@ -65,9 +66,9 @@ export function findMismatch(selector: Field, given: Labels): Mismatch | undefin
     if (given.get(key) !== wanted && isLabelValue(wanted)) return { requirement, key, wanted };
   }
   for (const requirement of selector.at('matchExpressions').items()) {
-    const isWellFormed = Field.check(requirement.value ?? {}, expression).length === 0;
-    const isMet = selectorMatches(readSelector({ matchExpressions: [requirement.value ?? {}] }), given);
-    if (isWellFormed && !isMet) return { requirement, key: requirement.at('key').text };
+    const [written, key] = [requirement.value ?? {}, requirement.at('key').text];
+    const isWellFormed = Field.check(written, expression).length === 0;
+    if (isWellFormed && !meetsRequirement(written, given.get(key))) return { requirement, key };
   }
   return undefined;
 }
