@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { startFormwork } from './support/formwork.ts';
-import { field, problems, resourceList } from './support/page.ts';
+import { chooseFromMenu, field, problems, resourceList } from './support/page.ts';
 import { expect, test } from './support/test.ts';
 
 const HEAD = 'apiVersion: cert-manager.io/v1\nkind: Certificate\nmetadata:\n  name: shop\nspec:\n';
@@ -55,6 +55,10 @@ test('the page checks what the targets build, with its unsaved text', async ({ p
       .first()
       .click();
     await expect(field(page, '/resources/1').getByRole('textbox')).toHaveValue('settings.yaml');
+
+    await chooseFromMenu(page, 'Workspace actions', 'Start from a template');
+    await page.getByRole('button', { name: 'Team settings How we write settings.' }).click();
+    await expect(field(page, '/metadata/name').getByRole('textbox')).toHaveValue('from-template');
   } finally {
     await server.stop();
   }

@@ -68,6 +68,7 @@ function likeliest(
   const fit = ({ value }: Source): number => {
     const name = stringAt(value, namePath) ?? '';
     const sameNamespace = stringAt(value, ['metadata', 'namespace']) === built.namespace;
+    if ((identify(value)?.group ?? built.group) !== built.group) return -1;
     return (built.name?.includes(name) ? 2 * name.length : 0) + Number(sameNamespace);
   };
   return candidates.reduce<Source | undefined>((best, one) => (!best || fit(one) > fit(best) ? one : best), undefined);
