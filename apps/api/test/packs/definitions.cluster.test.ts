@@ -3,6 +3,7 @@ import { compositeCrds } from '../../../../packages/packs/src/crossplane/defines
 import { managedCrds } from '../../../../packages/packs/src/crossplane/defines/managed.ts';
 import { MRD_CASES } from '../../../../packages/packs/test/crossplane/mrd-cases.ts';
 import { CLAIM, xrd } from '../../../../packages/packs/test/crossplane/objects.ts';
+import { XRD_CASES } from '../../../../packages/packs/test/crossplane/xrd-cases.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/start-sandbox.ts';
 
 let sandbox: Sandbox;
@@ -28,6 +29,25 @@ const crdOf = (mrd) => ({ ...managedCrds(mrd)[0], metadata: mrd.metadata });
 test.each(Object.entries(MRD_CASES))('the API server agrees with %s', async (_, { breaks, passes }) => {
   for (const [mrd] of breaks) expect.soft(await refusalOf(crdOf(mrd)), JSON.stringify(mrd.spec)).toBeDefined();
   for (const mrd of passes) expect.soft(await refusalOf(crdOf(mrd))).toBeUndefined();
+});
+
+/** Of an XRD's composite and claim. Crossplane names the composite's CRD as the XRD is named. */
+async function refusalsOf(xrd) {
+  const [composite, ...claims] = compositeCrds(xrd);
+  const versions = composite.spec.versions.map((version, i) => ({
+    ...version,
+    additionalPrinterColumns: xrd.spec.versions[i].additionalPrinterColumns,
+  }));
+  const crds = [{ ...composite, metadata: xrd.metadata, spec: { ...composite.spec, versions } }, ...claims];
+  return (await Promise.all(crds.map(refusalOf))).filter(Boolean);
+}
+
+// A clash between the two sets of names is refused by Crossplane itself.
+const { 'xrd-claim-names': _clashes, ...judgedByServer } = XRD_CASES;
+
+test.each(Object.entries(judgedByServer))('the API server agrees with %s', async (_, { breaks, passes }) => {
+  for (const [xrd] of breaks) expect.soft(await refusalsOf(xrd), JSON.stringify(xrd.spec)).not.toEqual([]);
+  for (const xrd of passes) expect.soft(await refusalsOf(xrd)).toEqual([]);
 });
 
 test('the API server takes the CRDs derived from XRDs', async () => {

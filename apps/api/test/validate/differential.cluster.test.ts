@@ -8,6 +8,7 @@ import { clusterDefinitions } from '../../src/cluster/kubeconfig-definitions.ts'
 import { resourcePath } from '../../src/cluster/resource-path.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/start-sandbox.ts';
 import { branchCases } from './differential/branches.ts';
+import { definitionStarts, ruleCases } from './differential/definitions.ts';
 import { vary } from './differential/mutate.ts';
 import { varyWithinSchema } from './differential/native-changes.ts';
 import { NATIVE_OBJECTS } from './differential/native-objects.ts';
@@ -150,6 +151,26 @@ test("agrees with the API server on its own kinds' misspelt and mistyped fields"
   }));
   const { falseErrors, falsePasses } = await compare(vary(starts, CASES / 4, SEED).slice(starts.length), []);
   expect([...falseErrors, ...falsePasses.filter((miss) => !OF_THIS_CLUSTER.test(miss))]).toEqual([]);
+});
+
+/** Refusals that take the server's estimate of cost, or its whole type checker. */
+const BEYOND_FORMWORK = /exceeds budget|compilation failed|must evaluate to|cel expression must/;
+
+test('agrees with the API server on CRDs: their names, structure, defaults and rules', async () => {
+  const objects = vary(definitionStarts, CASES / 2, SEED);
+  const { falseErrors, falsePasses, accepted } = await compare(objects, []);
+  expect(falseErrors).toEqual([]);
+  expect(falsePasses.filter((miss) => !BEYOND_FORMWORK.test(miss))).toEqual([]);
+  expect(accepted / objects.length).toBeGreaterThan(0.15);
+  expect(accepted / objects.length).toBeLessThan(0.85);
+});
+
+test('refuses no rule that the API server compiles, and most that it does not', async () => {
+  const objects = ruleCases(CASES / 4, SEED);
+  const { falseErrors, falsePasses, accepted } = await compare(objects, []);
+  expect(falseErrors).toEqual([]);
+  expect(falsePasses.length / (objects.length - accepted)).toBeLessThan(0.1);
+  expect(accepted / objects.length).toBeGreaterThan(0.15);
 });
 
 test('has a built-in schema for each kind that the server lets one create', async () => {

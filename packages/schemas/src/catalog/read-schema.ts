@@ -11,7 +11,7 @@ export class CrdError extends Error {
   }
 }
 
-interface Shape {
+export interface Shape {
   readonly expected: string;
   readonly fits: (value: Value) => boolean;
 }
@@ -20,17 +20,17 @@ const isText = (value: Value | undefined): boolean => typeof value === 'string';
 const isRule = (rule: Value): boolean =>
   isText(valueAt(rule, ['rule'])) &&
   ['message', 'messageExpression', 'fieldPath'].every((key) => isText(valueAt(rule, [key]) ?? ''));
-const among = (...words: string[]): Shape => ({
+export const among = (...words: string[]): Shape => ({
   expected: `one of ${words.join(', ')}`,
   fits: (value) => typeof value === 'string' && words.includes(value),
 });
 
-const TEXT: Shape = { expected: 'a string', fits: isText };
-const FLAG: Shape = { expected: 'true or false', fits: (value) => typeof value === 'boolean' };
+export const TEXT: Shape = { expected: 'a string', fits: isText };
+export const FLAG: Shape = { expected: 'true or false', fits: (value) => typeof value === 'boolean' };
 const NUMBER: Shape = { expected: 'a number', fits: (value) => typeof value === 'number' || typeof value === 'bigint' };
 const NAMES: Shape = { expected: 'a list of names', fits: (value) => isList(value) && value.every(isText) };
 
-const SHAPES = new Map<string, Shape>([
+export const SHAPES = new Map<string, Shape>([
   ['type', among('object', 'array', 'string', 'integer', 'number', 'boolean')],
   ['enum', { expected: 'a list', fits: isList }],
   ['required', NAMES],

@@ -76,8 +76,12 @@ function plainMessage(rule: CelRule): string {
 const PATH_STEP = /\.([^.[\]]+)|\['((?:\\.|[^'\\])*)'\]/gy;
 
 /** Reads a rule's `fieldPath`, such as `.limits['example.com/gpu']`, as far as it is well formed. */
-function parseFieldPath(fieldPath: string): Path {
-  return [...fieldPath.matchAll(PATH_STEP)].map(([, name, quoted = '']) => name ?? quoted.replace(/\\(['\\])/g, '$1'));
+export function parseFieldPath(fieldPath: string): { steps: string[]; isWhole: boolean } {
+  const matches = [...fieldPath.matchAll(PATH_STEP)];
+  return {
+    steps: matches.map(([, name, quoted = '']) => name ?? quoted.replace(/\\(['\\])/g, '$1')),
+    isWhole: matches.map(([step]) => step).join('') === fieldPath,
+  };
 }
 
 const unchangedSites = new WeakMap<Site, boolean>();
@@ -112,7 +116,7 @@ export function checkRule(rule: CelRule, site: Site, budget: Budget): Finding | 
     severity: !program.usesOldSelf && isUnchanged(site.within ?? site) ? 'warning' : 'error',
     source: 'cel',
     code: program.usesOldSelf && old !== undefined ? 'transition-rule' : 'rule',
-    path: [...site.path, ...parseFieldPath(rule.fieldPath ?? '')],
+    path: [...site.path, ...parseFieldPath(rule.fieldPath ?? '').steps],
     message: computedMessage(rule, variables, budget) ?? plainMessage(rule),
   };
 }

@@ -82,7 +82,8 @@ interface RuleInfo {
 
 /** Gives `operator` findings from one object, which may hold values of any shape. */
 export interface ObjectRule extends RuleInfo {
-  check(context: RuleContext): void;
+  /** A rule that must first load code gives a promise. */
+  check(context: RuleContext): void | Promise<void>;
 }
 
 /** Gives `reference` findings from an object and those beside it. */

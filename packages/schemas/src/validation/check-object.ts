@@ -10,7 +10,7 @@ import { identify, type Resource } from '../model/resource.ts';
 import type { Schema } from '../model/schema.ts';
 import type { ServerChecks } from '../model/server-checks.ts';
 import { checkChoices } from './operator/check-choices.ts';
-import { runRules } from './operator/run-rules.ts';
+import { runObjectRules } from './operator/run-rules.ts';
 import { type Check, moveUnder, type Source, warn } from './server/check.ts';
 import { checkCreate } from './server/check-create.ts';
 import { forRelease } from './server/for-release.ts';
@@ -68,9 +68,7 @@ export async function checkObject({ resource, path, source, live }: Subject, kno
   const schema = schemaForRules(resource, catalog);
   if (schema) {
     const choices = checkChoices(hinted, { inForce: schema, builtIn: knowledge.builtIn.get(resource)?.schema });
-    const ruled = runRules(knowledge.rulesFor(resource), 'operator', (rule, report) =>
-      rule.check({ resource, schema, embedded, live, report }),
-    );
+    const ruled = await runObjectRules(knowledge.rulesFor(resource), { resource, schema, embedded, live });
     groups.push([...choices, ...ruled].map((finding) => moveUnder(path, finding)));
   }
 

@@ -1,5 +1,6 @@
-import type { ValueMap } from '@formwork/document';
-import type { Finding, KindKey } from '@formwork/schemas';
+import { type KindKey, type ObjectCheck, sameKind } from '@formwork/schemas';
+import { CRD } from '../../kit/hints.ts';
+import { checkCrd } from './definitions/check-crd.ts';
 import { Field, type Rule } from './field.ts';
 import { configMap, secret } from './kinds/configuration.ts';
 import { ingress } from './kinds/ingresses.ts';
@@ -52,8 +53,10 @@ const RULES = new Map<string, Rule>(
 );
 
 /** Beta versions had other fields and defaults, so the rules are for stable ones only. */
-export function nativeCheckFor({ group, version, kind }: KindKey): ((object: ValueMap) => Finding[]) | undefined {
-  const rule = /^v\d+$/.test(version) ? RULES.get(`${group}/${kind}`) : undefined;
+export function nativeCheckFor({ group, version, kind }: KindKey): ObjectCheck | undefined {
+  if (!/^v\d+$/.test(version)) return undefined;
+  if (sameKind({ group, kind }, CRD)) return checkCrd;
+  const rule = RULES.get(`${group}/${kind}`);
   return rule && ((object) => Field.check(object, rule));
 }
 

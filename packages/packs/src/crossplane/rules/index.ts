@@ -1,8 +1,7 @@
 import type { Rule } from '@formwork/schemas';
-import { mrdSpecRules } from './mrd-spec.ts';
-import { mrdVersionRules } from './mrd-versions.ts';
+import { definitionRules } from './definitions.ts';
 import { operationRules } from './operations.ts';
 
-const rules: readonly Rule[] = [...operationRules, ...mrdSpecRules, ...mrdVersionRules];
+const rules: readonly Rule[] = [...operationRules, ...definitionRules];
 
 export default rules;

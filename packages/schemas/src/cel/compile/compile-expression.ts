@@ -20,7 +20,7 @@ interface Unsupported {
   readonly unsupported: string;
 }
 
-function parseExpression(expression: string): Expr {
+export function parseExpression(expression: string): Expr {
   try {
     return parse(markOptionals(expression)).expr;
   } catch (cause) {

@@ -16,7 +16,18 @@ import {
 
 /** The library evaluates these itself, so they are not among its functions. */
 const CONTROL = new Set(['_&&_', '_||_', '_?_:_', '@not_strictly_false']);
-const TYPE_NAMES = new Set(['int', 'uint', 'double', 'bool', 'string', 'bytes', 'list', 'map', 'null_type', 'type']);
+export const TYPE_NAMES = new Set([
+  'int',
+  'uint',
+  'double',
+  'bool',
+  'string',
+  'bytes',
+  'list',
+  'map',
+  'null_type',
+  'type',
+]);
 
 /** The expression behind the `?` of `a[?k]`, `[?x]` or `{?k: v}`. */
 function behindMark(expr: Expr | undefined): Expr | undefined {

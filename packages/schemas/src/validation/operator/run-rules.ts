@@ -1,6 +1,6 @@
 import type { Finding } from '../../model/finding.ts';
 import type { GroupKind } from '../../model/kind.ts';
-import type { Rule, RuleContext } from '../../model/pack.ts';
+import type { ObjectRule, Rule, RuleContext } from '../../model/pack.ts';
 
 /** Looks up the rules that apply to a kind. */
 export function indexRules<R extends Rule>(rules: readonly R[]): (kind: GroupKind) => readonly R[] {
@@ -12,21 +12,46 @@ export function indexRules<R extends Rule>(rules: readonly R[]): (kind: GroupKin
   return (kind) => byKind.get(idOf(kind)) ?? [];
 }
 
+type Source = 'operator' | 'reference';
+
+function reporter({ id, severity }: Rule, source: Source, findings: Finding[]): RuleContext['report'] {
+  return (path, message, quickFix) => {
+    findings.push({ severity, source, code: id, path, message, ...(quickFix && { quickFix }) });
+  };
+}
+
 /** A rule that throws is reported as unchecked, without its error, which could quote a Secret value. */
+function failureOf({ id }: Rule, source: Source): Finding {
+  const message = `The rule ${id} could not be run on this object.`;
+  return { severity: 'warning', source, code: 'unchecked', path: [], message };
+}
+
 export function runRules<R extends Rule>(
   rules: readonly R[],
-  source: 'operator' | 'reference',
+  source: Source,
   run: (rule: R, report: RuleContext['report']) => void,
 ): Finding[] {
   const findings: Finding[] = [];
   for (const rule of rules) {
     try {
-      run(rule, (path, message, quickFix) => {
-        findings.push({ severity: rule.severity, source, code: rule.id, path, message, ...(quickFix && { quickFix }) });
-      });
+      run(rule, reporter(rule, source, findings));
     } catch {
-      const message = `The rule ${rule.id} could not be run on this object.`;
-      findings.push({ severity: 'warning', source, code: 'unchecked', path: [], message });
+      findings.push(failureOf(rule, source));
+    }
+  }
+  return findings;
+}
+
+export async function runObjectRules(
+  rules: readonly ObjectRule[],
+  context: Omit<RuleContext, 'report'>,
+): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const rule of rules) {
+    try {
+      await rule.check({ ...context, report: reporter(rule, 'operator', findings) });
+    } catch {
+      findings.push(failureOf(rule, 'operator'));
     }
   }
   return findings;

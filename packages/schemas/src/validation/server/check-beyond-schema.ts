@@ -1,5 +1,6 @@
 import { type Path, toPointer, type ValueMap } from '@formwork/document';
 import type { Finding } from '../../model/finding.ts';
+import type { ObjectCheck } from '../../model/server-checks.ts';
 
 const idOf = ({ path, message }: Finding): string => `${toPointer(path)} ${message}`;
 
@@ -8,9 +9,9 @@ function pointersTo(path: Path): string[] {
 }
 
 /** What some checks find in an object, less what they find in the cluster's copy, which the server evidently takes. */
-export function findNew(find: (object: ValueMap) => Finding[], object: ValueMap, old: ValueMap | undefined): Finding[] {
-  const findings = find(object);
-  const known = new Set(old && findings.length > 0 ? find(old).map(idOf) : []);
+export async function findNew(find: ObjectCheck, object: ValueMap, old: ValueMap | undefined): Promise<Finding[]> {
+  const findings = await find(object);
+  const known = new Set(old && findings.length > 0 ? (await find(old)).map(idOf) : []);
   return findings.filter((finding) => !known.has(idOf(finding)));
 }
 

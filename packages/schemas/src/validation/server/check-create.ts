@@ -66,7 +66,7 @@ export async function checkCreate({ object, definition, path, source, live, serv
   }
 
   const checkInCode = native ? checkNative : (given: ValueMap) => server?.checkPodSettings(given, schema) ?? [];
-  const byCode = (checkInCode ? findNew(checkInCode, stored, old) : []).flatMap((found): Finding | [] => {
+  const byCode = (checkInCode ? await findNew(checkInCode, stored, old) : []).flatMap((found): Finding | [] => {
     const finding = moveUnder(path, found);
     const message = source.isSecret(finding.path) ? source.hideSecrets(finding.message) : finding.message;
     if (native && alone) return { ...finding, message };

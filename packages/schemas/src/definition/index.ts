@@ -1,0 +1,2 @@
+export { checkSchema } from './check-schema.ts';
+export { checkSpelling } from './check-spelling.ts';
