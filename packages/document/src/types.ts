@@ -71,12 +71,12 @@ export type Edit =
   | { readonly op: 'remove'; readonly path: Path }
   /** The path ends in the index that the new item will have. */
   | { readonly op: 'insert'; readonly path: Path; readonly value: Value }
-  /** Moves the list item at `path`, with its comments, so that it ends at index `to`. */
-  | { readonly op: 'move'; readonly path: Path; readonly to: number }
+  /** Moves an entry, with its comments, to the place of another: a list's by its index, and a map's by its key. */
+  | { readonly op: 'move'; readonly path: Path; readonly to: number | string }
   /** Copies the list item at `path`, as written, to the next index. */
   | { readonly op: 'duplicate'; readonly path: Path }
-  /** Moves a map's entry, with its comments, to the keys `to` below the same map. */
-  | { readonly op: 'nest'; readonly path: Path; readonly to: readonly string[] }
+  /** Moves a map's entry, with its comments, to the keys `to` below the same map, or below the one `up` levels above. */
+  | { readonly op: 'nest'; readonly path: Path; readonly to: readonly string[]; readonly up?: number }
   | { readonly op: 'rename'; readonly path: Path; readonly key: string };
 
 export type EditResult =

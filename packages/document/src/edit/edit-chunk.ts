@@ -1,5 +1,5 @@
 import { applySplices, withLineBreaks } from '../lines.ts';
-import { formatPath, toPointer } from '../paths.ts';
+import { formatPath, startsWith, toPointer } from '../paths.ts';
 import { rereadChunk } from '../read/parse-file.ts';
 import { patchScalar } from '../read/patch-scalar.ts';
 import type { Chunk } from '../read/read-chunk.ts';
@@ -8,10 +8,10 @@ import type { Edit, Splice, Value } from '../types.ts';
 import { equal, valueAt } from '../values.ts';
 import type { Style } from '../write/style.ts';
 import { diffValues } from './diff-values.ts';
-import { type EditContext, EditRefusal, type SingleEdit } from './edit-context.ts';
+import { deletion, type EditContext, EditRefusal, type SingleEdit } from './edit-context.ts';
 import { intendedValue } from './intended-value.ts';
 import { planSplices } from './plan-splices.ts';
-import { restoreText } from './rearrange.ts';
+import { commentsAbove, restoreText, writeAbove } from './rearrange.ts';
 import { type Manner, mannerOf } from './replace-value.ts';
 import { ownThePath, pinOtherUses, quoteOpenBlocks, type Unsharing } from './unshare.ts';
 
@@ -60,20 +60,33 @@ export function editChunk(chunk: Chunk, edit: Edit, writing: Writing): Chunk {
   return edited;
 }
 
+/** The chunk after splices that are meant to leave its value alone, if they do. */
+function reworded(chunk: Chunk, writing: Writing, splices: readonly Splice[]): Chunk | undefined {
+  const result = rereadChunk(spliced(chunk, writing, splices), chunk);
+  return equal(result.content.value, chunk.content.value) ? result : undefined;
+}
+
 /** The value is written anew, and then given back its old text, comments included, if that reads the same. */
-function nest(chunk: Chunk, { path, to }: Edit & { op: 'nest' }, writing: Writing): Chunk {
-  const target = [...path.slice(0, -1), ...to];
+function nest(chunk: Chunk, { path, to, up = 0 }: Edit & { op: 'nest' }, writing: Writing): Chunk {
+  const target = [...path.slice(0, -1 - up), ...to];
   const value = valueAt(chunk.content.value, path);
   if (value === undefined) throw new EditRefusal(`There is nothing at ${formatPath(path)}.`);
-  if (to[0] === path.at(-1)) throw new EditRefusal('An entry cannot move into itself.');
-  const moved = editChunk(
-    editChunk(chunk, { op: 'set', path: target, value }, writing),
-    { op: 'remove', path },
-    writing,
-  );
-  const splices = restoreText(contextOf(chunk, writing), path, contextOf(moved, writing), target);
-  const restored = rereadChunk(spliced(moved, writing, splices), moved);
-  return equal(restored.content.value, moved.content.value) ? restored : moved;
+  if (startsWith(target, path) || startsWith(path, target)) throw new EditRefusal('An entry cannot move into itself.');
+  const move = (from: Chunk): Chunk => {
+    const copied = editChunk(from, { op: 'set', path: target, value }, writing);
+    const moved = editChunk(copied, { op: 'remove', path }, writing);
+    return (
+      reworded(moved, writing, restoreText(contextOf(from, writing), path, contextOf(moved, writing), target)) ?? moved
+    );
+  };
+
+  // The comments above the entry go along where they can, and otherwise stay.
+  const above = commentsAbove(contextOf(chunk, writing), path);
+  const bare = above && reworded(chunk, writing, [deletion(above.start, above.end)]);
+  const moved = bare && move(bare);
+  const comments =
+    above && moved && writeAbove(contextOf(moved, writing), target, chunk.text.slice(above.start, above.end));
+  return (moved && comments && reworded(moved, writing, [comments])) || move(chunk);
 }
 
 /** The fast path proves that one scalar alone has changed, so only that one needs comparing. */

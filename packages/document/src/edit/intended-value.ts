@@ -19,6 +19,8 @@ export function intendedValue(root: Value, edit: Edit): Value {
   if (typeof last === 'number' && edit.op !== 'rename') {
     return withValueAt(root, parent, changeList(listAt(root, parent), last, edit));
   }
+  // The order of a map's entries is no part of its value.
+  if (edit.op === 'move' && typeof last === 'string' && typeof edit.to === 'string') return root;
   if (typeof last !== 'string' || (edit.op !== 'remove' && edit.op !== 'rename')) {
     throw new EditRefusal(`Cannot ${edit.op} ${formatPath(path) || 'the whole document'}.`);
   }
@@ -38,7 +40,8 @@ function changeList(list: ValueList, index: number, edit: Edit): ValueList {
   if (edit.op === 'insert') return list.toSpliced(index, 0, edit.value);
   if (edit.op === 'duplicate') return list.toSpliced(index, 0, item);
   if (edit.op !== 'move') return list.toSpliced(index, 1);
-  if (list[edit.to] === undefined) throw new EditRefusal('An item cannot move past the ends of its list.');
+  if (typeof edit.to !== 'number' || list[edit.to] === undefined)
+    throw new EditRefusal('An item cannot move past the ends of its list.');
   return list.toSpliced(index, 1).toSpliced(edit.to, 0, item);
 }
 

@@ -3,7 +3,7 @@ import type { Path, Splice, Value } from '../types.ts';
 import { isList, withValueAt } from '../values.ts';
 import { writeScalar } from '../write/write-scalar.ts';
 import { blockEntries } from './block-entries.ts';
-import type { EditContext, EntryEditor, SingleEdit } from './edit-context.ts';
+import { type EditContext, EditRefusal, type EntryEditor, type SingleEdit } from './edit-context.ts';
 import { flowEntries } from './flow-entries.ts';
 import { type Manner, replaceValue } from './replace-value.ts';
 
@@ -27,12 +27,20 @@ export function planSplices(context: EditContext, edit: SingleEdit, manner: Mann
     case 'remove':
       return editorFor(parent).remove(context, parent, index);
     case 'move':
-      return editorFor(parent).move(context, parent, index, edit.to);
+      return editorFor(parent).move(context, parent, index, indexOfEntry(context, parent, edit.to));
     case 'duplicate':
       return editorFor(parent).duplicate(context, parent, index);
     case 'rename':
       return [rename(context, node, edit.key)];
   }
+}
+
+function indexOfEntry({ tree }: EditContext, collection: Node, segment: number | string): number {
+  if (typeof segment === 'number') return segment;
+  const index = familyOf(tree, collection).ids.findIndex((id) => tree.names[id] === segment);
+  if (index < 0)
+    throw new EditRefusal(`${JSON.stringify(segment)} is not written in this map, so nothing can take its place.`);
+  return index;
 }
 
 /** Writes the part of the path that is missing below `holder`. */

@@ -1,7 +1,8 @@
-import { applySplices, columnOf, lineEnd, matchAt } from '../lines.ts';
-import { descend, type Node, nodeOf, parentOf } from '../syntax/tree.ts';
+import { applySplices, columnOf, lineEnd, lineStart, matchAt, startsLine } from '../lines.ts';
+import { linesOfEntry } from '../syntax/entry-lines.ts';
+import { descend, familyOf, type Node, nodeOf, parentOf } from '../syntax/tree.ts';
 import type { Path, Range, Splice } from '../types.ts';
-import { deletion, type EditContext } from './edit-context.ts';
+import { deletion, type EditContext, insertion } from './edit-context.ts';
 
 /** The splices that shift the texts by one place, forward or back, as a move does to the items that it passes. */
 export function rotate(places: readonly Range[], texts: readonly string[], forward: boolean): Splice[] {
@@ -37,7 +38,28 @@ function blockEntryAt({ tree }: EditContext, path: Path): Node | undefined {
 export function restoreText(before: EditContext, from: Path, after: EditContext, to: Path): Splice[] {
   const [old, entry] = [blockEntryAt(before, from), blockEntryAt(after, to)];
   if (!old || !entry) return [];
-  const indent = ' '.repeat(Math.max(0, columnOf(after.text, entry.entry) - columnOf(before.text, old.entry)));
-  const text = before.text.slice(old.mark, lineEnd(before.text, old.end)).replace(/\n(?![\r\n])/g, `\n${indent}`);
+  const shift = columnOf(after.text, entry.entry) - columnOf(before.text, old.entry);
+  const text = before.text
+    .slice(old.mark, lineEnd(before.text, old.end))
+    .replace(/(?<=\n)(?![\r\n]) */g, (indent) => ' '.repeat(Math.max(0, indent.length + shift)));
   return [{ start: entry.mark, end: lineEnd(after.text, entry.end), text }];
+}
+
+/** The whole lines of comments that stand directly above a map's entry. */
+export function commentsAbove(context: EditContext, path: Path): Range | undefined {
+  const { text, tree } = context;
+  const entry = blockEntryAt(context, path);
+  const map = entry && parentOf(tree, entry);
+  if (!entry || !map) return undefined;
+  const { start } = linesOfEntry(tree, map, familyOf(tree, map).ids.indexOf(entry.id));
+  const end = lineStart(text, entry.entry);
+  return start < end ? { start, end } : undefined;
+}
+
+export function writeAbove(context: EditContext, path: Path, comments: string): Splice | undefined {
+  const { text } = context;
+  const entry = blockEntryAt(context, path);
+  if (!entry || !startsLine(text, entry.entry)) return undefined;
+  const indent = ' '.repeat(columnOf(text, entry.entry));
+  return insertion(lineStart(text, entry.entry), comments.replace(/^[ \t]*#/gm, `${indent}#`));
 }
