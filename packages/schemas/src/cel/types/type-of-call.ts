@@ -11,7 +11,9 @@ const giving = (type: Type, names: string): [string, Type][] => names.split(' ')
 /** The library's functions declare what they take, but not what they give. */
 const RESULTS = new Map<string, Type>([
   ...giving(BOOL, '!_ bool contains startsWith endsWith matches isSorted isURL isQuantity isIP isCIDR isSemver'),
-  ...giving({ kind: 'int' }, 'int size indexOf lastIndexOf'),
+  ...giving(BOOL, 'hasValue isLessThan isGreaterThan containsIP containsCIDR'),
+  ...giving(BOOL, 'sets.contains sets.equivalent sets.intersects'),
+  ...giving({ kind: 'int' }, 'int size indexOf lastIndexOf compareTo'),
   ...giving({ kind: 'string' }, 'string lowerAscii upperAscii trim charAt substring replace join format find'),
   ...giving(listOf({ kind: 'string' }), 'split findAll'),
   ...(['uint', 'double', 'bytes', 'timestamp', 'duration'] as const).flatMap((kind) => giving({ kind }, kind)),
@@ -57,7 +59,13 @@ function typeOfOperation(operator: string, a: Type, b: Type): Type | undefined {
     return bool(isOpen || areNumbers || (a.kind === b.kind && !('value' in a) && a.kind !== 'object'));
   }
   const time = TIME_SUMS.get(`${a.kind} ${operator} ${b.kind}`);
-  if (isOpen || time) return time ? { kind: time } : UNKNOWN;
+  if (time) return { kind: time };
+  if (isOpen) {
+    const known = a.kind === 'unknown' ? b : a;
+    // With one of these, the other operand may still be of several types.
+    if (['unknown', 'list', 'timestamp', 'duration'].includes(known.kind)) return UNKNOWN;
+    return kinds.includes(known.kind) ? known : undefined;
+  }
   return kinds.includes(a.kind) && !differ(a, b) ? either(a, b) : undefined;
 }
 
