@@ -86,9 +86,7 @@ test('a ManagedResourceDefinition with a schema', async ({ page, formwork }) => 
   await ownButton(page, '/spec/versions', 'Add version').click();
   await page.keyboard.type('v1alpha1');
   await expand(page, '/spec/versions/0/schema');
-  await input(page, '/spec/versions/0/schema/openAPIV3Schema').fill(
-    'type: object\nproperties:\n  spec: {type: object}',
-  );
+  await page.getByRole('button', { name: 'Add spec' }).click();
   await addField(page, '/spec/connectionDetails');
   await type(page, '/spec/connectionDetails/0/name', 'endpoint');
   await type(page, '/spec/connectionDetails/0/description', 'Where to connect');

@@ -4,7 +4,7 @@ import { redo, undo } from '../workspace/history.ts';
 import { useView } from '../workspace/view.ts';
 
 /** Text here is no part of the workspace, so the browser's own undo serves it. */
-const OWN_UNDO = '[role="dialog"], .find-widget, [data-own-undo]';
+const OWN_UNDO = '[role="dialog"]:not([data-edits-workspace]), .find-widget, [data-own-undo]';
 
 export function searchFields(): void {
   const { documentId } = useView.getState();

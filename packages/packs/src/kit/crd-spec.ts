@@ -107,7 +107,7 @@ export const crdSpecHints: Hints = {
   },
   'versions.*.name': { presets: presetsOf('v1alpha1', 'v1beta1', 'v1') },
   'versions.*.schema': { common: ['openAPIV3Schema'] },
-  'versions.*.schema.openAPIV3Schema': { label: 'OpenAPI schema', initial: { type: 'object' } },
+  'versions.*.schema.openAPIV3Schema': { label: 'OpenAPI schema', control: 'schema', initial: { type: 'object' } },
   'versions.*.selectableFields': { itemName: 'field' },
   'versions.*.selectableFields.*.jsonPath': { label: 'JSON path' },
   'versions.*.additionalPrinterColumns': { label: 'Printer columns', itemName: 'column' },

@@ -67,7 +67,7 @@ export interface ReferenceSite {
   readonly path: Path;
 }
 
-export type ControlHint = 'duration' | 'quantity' | 'multiline' | 'base64' | 'pem' | 'embedded-resource';
+export type ControlHint = 'duration' | 'quantity' | 'multiline' | 'base64' | 'pem' | 'embedded-resource' | 'schema';
 
 export interface Suggestion {
   readonly value: string;

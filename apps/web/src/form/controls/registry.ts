@@ -1,5 +1,6 @@
 import type { Field } from '@formwork/schemas/fields';
 import { nameControl } from '../references/name-control.tsx';
+import { schemaControl } from '../schema-builder/control.ts';
 import { affinityControl } from '../shapes/affinity.tsx';
 import { durationControl } from '../shapes/duration.tsx';
 import { encodedTextControl } from '../shapes/encoded-text.tsx';
@@ -28,6 +29,7 @@ import { yamlBlockControl, yamlControl } from './yaml.tsx';
 /** Highest rank first. Within a rank, the order here decides. */
 const CONTROLS: readonly Control[] = [
   embeddedResourceControl,
+  schemaControl,
   encodedTextControl,
   enumControl,
   nameControl,

@@ -34,6 +34,8 @@ export function opensByDefault(place: Place): boolean {
   if (place.path.length === 1 && place.name === 'status') return false;
   if (field.hint.serverOwned) return false;
   if (value === undefined) return place.required && demandsAtMost(parent?.field.schema ?? {}, SMALL_DOCUMENT / 2);
+  // The builder is an outline itself.
+  if (field.hint.control === 'schema') return true;
   const siblings = sizeOf(parent?.value);
   if (holdsAtMost(session.source.value(), SMALL_DOCUMENT)) return !place.isEntry || siblings <= FEW_ITEMS;
   if (place.isEntry) return siblings === 1;
