@@ -2,6 +2,8 @@ import { ActionIcon, Button, Tooltip } from '@mantine/core';
 import { ListChecks } from 'lucide-react';
 import { lazy, type ReactElement, useState } from 'react';
 import { useSession } from '../api/session.ts';
+import { useIsFolder } from '../files/open-from-disk.ts';
+import { pickedTarget, useTargets } from '../findings/targets.ts';
 import { LateDialog } from '../ui/panel.tsx';
 import { useWorkspace } from '../workspace/store.ts';
 import classes from './controls.module.css';
@@ -19,6 +21,9 @@ export function ClusterControls(): ReactElement {
   const running = useRun(({ run }) => (run && isRunning(run) ? run.mode : undefined));
   const shown = useRun((state) => state.shown);
   const hasRun = useRun(({ run }) => run !== undefined);
+  const isFolder = useIsFolder();
+  const target = useTargets((state) => (isFolder ? pickedTarget(state)?.name : undefined));
+  const action = target ? `Apply ${target} to ${context}` : `Apply to ${context}`;
 
   return (
     <div className={classes.controls}>
@@ -33,6 +38,7 @@ export function ClusterControls(): ReactElement {
       <Button
         variant="default"
         aria-label="Preview changes"
+        title={target && `Preview ${target} against ${context}`}
         disabled={context === undefined || isEmpty || running === 'apply'}
         onClick={() => requestRun('preview')}
       >
@@ -43,8 +49,22 @@ export function ClusterControls(): ReactElement {
           {remedy}
         </Button>
       ) : (
-        <Button className={classes.apply} title={context} disabled={isEmpty} onClick={() => requestRun('apply')}>
-          Apply to <ContextName name={context} />
+        <Button
+          variant={isFolder ? 'default' : 'filled'}
+          className={classes.apply}
+          aria-label={action}
+          title={action}
+          disabled={isEmpty}
+          onClick={() => requestRun('apply')}
+        >
+          Apply
+          {target ? (
+            <ContextName name={target} />
+          ) : (
+            <>
+              &nbsp;to <ContextName name={context} />
+            </>
+          )}
         </Button>
       )}
       {shown && (

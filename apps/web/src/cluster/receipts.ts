@@ -52,7 +52,10 @@ export function loadReceipts(): void {
 }
 
 /** Narrows down the objects that a document may be aimed at. The server picks among them by UID. */
-export function objectKeyOf(context: string, { identity, value }: WorkspaceDocument): string {
+export function objectKeyOf(
+  context: string,
+  { identity, value }: Pick<WorkspaceDocument, 'identity' | 'value'>,
+): string {
   const name = identity?.name ?? stringAt(value, ['metadata', 'generateName']);
   return JSON.stringify([context, identity?.group, identity?.kind, name]);
 }

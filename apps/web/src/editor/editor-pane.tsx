@@ -3,11 +3,16 @@ import { Copy } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { copyFile } from '../export/exports.ts';
 import { save, useSaveState } from '../files/save.ts';
-import { Panel } from '../ui/panel.tsx';
+import { late } from '../ui/late.tsx';
+import { Loading, Panel } from '../ui/panel.tsx';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import classes from './editor.module.css';
+import { usePane } from './pane-state.ts';
 
 const YamlEditor = lazy(() => import('./yaml-editor.tsx'));
+const PaneSwitches = late(async () => (await import('./pane-switches.tsx')).PaneSwitches);
+const CodeView = late(async () => (await import('./code-view.tsx')).CodeView);
+const BuiltView = late(async () => (await import('./built-view.tsx')).BuiltView);
 
 function EditorHeader({ fileId }: { fileId: string }): ReactElement {
   const name = useWorkspace(() => getFile(fileId)?.name);
@@ -23,6 +28,7 @@ function EditorHeader({ fileId }: { fileId: string }): ReactElement {
           Save
         </Button>
       )}
+      <PaneSwitches />
       <Tooltip label="Copy YAML">
         <ActionIcon aria-label="Copy YAML" onClick={() => copyFile(fileId)}>
           <Copy size={15} />
@@ -33,12 +39,14 @@ function EditorHeader({ fileId }: { fileId: string }): ReactElement {
 }
 
 export function EditorPane({ fileId }: { fileId: string }): ReactElement {
+  const { language, showsBuilt } = usePane();
   return (
     <section className={classes.pane} aria-label="YAML">
       <EditorHeader fileId={fileId} />
       <Panel name="The editor">
-        <YamlEditor />
+        {language ? <CodeView language={language} meanwhile={<Loading />} /> : <YamlEditor />}
       </Panel>
+      <Panel name="Built">{showsBuilt && <BuiltView meanwhile={<Loading />} />}</Panel>
     </section>
   );
 }

@@ -1,4 +1,3 @@
-import { useComputedColorScheme } from '@mantine/core';
 import { Editor } from '@monaco-editor/react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useView } from '../workspace/view.ts';
@@ -6,31 +5,17 @@ import { bindFindings } from './bind-findings.ts';
 import { bindFocus } from './bind-focus.ts';
 import { bindText } from './bind-text.ts';
 import classes from './editor.module.css';
+import { LOOK, useEditorTheme } from './look.ts';
 import { monaco } from './monaco.ts';
 import { setUpMonaco } from './set-up-monaco.ts';
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
+  ...LOOK,
   ariaLabel: 'YAML editor. Press Escape, then Tab, to leave it.',
-  fontFamily: '"JetBrains Mono Variable", ui-monospace, monospace',
-  fontSize: 12.5,
-  lineHeight: 20,
   tabSize: 2,
   insertSpaces: true,
   detectIndentation: false,
   trimAutoWhitespace: false,
-  minimap: { enabled: false },
-  lineNumbersMinChars: 4,
-  padding: { top: 12, bottom: 12 },
-  scrollBeyondLastLine: false,
-  renderFinalNewline: 'on',
-  scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
-  overviewRulerBorder: false,
-  hideCursorInOverviewRuler: true,
-  renderLineHighlightOnlyWhenFocus: true,
-  guides: { indentation: false },
-  // The model reads only this flat spelling, which Monaco's types lack.
-  ...{ 'bracketPairColorization.enabled': false },
-  fixedOverflowWidgets: true,
   wordBasedSuggestions: 'off',
   quickSuggestions: { other: true, strings: true, comments: false },
   // A list that opened by itself selects nothing, so Enter takes only what the user chose.
@@ -60,7 +45,7 @@ export default function YamlEditor(): ReactElement {
   const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor>();
   const fileId = useView((view) => view.fileId);
   const request = useView((view) => view.lineRequest);
-  const scheme = useComputedColorScheme('light', { getInitialValueInEffect: false });
+  const theme = useEditorTheme();
 
   useEffect(() => {
     if (!editor || !fileId) return;
@@ -87,7 +72,7 @@ export default function YamlEditor(): ReactElement {
   return (
     <div className={classes.editor}>
       <Editor
-        theme={`formwork-${scheme}`}
+        theme={theme}
         options={OPTIONS}
         loading={null}
         onMount={(mounted) => {

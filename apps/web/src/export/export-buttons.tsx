@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { ChevronDown, Download } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useIsFolder } from '../files/open-from-disk.ts';
 import { useFormHasPainted } from '../form/form-has-painted.ts';
 import { late } from '../ui/late.tsx';
 import { useView } from '../workspace/view.ts';
@@ -23,10 +24,20 @@ function MenuAfterForm(): ReactElement {
 
 export function ExportButtons(): ReactElement {
   const hasFile = useView((view) => !!view.fileId);
+  // In a folder the work is saved, and the top bar needs the room.
+  const isFolder = useIsFolder();
   return (
     <Button.Group>
-      <Button variant="default" leftSection={<Download size={14} />} disabled={!hasFile} onClick={downloadYaml}>
-        Download YAML
+      <Button
+        variant="default"
+        px={isFolder ? 8 : undefined}
+        aria-label="Download YAML"
+        title="Download YAML"
+        leftSection={!isFolder && <Download size={14} />}
+        disabled={!hasFile}
+        onClick={downloadYaml}
+      >
+        {isFolder ? <Download size={14} /> : 'Download YAML'}
       </Button>
       {hasFile ? <MenuAfterForm /> : menuButton(true)}
     </Button.Group>

@@ -10,7 +10,7 @@ const URL_LIFETIME_MS = 60_000;
 
 type Download = [name: string, content: BlobPart];
 
-function download(make: () => Download | Promise<Download>): void {
+export function download(make: () => Download | Promise<Download>): void {
   attempt('Nothing was downloaded', async () => {
     const [name, content] = await make();
     const url = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
@@ -19,7 +19,7 @@ function download(make: () => Download | Promise<Download>): void {
   });
 }
 
-function copy(make: () => string): void {
+export function copy(make: () => string): void {
   attempt('Nothing was copied', async () => {
     await navigator.clipboard.writeText(make());
     notify({ tone: 'success', title: 'Copied to the clipboard' });

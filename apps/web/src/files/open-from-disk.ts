@@ -20,6 +20,10 @@ interface Disk {
 
 export const useDisk = create<Disk>(() => ({ roots: [], isRead: false }));
 
+export function useIsFolder(): boolean {
+  return useDisk(({ roots }) => roots.length > 0);
+}
+
 export function originOf({ path, version, text }: DiskFile): DiskOrigin {
   return { path, version, savedText: text };
 }
@@ -31,7 +35,8 @@ function refreshed(file: WorkspaceFile, onDisk: DiskFile | undefined, isUnreadab
   const withConflict = (conflict: DiskOrigin['conflict']): WorkspaceFile[] => [
     disk.conflict === conflict ? file : { ...file, disk: { ...disk, conflict } },
   ];
-  if (!onDisk) return isUnsaved(file) ? withConflict(isUnreadable ? undefined : 'deleted') : [];
+  if (!onDisk)
+    return isUnsaved(file) ? withConflict(isUnreadable || disk.version === null ? undefined : 'deleted') : [];
   const isSameVersion = disk.version === onDisk.version;
   if (isSameVersion && disk.savedText === onDisk.text) return withConflict(undefined);
   const text = isUnsaved(file) ? withValuesFromDisk(file.parsed.text, onDisk) : onDisk.text;

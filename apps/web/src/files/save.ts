@@ -5,7 +5,7 @@ import { type Notice, notify, notifyFailure } from '../ui/notices.ts';
 import { addFiles, asOneStep, renameFile, setFileOrigin, setFileText } from '../workspace/actions.ts';
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
-import { originOf, readDisk, useDisk } from './open-from-disk.ts';
+import { originOf, readDisk, useDisk, useIsFolder } from './open-from-disk.ts';
 
 /** While a folder is open, a new file counts as unsaved. An object opened from the cluster does not. */
 function isNewInFolder(file: WorkspaceFile, hasFolder: boolean): boolean {
@@ -14,12 +14,17 @@ function isNewInFolder(file: WorkspaceFile, hasFolder: boolean): boolean {
 
 /** Undefined for a file that has no place on disk and needs none. */
 export function useSaveState(fileId: string): 'saved' | 'unsaved' | undefined {
-  const hasFolder = useDisk(({ roots }) => roots.length > 0);
+  const hasFolder = useIsFolder();
   return useWorkspace(() => {
     const file = getFile(fileId);
     if (file && (isUnsaved(file) || isNewInFolder(file, hasFolder))) return 'unsaved';
     return file?.disk && 'saved';
   });
+}
+
+/** How many files "Save all" would write or ask about. */
+export function countUnsaved(files: readonly WorkspaceFile[]): number {
+  return files.filter((file) => isUnsaved(file) || isNewInFolder(file, true)).length;
 }
 
 let lastWrite: Promise<unknown> = Promise.resolve();

@@ -46,7 +46,11 @@ async function connectToFolder(): Promise<void> {
   followsFolder = true;
 }
 
-function takeTargets({ targets, objects, valuesSites }: Answer, picked?: string): void {
+function takeTargets(
+  { targets, objects, valuesSites }: Answer,
+  checkedFiles: readonly WorkspaceFile[],
+  picked?: string,
+): void {
   const before = useTargets.getState();
   const known = new Map(before.targets.map((target) => [target.id, target]));
   const list = targets.flatMap((target) => (typeof target === 'string' ? (known.get(target) ?? []) : target));
@@ -55,6 +59,7 @@ function takeTargets({ targets, objects, valuesSites }: Answer, picked?: string)
   );
   if (objects !== null) pickedObjects = objects;
   useTargets.setState({
+    checkedFiles,
     targets:
       list.length === known.size && list.every((target, i) => target === before.targets[i]) ? before.targets : list,
     objects: picked === before.picked ? pickedObjects : undefined,
@@ -112,6 +117,7 @@ async function validateOnce(hasPaused: boolean): Promise<void> {
   await connectToFolder().catch(() => {});
   // The worker's script is not fetched until there is something to check.
   if (useWorkspace.getState().files.length === 0 && sentFiles.size === 0) return;
+  const { files: checkedFiles } = useWorkspace.getState();
   const { files, isWhole } = takeUpdates();
   const { loading } = useCatalog.getState();
   // The worker loads the built-in schemas itself, without their help text.
@@ -126,7 +132,7 @@ async function validateOnce(hasPaused: boolean): Promise<void> {
   sentDefinitions = fetched;
   const answer = await pending;
   answeredIds = isWhole ? new Set(sentFiles.keys()) : answeredIds;
-  takeTargets(answer, picked);
+  takeTargets(answer, checkedFiles, picked);
   loadDefinitionsFor(answer.renderedKinds.map((key) => ({ apiVersion: apiVersionOf(key), kind: key.kind })));
   takeFindings(answer, loading.size > 0);
 }

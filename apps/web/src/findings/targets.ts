@@ -1,5 +1,6 @@
-import type { BuiltObject, TargetReport, ValuesSite } from '@formwork/repository';
+import { type BuiltObject, LOOSE_MANIFESTS, type TargetReport, type ValuesSite } from '@formwork/repository';
 import { create } from 'zustand';
+import type { WorkspaceFile } from '../workspace/file.ts';
 import { getEngine } from './engine.ts';
 
 interface Targets {
@@ -9,6 +10,8 @@ interface Targets {
   readonly picked?: string;
   /** The picked target's objects, as of its last build. Absent until they are known, and while it has no output. */
   readonly objects?: readonly BuiltObject[];
+  /** The workspace's files that all this was worked out from. */
+  readonly checkedFiles?: readonly WorkspaceFile[];
   /** For the documents that hold a chart's values, by id. */
   readonly valuesSites: ReadonlyMap<string, ValuesSite>;
 }
@@ -20,7 +23,24 @@ export function pickTarget(picked: string | undefined): void {
   if (picked !== useTargets.getState().picked) useTargets.setState({ picked, objects: undefined });
 }
 
+export function pickedTarget({ targets, picked }: Targets = useTargets.getState()): TargetReport | undefined {
+  return picked === undefined ? undefined : targets.find(({ id }) => id === picked);
+}
+
+export function isBuilding({ state }: TargetReport): boolean {
+  return state === 'building' || state === 'rebuilding';
+}
+
 /** Any target's objects, as of its last build. Undefined when it has no output. */
 export function readObjectsOf(targetId: string): Promise<BuiltObject[] | undefined> {
   return getEngine().objectsOf(targetId);
+}
+
+/** False while all is loose manifests, where there is nothing to pick. */
+export function useHasTargets(): boolean {
+  return useTargets(({ targets }) => targets.some(({ id }) => id !== LOOSE_MANIFESTS));
+}
+
+export function whyNotBuilt({ reason }: TargetReport): string {
+  return reason ?? 'Formwork builds only in a folder that it was started with, as in `formwork FOLDER`.';
 }

@@ -3,11 +3,17 @@ import { Moon, Redo2, Search, Sun, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ClusterControls } from '../cluster/cluster-controls.tsx';
 import { ExportButtons } from '../export/export-buttons.tsx';
+import { useIsFolder } from '../files/open-from-disk.ts';
+import { useHasTargets } from '../findings/targets.ts';
+import { late } from '../ui/late.tsx';
 import { MODIFIER } from '../ui/modifier-key.ts';
 import { redo, undo, useHistory } from '../workspace/history.ts';
 import { useView } from '../workspace/view.ts';
 import classes from './shell.module.css';
 import { searchFields } from './shortcuts.ts';
+
+const TargetPicker = late(async () => (await import('../targets/target-picker.tsx')).TargetPicker);
+const SaveButton = late(async () => (await import('../files/save-button.tsx')).SaveButton);
 
 function HistoryButtons(): ReactElement {
   const canUndo = useHistory(({ past }) => past.length > 0);
@@ -42,6 +48,8 @@ function SchemeButton(): ReactElement {
 
 export function TopBar(): ReactElement {
   const hasDocument = useView((view) => view.documentId !== undefined);
+  const isFolder = useIsFolder();
+  const hasTargets = useHasTargets();
   return (
     <header className={classes.topBar}>
       <h1 className={classes.brand}>
@@ -55,10 +63,12 @@ export function TopBar(): ReactElement {
           <kbd>{MODIFIER} K</kbd>
         </button>
       )}
+      {hasTargets && <TargetPicker />}
       <HistoryButtons />
       <SchemeButton />
       <ExportButtons />
       <ClusterControls />
+      {isFolder && <SaveButton />}
     </header>
   );
 }

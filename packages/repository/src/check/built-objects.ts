@@ -1,4 +1,5 @@
-import { mapAt, type ParsedFile, type ValueMap } from '@formwork/document';
+import { mapAt, type ParsedFile, type Value, type ValueMap } from '@formwork/document';
+import type { Catalog } from '@formwork/schemas';
 import { type Entry, entryOf } from '@formwork/schemas/validation';
 import { createTracer } from '../builds/read-output.ts';
 import { type Role, roleOf, roleOfValue } from '../role.ts';
@@ -33,7 +34,7 @@ export async function builtObjectsOf(
     const sourcesOf = createTracer(target, output, layout);
     for (const entry of builtEntries(target, output)) {
       if (entry.value)
-        objects.push(await finish(entry, roleOfValue(entry.value, catalog), sourcesOf(entry.index), target, context));
+        objects.push(await finish(entry, roleOfBuilt(entry.value, catalog), sourcesOf(entry.index), target, context));
     }
     return objects;
   }
@@ -46,6 +47,16 @@ export async function builtObjectsOf(
     }
   }
   return objects;
+}
+
+/** `ENC[AES256_GCM,` as text, and in base64 at each of its three alignments. */
+const CIPHERTEXT = /ENC\[AES256_GCM,|RU5DW0FFUzI1Nl9HQ00s|VOQ1tBRVMyNTZfR0NN|FTkNbQUVTMjU2X0dDT/;
+
+/** A generator that reads an encrypted file makes an object with no `sops` block. */
+function roleOfBuilt(value: Value, catalog: Catalog): Role {
+  const texts = ['data', 'stringData'].flatMap((field) => Object.values(mapAt(value, [field])));
+  const isSealed = texts.some((text) => typeof text === 'string' && CIPHERTEXT.test(text.replaceAll('\n', '')));
+  return isSealed ? 'encrypted' : roleOfValue(value, catalog);
 }
 
 async function finish(

@@ -8,6 +8,7 @@ import { actionOf, diffOf, questionsOf } from '../report/describe-change.ts';
 import { explainRefusal, explainWarnings } from '../report/explain-refusal.ts';
 import { scrubberFor, withoutSecretValues } from '../report/hide-secrets.ts';
 import { noteMergedFields } from '../report/name-other-managers.ts';
+import { noteReconciler } from '../report/note-reconciler.ts';
 import { clusterFinding, Refusal, Unsendable } from '../report/refusal.ts';
 import { guardSecretValues } from './guard-secret-values.ts';
 import { type Destination, locateItem } from './locate-item.ts';
@@ -99,16 +100,18 @@ async function review(subject: Subject, proposal: Proposal, { preview, reveal }:
   const asks = concerns.length + doubts.length > 0;
   const ready = confirmed || !asks;
   const { object: result, warnings } = outcome.dryRun;
+  const action = actionOf(live, result);
   const report: ObjectReport = {
     type: 'object',
     id,
     state: ready ? 'ready' : 'undecided',
     object: remote.ref,
-    action: actionOf(live, result),
+    action,
     findings: [
       ...explainWarnings(warnings, item.object, scrubberFor([item.object, live], packs)),
       ...proposal.notes,
       ...noteDeletion(live),
+      ...(action === 'none' ? [] : noteReconciler(live)),
     ],
     questions: asks ? { object: concerns, fields: questionsOf(doubts, subject, reveal) } : undefined,
     diff: preview || asks ? diffOf(subject, result, reveal) : undefined,

@@ -87,7 +87,7 @@ function Question({ row, field }: { row: Row; field: FieldQuestion }): ReactElem
   return (
     <fieldset className={classes.question} aria-label={formatPath(path)}>
       <div className={classes.questionHead}>
-        <FieldLink documentId={row.id} path={path} />
+        <FieldLink row={row} path={path} />
         {managers.length > 0 && (
           <span>
             managed by <strong>{managers.join(', ')}</strong>

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useSession } from '../../api/session.ts';
+import { useTargets } from '../../findings/targets.ts';
 import { useWorkspace } from '../../workspace/store.ts';
 import { hasOpenChoice, isApplied, isBlocked, isRefused, needsDecision } from '../run/row-state.ts';
 import { confirmRun, retryRun, startRun, stopRun } from '../run/start-run.ts';
@@ -14,14 +15,18 @@ interface NextStep {
 }
 
 /** What the panel shows holds only for the text and the destination that it was made from. */
-function useStaleness({ rows, destination }: Run): string | undefined {
+function useStaleness({ rows, destination, origin, only }: Run): string | undefined {
   const moved = useSession(
     (state) =>
       state.destination?.context !== destination.context || state.destination.namespace !== destination.namespace,
   );
-  const edited = useWorkspace(({ documents }) =>
-    rows.some((row) => !isApplied(row) && documents.get(row.id)?.content !== row.content),
+  const edited = useWorkspace(({ documents, files }) =>
+    origin && rows.some(({ built }) => built)
+      ? files.length !== origin.files.length || files.some(({ parsed }, i) => parsed !== origin.files[i]?.parsed)
+      : rows.some((row) => !isApplied(row) && documents.get(row.id)?.content !== row.content),
   );
+  const isOtherTarget = useTargets(({ picked }) => origin && picked !== undefined && picked !== origin.target.id);
+  if (isOtherTarget && only === undefined) return 'Another target is picked now.';
   if (moved) return 'The context or namespace has changed since.';
   return edited ? 'The text has changed since.' : undefined;
 }

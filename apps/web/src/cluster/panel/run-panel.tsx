@@ -2,10 +2,11 @@ import { CloseButton, Portal, Progress } from '@mantine/core';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useWorkspace } from '../../workspace/store.ts';
 import { isApplied, isRefused, needsDecision } from '../run/row-state.ts';
-import { isRunning, type Row, type Run, showPanel, useRun } from '../run/store.ts';
+import { defaultNamespaceOf, isRunning, type Row, type Run, showPanel, useRun } from '../run/store.ts';
 import classes from './panel.module.css';
 import { RunFooter } from './run-footer.tsx';
 import { RunRow } from './run-row.tsx';
+import { TargetChoice } from './target-choice.tsx';
 import { headlineOf, verdictOf } from './wording.ts';
 
 const ROWS_A_PAGE = 100;
@@ -62,8 +63,14 @@ function RunSheet({ run }: { run: Run }): ReactElement {
         <div>
           <h2 aria-live="polite">{headlineOf(run)}</h2>
           <p>
-            Context <strong>{run.destination.context}</strong>, default namespace{' '}
-            <strong>{run.destination.namespace}</strong>
+            {run.origin ? (
+              <>
+                Target <strong>{run.origin.target.name}</strong>, context
+              </>
+            ) : (
+              'Context'
+            )}{' '}
+            <strong>{run.destination.context}</strong>, default namespace <strong>{defaultNamespaceOf(run)}</strong>
           </p>
         </div>
         <CloseButton aria-label="Close" onClick={() => showPanel(false)} />
@@ -73,7 +80,7 @@ function RunSheet({ run }: { run: Run }): ReactElement {
             size={2}
             radius={0}
             aria-label="Progress"
-            value={(100 * finished) / run.rows.length}
+            value={(100 * finished) / (run.rows.length || 1)}
           />
         )}
       </div>
@@ -82,6 +89,7 @@ function RunSheet({ run }: { run: Run }): ReactElement {
           {run.failure}
         </p>
       )}
+      {run.choices && <TargetChoice run={run} choices={run.choices} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <ul className={classes.rows} aria-label="Results" tabIndex={0}>
         {shown.map((row) => (

@@ -1,6 +1,7 @@
 import { valueAt } from '@formwork/document';
 import { ChevronRight } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
+import { revealBuiltField } from '../../findings/built-objects.ts';
 import { DiffView } from '../../ui/diff-view.tsx';
 import { selectDocument } from '../../workspace/view.ts';
 import { isWithheld } from '../../workspace/withheld.ts';
@@ -32,7 +33,7 @@ export const RunRow = memo(function RunRow({
   waived,
   opensDiff,
 }: Props): ReactElement {
-  const { id, kind, report } = row;
+  const { id, kind, report, built } = row;
   const [toggled, setToggled] = useState<boolean>();
   const diff = asking && report?.action !== 'none' ? report?.diff : undefined;
   const questions = asking ? report?.questions : undefined;
@@ -51,7 +52,12 @@ export const RunRow = memo(function RunRow({
   return (
     <li className={classes.row} aria-label={`${kind} ${name}`}>
       <div className={classes.rowHead}>
-        <button type="button" className={classes.name} title="Show this resource" onClick={() => selectDocument(id)}>
+        <button
+          type="button"
+          className={classes.name}
+          title="Show this resource"
+          onClick={() => (built ? revealBuiltField(built, []) : selectDocument(id))}
+        >
           <span>{kind}</span> <strong>{name}</strong>{' '}
           {report?.object?.namespace && <span>in {report.object.namespace}</span>}
         </button>
@@ -65,7 +71,7 @@ export const RunRow = memo(function RunRow({
             Refresh
           </button>
         )}
-        {report?.replaced && (
+        {report?.replaced && !built && (
           <button
             type="button"
             className={classes.link}
@@ -91,7 +97,7 @@ export const RunRow = memo(function RunRow({
       </div>
       {notes.map(({ severity, path, message }) => (
         <p key={JSON.stringify([path, message])} className={classes.note} data-severity={severity}>
-          <FieldLink documentId={id} path={path} /> {message}
+          <FieldLink row={row} path={path} /> {message}
         </p>
       ))}
       {questions && <Questions row={row} questions={questions} />}

@@ -40,6 +40,8 @@ export function verdictOf(row: Row, run: Run): Verdict {
 export function headlineOf(run: Run): string {
   const { rows, mode, phase } = run;
   const applied = rows.filter((row) => isApplied(row) || row.found === 'written').length;
+  if (phase === 'building') return 'Waiting for the build';
+  if (run.choices) return `Which target do you want to ${mode}?`;
   if (rows.length === 0) return 'Nothing to apply';
   if (phase === 'checking') return `Checking ${resources(rows.length)}`;
   if (phase === 'waiting') return 'Waiting for the cluster to serve the new kinds';

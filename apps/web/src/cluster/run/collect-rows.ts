@@ -1,5 +1,5 @@
 import { mapAt, stringAt } from '@formwork/document';
-import { WHY_NOT_APPLIED } from '@formwork/repository';
+import { whyNotApplied } from '@formwork/repository';
 import { useCatalog } from '../../catalog/definitions.ts';
 import { textOfDocument } from '../../workspace/actions.ts';
 import type { WorkspaceDocument, WorkspaceFile } from '../../workspace/file.ts';
@@ -12,37 +12,41 @@ import { openedDocument } from '../open/opened-document.ts';
 import { objectKeyOf } from '../receipts.ts';
 import type { Objection, Row, Run } from './store.ts';
 
+export type Collected = Pick<Run, 'rows' | 'skipped'>;
+
 /** Freezes the workspace's documents, or one of them, for a run. */
-export function collectRows(context: string, only: string | undefined): Pick<Run, 'rows' | 'skipped'> {
+export function collectRows(context: string, only: string | undefined): Collected {
   const { catalog } = useCatalog.getState();
   const rows: Row[] = [];
   const skipped: Run['skipped'][number][] = [];
   for (const file of useWorkspace.getState().files) {
-    const opened = openedDocument(file);
     for (const document of file.documents.filter(({ id }) => only === undefined || id === only)) {
-      const { id, identity, content } = document;
-      const role = roleOfDocument(file, document, catalog);
-      if (role !== 'manifest') {
-        skipped.push({ id, title: titleOf(document), reason: WHY_NOT_APPLIED[role] });
-        continue;
-      }
-      rows.push({
-        id,
-        fileId: file.id,
-        objectKey: objectKeyOf(context, document),
-        kind: identity?.kind ?? '',
-        name: identity ? (identity.name ?? '(no name)') : file.name,
-        content,
-        sent: { yaml: textOfDocument(id), base: opened?.document.id === id ? opened.base : undefined },
-        objections: objectionsTo(file, document),
-        answers: new Map(),
-      });
+      const reason = whyNotApplied(roleOfDocument(file, document, catalog));
+      if (reason) skipped.push({ id: document.id, title: titleOf(document), reason });
+      else rows.push(rowOfDocument(context, file, document));
     }
   }
   return { rows, skipped };
 }
 
-function objectionsTo(file: WorkspaceFile, document: WorkspaceDocument): Objection[] {
+export function rowOfDocument(context: string, file: WorkspaceFile, document: WorkspaceDocument): Row {
+  const { id, identity, content } = document;
+  const opened = openedDocument(file);
+  const objections = objectionsTo(file, document);
+  return {
+    id,
+    fileId: file.id,
+    objectKey: objectKeyOf(context, document),
+    kind: identity?.kind ?? '',
+    name: identity ? (identity.name ?? '(no name)') : file.name,
+    content,
+    sent: { yaml: textOfDocument(id), base: opened?.document.id === id ? opened.base : undefined },
+    objections: objections.length > 0 ? objections : emptyValuesOf(document),
+    answers: new Map(),
+  };
+}
+
+export function objectionsTo(file: WorkspaceFile, document: WorkspaceDocument): Objection[] {
   const [problem] = document.content.problems;
   if (problem) return [{ kind: 'block', path: [], message: `Its YAML cannot be read. ${problem.message}` }];
   const pending = getPendingInput(document.id);
@@ -54,17 +58,16 @@ function objectionsTo(file: WorkspaceFile, document: WorkspaceDocument): Objecti
     const message = `This Secret value was not kept in the draft. ${advice}`;
     return withheldPaths(document.value).map((path) => ({ kind: 'block', path, message }));
   }
-  const placeholders = findPlaceholders(file.parsed, document.index).map(
+  return findPlaceholders(file.parsed, document.index).map(
     ({ path, request }): Objection => ({
       kind: 'placeholder',
       path,
       message: `Still the template's placeholder${request && `: ${request}`}`,
     }),
   );
-  return placeholders.length > 0 ? placeholders : emptyValuesOf(document);
 }
 
-function emptyValuesOf({ identity, value }: WorkspaceDocument): Objection[] {
+export function emptyValuesOf({ identity, value }: Pick<WorkspaceDocument, 'identity' | 'value'>): Objection[] {
   // The cluster fills a service account's token in.
   const filledLater = stringAt(value, ['type']) === 'kubernetes.io/service-account-token';
   if (identity?.group !== '' || identity.kind !== 'Secret' || filledLater) return [];

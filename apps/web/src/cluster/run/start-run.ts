@@ -3,8 +3,10 @@ import { ApiError } from '../../api/request.ts';
 import { useSession } from '../../api/session.ts';
 import { useCatalog } from '../../catalog/definitions.ts';
 import { refreshListing } from '../../catalog/keep-catalog.ts';
+import { useDisk } from '../../files/open-from-disk.ts';
 import { newId } from '../../workspace/file.ts';
 import { collectRows } from './collect-rows.ts';
+import { collectTarget } from './collect-target.ts';
 import { recordReports } from './record-reports.ts';
 import { isApplied, isBlocked, isRefused, needsDecision } from './row-state.ts';
 import { sendRows } from './send-rows.ts';
@@ -20,17 +22,17 @@ export async function startRun(mode: Mode, only?: string): Promise<void> {
   if (last?.mode === 'apply' && isRunning(last)) return showPanel(true);
   // A retry repeats the attempt's id, so that `generateName` makes no second object.
   const attempt = last && !last.rows.every(isApplied) ? last.attempt : newId();
-  const run: Run = {
-    mode,
-    destination,
-    only,
-    attempt,
-    ...collectRows(destination.context, only),
-    phase: 'checking',
-    waived: false,
-  };
-  useRun.setState({ run, shown: true });
   const signal = restartRequest();
+  const blank: Run = { mode, destination, only, attempt, rows: [], skipped: [], phase: 'building', waived: false };
+  useRun.setState({ run: blank, shown: true });
+  const isFolder = useDisk.getState().roots.length > 0;
+  const collected = isFolder
+    ? await collectTarget(destination.context, only, signal)
+    : collectRows(destination.context, only);
+  if (signal !== underWay?.signal) return;
+  if (!('rows' in collected)) return updateRun({ ...collected, phase: 'done' });
+  const run: Run = { ...blank, ...collected, phase: 'checking' };
+  useRun.setState({ run });
 
   // With an objection pending only dry runs go out, so that all that needs an answer is shown at once.
   if (mode === 'preview' || run.rows.some((row) => row.objections.length > 0)) {

@@ -1,8 +1,10 @@
 import type { ApplyDocument, ObjectReport } from '@formwork/api/contract/apply';
 import type { Content, Path } from '@formwork/document';
+import type { BuiltObject, TargetReport } from '@formwork/repository';
 import { create } from 'zustand';
 import type { Destination } from '../../api/session.ts';
 import { notifyFailure } from '../../ui/notices.ts';
+import type { WorkspaceFile } from '../../workspace/file.ts';
 
 export type Mode = 'preview' | 'apply';
 
@@ -22,6 +24,8 @@ export interface Row {
   readonly kind: string;
   readonly name: string;
   readonly content: Content;
+  /** Set when a target built it, and no document holds it as it is. The row's id is then no document's. */
+  readonly built?: BuiltObject;
   readonly sent: Pick<ApplyDocument, 'yaml' | 'base'>;
   readonly objections: readonly Objection[];
   readonly report?: ObjectReport;
@@ -39,10 +43,14 @@ export interface Run {
   readonly destination: Destination;
   /** Set when one resource is applied alone. */
   readonly only: string | undefined;
+  /** In a folder: whose objects the rows are, and the files that it was built from. */
+  readonly origin?: { readonly target: TargetReport; readonly files: readonly WorkspaceFile[] };
+  /** Set when no target is picked, or the picked one lacks the resource: those that would do. */
+  readonly choices?: readonly TargetReport[];
   readonly attempt: string;
   readonly rows: readonly Row[];
   readonly skipped: readonly { readonly id: string; readonly title: string; readonly reason: string }[];
-  readonly phase: 'checking' | 'writing' | 'waiting' | 'stopping' | 'done';
+  readonly phase: 'building' | 'checking' | 'writing' | 'waiting' | 'stopping' | 'done';
   /** The user has waived the objections that can be. */
   readonly waived: boolean;
   /** Why it ended early. */
@@ -57,6 +65,11 @@ interface RunState {
 }
 
 export const useRun = create<RunState>(() => ({ shown: false, replaced: new Map() }));
+
+/** For the objects that name none. A target's own wins over the top bar's. */
+export function defaultNamespaceOf({ origin, destination }: Run): string {
+  return origin?.target.namespace ?? destination.namespace;
+}
 
 export function isRunning(run: Run): boolean {
   return run.phase !== 'done';

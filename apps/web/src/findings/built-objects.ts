@@ -1,0 +1,38 @@
+import type { Path } from '@formwork/document';
+import { type BuiltObject, type Source, traceField } from '@formwork/repository';
+import type { WorkspaceDocument } from '../workspace/file.ts';
+import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
+import { revealField, selectDocument } from '../workspace/view.ts';
+
+/** A template's documents are not those that it renders, so there the whole file counts. */
+export function isWrittenIn({ type, file, index }: Source, document: WorkspaceDocument): boolean {
+  return file === getFile(document.fileId)?.name && (type === 'template' || index === document.index);
+}
+
+/** The objects that a document makes or changes. */
+export function objectsFrom(documentId: string | undefined, objects: readonly BuiltObject[]): BuiltObject[] {
+  const document = getDocument(documentId);
+  if (!document) return [];
+  return objects.filter(({ sources }) => sources.some((source) => isWrittenIn(source, document)));
+}
+
+const idsByName = new WeakMap<object, ReadonlyMap<string, string>>();
+
+export function documentOfSource({ file, index }: Pick<Source, 'file' | 'index'>): WorkspaceDocument | undefined {
+  const { outline } = useWorkspace.getState();
+  const ids = idsByName.get(outline) ?? new Map(outline.map(({ name, id }) => [name, id]));
+  idsByName.set(outline, ids);
+  return getFile(ids.get(file))?.documents[index];
+}
+
+/** Goes to where a field of a built object is written. */
+export function revealBuiltField({ value, sources }: BuiltObject, path: Path): void {
+  const trace = traceField(value, sources, path);
+  const document = trace && documentOfSource(trace.source);
+  if (!trace || !document) return;
+  const { source } = trace;
+  // A patch that is written as a string has no fields of its own in the form.
+  const within = source.inline === undefined ? [...source.path, ...trace.path] : source.path;
+  if (within.length > 0) revealField(document.id, within);
+  else selectDocument(document.id);
+}
