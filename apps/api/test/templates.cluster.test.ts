@@ -1,6 +1,8 @@
 import { parseFile, toJson } from '@formwork/document';
 import { packs } from '@formwork/packs';
 import { templates } from '@formwork/packs/templates';
+import { allCrdsOf, identify } from '@formwork/schemas';
+import { guideFor } from '@formwork/schemas/fields';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { resourcePath } from '../src/cluster/resource-path.ts';
 import { type Sandbox, startSandbox } from '../src/sandbox/start-sandbox.ts';
@@ -8,7 +10,11 @@ import { type Sandbox, startSandbox } from '../src/sandbox/start-sandbox.ts';
 let sandbox: Sandbox;
 
 beforeAll(async () => {
-  sandbox = await startSandbox({ crds: packs.flatMap(({ crds }) => crds) });
+  const builtIn = (await Promise.all(packs.map(allCrdsOf))).flat();
+  // No Crossplane runs here to make the CRDs that an example of a template needs.
+  const objects = templates.flatMap(({ yaml }) => parseFile(yaml).documents.map(({ content }) => content.value));
+  const defined = objects.flatMap((object) => guideFor(packs, identify(object))?.defines?.(object) ?? []);
+  sandbox = await startSandbox({ crds: [...builtIn, ...defined] });
 });
 
 afterAll(() => sandbox?.stop());

@@ -1,5 +1,5 @@
 import { isMap, parseFile, stringAt, type ValueMap } from '@formwork/document';
-import type { Pack } from '@formwork/schemas';
+import { allCrdsOf, type Pack } from '@formwork/schemas';
 import { installCrds } from '../sandbox/install-crds.ts';
 import { type Sandbox, startSandbox } from '../sandbox/start-sandbox.ts';
 import { printable } from '../validate/printable.ts';
@@ -10,7 +10,8 @@ export async function launchSandbox(crdPaths: readonly string[], packs: readonly
   console.error('Starting a sandbox cluster...');
   const given = (await readManifestPaths(crdPaths)).flatMap(({ text }) => crdsIn(text));
   const sandbox = await startSandbox();
-  const refusals = await installCrds(sandbox.admin, [...given, ...packs.flatMap((pack) => pack.crds)]);
+  const builtIn = await Promise.all(packs.map(allCrdsOf));
+  const refusals = await installCrds(sandbox.admin, [...given, ...builtIn.flat()]);
   for (const refusal of refusals) console.error(printable(`formwork: ${refusal}`));
   console.error(`The sandbox is ready. To look inside: kubectl --kubeconfig ${sandbox.kubeconfig} get namespaces`);
   return sandbox;

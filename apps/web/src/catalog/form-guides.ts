@@ -22,5 +22,5 @@ export function wholeGuideFor(kind: GroupKind): KindGuide | undefined {
 /** What a new object of this name starts with. Empty where no loaded guide says. */
 export function startingFields(key: KindKey, name: string): ValueMap {
   const guide = guideFor(getPacks(), key);
-  return (guide && loaded.get(guide)?.form.start(name, key.version)) ?? {};
+  return (guide && loaded.get(guide)?.form.start?.(name, key.version)) ?? {};
 }

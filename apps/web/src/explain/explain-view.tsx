@@ -1,7 +1,9 @@
 import type { Value } from '@formwork/document';
 import { explainResource } from '@formwork/packs/explainers';
 import type { Block, ResourceIndex } from '@formwork/schemas';
+import { NativeSelect } from '@mantine/core';
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
+import { useCatalog } from '../catalog/definitions.ts';
 import { useWrittenResources } from '../findings/target-resources.ts';
 import { Blank } from '../ui/panel.tsx';
 import { currentResources } from '../workspace/resources.ts';
@@ -12,7 +14,9 @@ import { Flow } from './flow.tsx';
 import { numbered } from './numbered.ts';
 import { Sentences, Table } from './text-blocks.tsx';
 import { Timeline } from './timeline.tsx';
+import { TrialForm } from './trial-form.tsx';
 import { TrialInput } from './trial-input.tsx';
+import { Verdict } from './verdict.tsx';
 
 type Inputs = Readonly<Record<string, Value>>;
 
@@ -22,6 +26,7 @@ const trials = new Map<string, Inputs>();
 export function ExplainView({ documentId }: { documentId: string }): ReactElement {
   const written = useWrittenResources(documentId);
   const cluster = useClusterNodes();
+  const catalog = useCatalog((state) => state.catalog);
   const [typed, setTyped] = useState(trials.get(documentId) ?? {});
   const inputs = useDeferredValue(typed);
   const explanations = useMemo(() => {
@@ -29,8 +34,8 @@ export function ExplainView({ documentId }: { documentId: string }): ReactElemen
     // What its target lacks may come with another, as an issuer or a Gateway often does.
     const workspace: ResourceIndex = { ...own, find: (...asked) => own.find(...asked) ?? everything.find(...asked) };
     const resource = everything.all.find(({ id }) => id === documentId);
-    return resource ? explainResource({ resource, workspace, inputs, ...cluster, now: Date.now() }) : [];
-  }, [written, documentId, inputs, cluster]);
+    return resource ? explainResource({ resource, workspace, catalog, inputs, ...cluster, now: Date.now() }) : [];
+  }, [written, documentId, inputs, cluster, catalog]);
 
   const enter = (id: string, value: Value): void => {
     const next = { ...typed, [id]: value };
@@ -49,8 +54,28 @@ export function ExplainView({ documentId }: { documentId: string }): ReactElemen
         return <Flow key={place} block={block} />;
       case 'form':
         return <DefinedForm key={place} block={block} />;
-      case 'input':
+      case 'verdict':
+        return <Verdict key={place} block={block} />;
+      case 'choice':
         return (
+          <NativeSelect
+            key={block.id}
+            label={block.label}
+            data={block.options}
+            value={block.chosen}
+            onChange={(event) => enter(block.id, event.currentTarget.value)}
+          />
+        );
+      case 'input':
+        return block.form ? (
+          <TrialForm
+            key={block.id}
+            block={block}
+            definition={block.form}
+            text={typed[block.id]?.toString()}
+            onChange={(text) => enter(block.id, text)}
+          />
+        ) : (
           <TrialInput
             key={block.id}
             block={block}

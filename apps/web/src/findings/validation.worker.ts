@@ -138,8 +138,20 @@ async function validate(
   };
 }
 
+/** Apart from `validator`, whose catalog stays that of the workspace. */
+const loneValidator = createValidator({ packs, rules });
+
+/** The errors and warnings of an object that is in no file. */
+async function checkAlone(text: string, given: readonly KindDefinition[]): Promise<LocatedFinding[]> {
+  const reports = await loneValidator.validate([{ name: '', parsed: parseFile(text) }], { definitions: given });
+  return reports
+    .flatMap(({ findings }) => findings)
+    .filter(({ source, severity }) => source !== 'reference' && severity !== 'info');
+}
+
 const engine = {
   validate,
+  checkAlone,
   openFolder,
   objectsOf: (targetId: string) => repository.objectsOf(targetId),
   expireBuilds: () => repository.expireBuilds(),

@@ -1,6 +1,6 @@
 import { toYaml } from '@formwork/document';
 import { apiVersionOf, type KindDefinition } from '@formwork/schemas';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import { controlAt } from './controls/registry.ts';
 import { rootOf } from './controls/resource-body.tsx';
 import { FormView } from './form-view.tsx';
@@ -12,12 +12,15 @@ interface Props {
   readonly definition: KindDefinition;
   /** What the scratch value starts as; by default, the kind alone. */
   readonly yaml?: string;
+  /** Is given the scratch value's text after each edit. */
+  readonly onChange?: (yaml: string) => void;
 }
 
 /** A kind's form over a scratch value, which outlives changes to the schema and touches no document. */
-export function PreviewForm({ definition, yaml: given }: Props): ReactElement {
+export function PreviewForm({ definition, yaml: given, onChange }: Props): ReactElement {
   const yaml = given ?? toYaml({ apiVersion: apiVersionOf(definition), kind: definition.kind });
   const session = useMemo(() => new Session(scratchSource(yaml), controlAt), [yaml]);
+  useEffect(() => session.source.subscribe(() => onChange?.(session.source.file()?.text ?? '')), [session, onChange]);
   const field = rootOf(definition, definition);
   const root = useMemo(() => new Place(session, field), [session, field]);
   return (

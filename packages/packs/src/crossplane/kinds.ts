@@ -1,5 +1,5 @@
-import type { Path } from '@formwork/document';
-import { type GroupKind, type KindKey, sameKind } from '@formwork/schemas';
+import type { Path, Value } from '@formwork/document';
+import { type GroupKind, identify, type KindKey, sameKind } from '@formwork/schemas';
 
 const OPS = 'ops.crossplane.io';
 const EXTENSIONS = 'apiextensions.crossplane.io';
@@ -20,4 +20,21 @@ export const WATCHED_RESOURCE = 'ops.crossplane.io/watched-resource';
 export function pipelineHolder(kind: GroupKind): Path {
   const templated = sameKind(kind, CRON_OPERATION) || sameKind(kind, WATCH_OPERATION);
   return templated ? ['spec', 'operationTemplate', 'spec'] : ['spec'];
+}
+
+export const ACTIVATION_POLICY: GroupKind = { group: EXTENSIONS, kind: 'ManagedResourceActivationPolicy' };
+export const ENVIRONMENT_CONFIG: KindKey = { group: EXTENSIONS, version: 'v1beta1', kind: 'EnvironmentConfig' };
+export const PROVIDER: GroupKind = { group: FUNCTION.group, kind: 'Provider' };
+
+export const PATCH_INPUT: GroupKind = { group: 'pt.fn.crossplane.io', kind: 'Resources' };
+export const TEMPLATE_INPUT: GroupKind = { group: 'gotemplating.fn.crossplane.io', kind: 'GoTemplate' };
+export const AUTO_READY_INPUT: GroupKind = { group: 'autoready.fn.crossplane.io', kind: 'Input' };
+export const ENVIRONMENT_INPUT: GroupKind = { group: 'environmentconfigs.fn.crossplane.io', kind: 'Input' };
+
+/** Holds a composed resource's name in its Composition. */
+export const RESOURCE_NAME_ANNOTATION = 'crossplane.io/composition-resource-name';
+
+export function hasKind(value: Value | undefined, kind: GroupKind): boolean {
+  const identity = identify(value);
+  return identity !== undefined && sameKind(identity, kind);
 }

@@ -19,7 +19,7 @@ const matcher = object('', {
     'What to look for on them. A part that is left out matches anything.',
     object('', {
       type: string('Such as Synced or Ready. A condition that is absent counts as Unknown.'),
-      status: string('"True", "False" or "Unknown", in quotes.'),
+      status: string('True, False or Unknown.'),
       reason: string('Compared exactly.'),
       message: string('A regular expression. A group such as (?P<Error>.+) captures text for your own messages.'),
     }),
@@ -31,7 +31,7 @@ const matcher = object('', {
 const setCondition = object('', {
   condition: object('What to put in the status.', {
     type: string('A name of your own, such as DatabaseReady. Crossplane keeps Ready and Synced for itself.'),
-    status: string('"True", "False" or "Unknown", in quotes.'),
+    status: string('True, False or Unknown.'),
     reason: string('The cause as one word, such as FailedToCreate.'),
     message: string(`The cause, for people. ${TEMPLATE}`),
   }),

@@ -1,5 +1,6 @@
 import type { Value } from '@formwork/document';
-import { type GroupKind, identify, sameKind } from '@formwork/schemas';
+import type { GroupKind } from '@formwork/schemas';
+import { hasKind } from '../crossplane/kinds.ts';
 
 export const STATUS_TRANSFORMATION: GroupKind = {
   group: 'function-status-transformer.fn.crossplane.io',
@@ -7,8 +8,7 @@ export const STATUS_TRANSFORMATION: GroupKind = {
 };
 
 export function isStatusTransformation(value: Value | undefined): boolean {
-  const identity = identify(value);
-  return identity !== undefined && sameKind(identity, STATUS_TRANSFORMATION);
+  return hasKind(value, STATUS_TRANSFORMATION);
 }
 
 /** Each matcher type, with what it asks of the selected resources. */

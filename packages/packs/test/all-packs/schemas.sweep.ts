@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { equal, parseFile } from '@formwork/document';
+import { allCrdsOf } from '@formwork/schemas';
 import { describe, expect, test } from 'vitest';
 import { packs } from '../../src/index.ts';
 import { corpusPath, readCorpus } from './support/corpus.ts';
@@ -53,7 +54,9 @@ const outline = ({ group, names, scope, versions }) => ({
   ),
 });
 
-describe.each(packs.flatMap(({ crds }) => crds.map(({ spec }) => [spec.names.kind, spec])))('%s', (kind, ours) => {
+const builtIn = (await Promise.all(packs.map(allCrdsOf))).flat();
+
+describe.each(builtIn.map(({ spec }) => [spec.names.kind, spec]))('%s', (kind, ours) => {
   const theirs = upstreamSpec(ours);
 
   test('has the names, scope and versions of the upstream CRD', () => {

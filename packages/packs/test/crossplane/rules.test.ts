@@ -1,4 +1,5 @@
 import { testRules } from '../all-packs/support/rule-cases.ts';
+import { COMPOSITION_CASES } from './composition-cases.ts';
 import { MRD_CASES } from './mrd-cases.ts';
 import { composition, cron, operation, steps, watch } from './objects.ts';
 import { KEYWORD_CASES, XRD_CASES } from './xrd-cases.ts';
@@ -11,6 +12,7 @@ const requires = (name) =>
 const schedule = (text) => cron(`schedule: "${text}"`);
 
 testRules('crossplane', {
+  ...COMPOSITION_CASES,
   'name-length': {
     breaks: [cron(undefined, steps(), LONG), watch('', steps(), LONG), composition(steps(), LONG)].map((o) => [
       o,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fieldNames } from '../../src/status-transformer/go-template/lex.ts';
-import { render } from '../../src/status-transformer/go-template/render.ts';
+import { fieldNames } from '../../src/kit/go-template/lex.ts';
+import { render } from '../../src/kit/go-template/render.ts';
 
 const DATA = new Map([
   ['Error', 'no <é>'],

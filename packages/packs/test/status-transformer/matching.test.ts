@@ -164,13 +164,13 @@ describe('effects', () => {
     ['a setter that fails claims nothing', [setter('message: "{{"'), setter()], ['failed', 'set']],
     ["Crossplane's own types are discarded", ['{condition: {type: Ready}}'], ['discarded']],
   ])('%s, and every event is recorded', (_, setters, outcomes) => {
-    const { conditions, events, succeeded } = run(
+    const { conditions, events, failure } = run(
       hooks(...setters),
       `${FAILED}, (composite): [{type: Up, status: False}]`,
     );
     expect(conditions.map(({ outcome }) => outcome)).toEqual(outcomes);
     expect(events.map(({ emitted }) => emitted)).toEqual(setters.map(() => true));
-    expect(succeeded).toBe(!outcomes.includes('failed'));
+    expect(failure?.reason).toBe(outcomes.includes('failed') ? 'SetConditionFailure' : undefined);
   });
 
   test('an odd status is Unknown, an odd target the composite, and an odd event type a failure', () => {
@@ -179,16 +179,16 @@ describe('effects', () => {
     expect(run(`{matchers: [${onSynced()}], ${effects}}`, FAILED)).toMatchObject({
       conditions: [{ status: 'Unknown', reachesClaim: false }],
       events: [{ emitted: false }],
-      succeeded: false,
+      failure: { reason: 'SetConditionFailure' },
     });
   });
 
   test('a broken expression fails its hook only once it is reached, and later hooks still run', () => {
     const outcome = (fields) => {
       const result = run(`{matchers: [${onSynced(`message: "(", ${fields}`)}]}, {matchers: [${onSynced()}]}`, FAILED);
-      return [...result.hooks.map(({ fired }) => fired), result.succeeded];
+      return [...result.hooks.map(({ fired }) => fired), result.failure?.reason];
     };
-    expect(outcome('')).toEqual([false, true, false]);
-    expect(outcome('reason: Other')).toEqual([false, true, true]);
+    expect(outcome('')).toEqual([false, true, 'MatchFailure']);
+    expect(outcome('reason: Other')).toEqual([false, true, undefined]);
   });
 });

@@ -1,11 +1,11 @@
 import { parseFile } from '@formwork/document';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compileExpression } from '../../src/status-transformer/engine/compile-expression.ts';
+import { compileExpression } from '../../src/kit/compile-expression.ts';
 import { exampleOf } from '../../src/status-transformer/explainers/example-of.ts';
 import { readObserved } from '../../src/status-transformer/explainers/read-observed.ts';
 import templates from '../../src/status-transformer/templates/index.ts';
-import { explain, textsOf } from '../all-packs/support/inspect.ts';
+import { explain, textsOf, yaml } from '../all-packs/support/inspect.ts';
 import { input, onSynced, setter } from './objects.ts';
 
 const composition = parseFile(templates[0].yaml).documents[0].content.value;
@@ -64,7 +64,10 @@ test("kubectl's output is keyed by its annotation", () => {
   ]);
   const { rows, sentences } = simulatorOf(composition, KUBECTL);
   expect(rows[1][0].slice(0, 2)).toEqual(['DatabaseReady=True', 'Available']);
-  expect(sentences).toEqual([expect.stringContaining('stray has no')]);
+  expect(sentences).toEqual([
+    expect.stringContaining('True, with the reason Available'),
+    expect.stringContaining('stray has no'),
+  ]);
 });
 
 test('the composite is there even when none is entered', () => {
@@ -73,6 +76,46 @@ test('the composite is there even when none is entered', () => {
     '2 does not fire',
     '3 fires',
   ]);
+});
+
+test.each([
+  ['reasn: Broken', 'The field "reasn" is unknown.'],
+  ['status: False', 'status is a boolean'],
+])('an input with %s runs no hook', (fields, cause) => {
+  const { rows, sentences } = simulatorOf(input(`{matchers: [${onSynced(fields)}], setConditions: [${setter()}]}`));
+  expect(rows).toEqual([]);
+  expect(sentences).toEqual([expect.stringContaining(`False, with the reason InputFailure. ${cause}`)]);
+});
+
+const extraHook = (name) =>
+  `{matchers: [{includeExtraResources: true, resources: [{name: '${name}'}], conditions: [{type: Up, status: "True"}]}]}`;
+const pasted = (type, metadata) =>
+  `{${type}, metadata: {${metadata}}, status: {conditions: [{type: Up, status: "True"}]}}`;
+const DEPLOYMENT = pasted('apiVersion: apps/v1, kind: Deployment', 'name: web, namespace: shop');
+
+test.each([
+  ['extra-resource.Deployment.apps.Deployment.shop.web', DEPLOYMENT, '1 fires'],
+  ['^extra-resource\\.servers\\.apps\\..*', DEPLOYMENT, '1 fires'],
+  ['extra-resource.roles.a.io.Role..admin', pasted('apiVersion: a.io/v1, kind: Role', 'name: admin'), '1 fires'],
+  ['extra-resource.Deployment.apps.Deployment.shop.api', DEPLOYMENT, '1 does not fire'],
+])('a pasted object is tried as an extra resource against %s', (name, object, verdict) => {
+  expect(simulatorOf(input(extraHook(name)), object).rows[0][0][0]).toBe(verdict);
+});
+
+test("an extra resource's key takes its into from the step that fetches it", () => {
+  const fetching = yaml(
+    '{spec: {pipeline: [{input: {spec: {extraResources: [{apiVersion: apps/v1, kind: Deployment, into: all}]}}}]}}',
+  );
+  const { observed } = readObserved(DEPLOYMENT, input(extraHook('extra-resource.other.*')), fetching);
+  expect([...observed.keys()]).toEqual(['extra-resource.all.apps.Deployment.shop.web']);
+});
+
+test.each([
+  [`{setConditions: [${setter()}]}`, 'shows hooks with no matchers'],
+  ['{matchers: [{resourceKey: db}]}', 'shows resourceKey'],
+  [`{matchers: [${onSynced('status: Unknown')}]}`, 'says that a missing condition is Unknown'],
+])("where the function's README and code differ, it says so (%#)", (hook, words) => {
+  expect(simulatorOf(input(hook), 'db: {}').sentences.at(-1)).toContain(`README ${words}`);
 });
 
 test('observed resources that do not parse name their line', () => {

@@ -1,4 +1,5 @@
 import type { Path, Value, ValueMap } from '@formwork/document';
+import type { Catalog } from '../catalog/create-catalog.ts';
 import type { GroupKind, KindDefinition } from './kind.ts';
 import type { Resource, ResourceIndex } from './resource.ts';
 
@@ -65,6 +66,25 @@ export interface InputBlock {
   /** Holds until the user changes it. */
   readonly initial?: string;
   readonly placeholder?: string;
+  /** For `yaml` that holds one object of this kind: it is entered in the kind's form. */
+  readonly form?: KindDefinition;
+}
+
+/** One of several things to try. The value that the user picks comes back in `ExplainContext.inputs`. */
+interface ChoiceBlock {
+  readonly type: 'choice';
+  readonly id: string;
+  readonly label: string;
+  readonly options: readonly { readonly value: string; readonly label: string }[];
+  readonly chosen: string;
+}
+
+/** What the validator says of an object that is in no file. */
+export interface VerdictBlock {
+  readonly type: 'verdict';
+  readonly object: ValueMap;
+  /** Where a finding leads, by the JSON Pointer of its field or else of the nearest parent. */
+  readonly links?: Readonly<Record<string, FieldLink>>;
 }
 
 /** The form of a kind that the explained object defines. */
@@ -73,7 +93,8 @@ export interface FormBlock {
   readonly definitions: readonly KindDefinition[];
 }
 
-export type Block = TableBlock | TimelineBlock | FlowBlock | SentencesBlock | InputBlock | FormBlock;
+export type Block =
+  TableBlock | TimelineBlock | FlowBlock | SentencesBlock | InputBlock | ChoiceBlock | VerdictBlock | FormBlock;
 
 export interface Explanation {
   /** Unique among one object's explanations, and stable while it is edited. */
@@ -85,6 +106,8 @@ export interface Explanation {
 export interface ExplainContext {
   readonly resource: Resource;
   readonly workspace: ResourceIndex;
+  /** The schemas at hand. */
+  readonly catalog?: Catalog;
   readonly inputs: Readonly<Record<string, Value>>;
   /** Milliseconds since 1970. */
   readonly now: number;

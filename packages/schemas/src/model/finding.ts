@@ -27,6 +27,8 @@ export interface Finding {
   readonly code: FindingCode;
   /** For a missing field, the path that it would have. */
   readonly path: Path;
+  /** For a fault in a string of many lines: its line there, counted from 1. */
+  readonly lineInValue?: number;
   /** What is wrong and what to do. It never holds a Secret value. */
   readonly message: string;
   readonly quickFix?: QuickFix;

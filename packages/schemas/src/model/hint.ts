@@ -1,4 +1,5 @@
 import type { Edit, Path, Value, ValueMap } from '@formwork/document';
+import type { Catalog } from '../catalog/create-catalog.ts';
 import type { Severity } from './finding.ts';
 import type { RuleId } from './finding-codes.ts';
 import type { GroupKind, KindKey } from './kind.ts';
@@ -72,6 +73,13 @@ export type ControlHint = 'duration' | 'quantity' | 'multiline' | 'base64' | 'pe
 export interface Suggestion {
   readonly value: string;
   readonly note?: string;
+  readonly about?: string;
+}
+
+export interface SuggestionSite extends ReferenceSite {
+  /** The same field, seen from the outermost object. The two differ inside an embedded resource. */
+  readonly document: ReferenceSite;
+  readonly catalog: Catalog;
 }
 
 /** What a pack knows about one field. */
@@ -98,7 +106,7 @@ export interface Hint {
   /** Offered values. Any other is accepted too. */
   readonly presets?: readonly { readonly label: string; readonly value: Value }[];
   /** Offered values that depend on the rest of the object, such as the volumes that a mount can name. */
-  readonly suggest?: (site: ReferenceSite) => readonly Suggestion[];
+  readonly suggest?: (site: SuggestionSite) => readonly Suggestion[];
   /** Written when the user adds the field. */
   readonly initial?: Value;
   /** What to use instead. */

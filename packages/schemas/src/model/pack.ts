@@ -1,5 +1,6 @@
 import type { Path, ValueMap } from '@formwork/document';
-import type { QuickFix, Severity } from './finding.ts';
+import type { Catalog } from '../catalog/create-catalog.ts';
+import type { Finding, QuickFix, Severity } from './finding.ts';
 import type { RuleId } from './finding-codes.ts';
 import type { Hints } from './hint.ts';
 import type { GroupKind, KindDefinition, KindKey, KindSummary } from './kind.ts';
@@ -18,7 +19,7 @@ export interface GeneratedObject {
 export interface FormGuide {
   readonly hints: Hints;
   /** A new object, less its apiVersion, kind and name. What it makes of the name follows a renaming. */
-  start(name: string, version: string): ValueMap;
+  start?(name: string, version: string): ValueMap;
 }
 
 /** What a pack knows about one kind, in any version and from any source. The guides of one kind are merged. */
@@ -46,6 +47,8 @@ export interface LazyKinds {
   list(): Promise<readonly KindSummary[]>;
   /** The same question gives the same object. Only a form needs help text. */
   load(key: KindKey, options: { readonly helpText: boolean }): Promise<KindDefinition | undefined>;
+  /** The CRDs of those that have one. */
+  crds?(): Promise<readonly ValueMap[]>;
 }
 
 /** The light part of a pack, which the form needs before it can paint. */
@@ -61,15 +64,21 @@ export interface Pack {
   readonly guides: readonly KindGuide[];
 }
 
+export async function allCrdsOf({ crds, lazyKinds }: Pack): Promise<ValueMap[]> {
+  return [...crds, ...((await lazyKinds?.crds?.()) ?? [])];
+}
+
 export interface RuleContext {
   readonly resource: Resource;
   /** The schema in force, which may come from another release of the operator than the built-in one. */
   readonly schema: Schema;
+  /** The schemas of the kinds that the files hold or name. */
+  readonly catalog: Catalog;
   /** True when the object is a field of another, such as a pipeline step's input. */
   readonly embedded: boolean;
   /** The cluster's copy of the object, where it is known. */
   readonly live?: ValueMap;
-  report(path: Path, message: string, quickFix?: QuickFix): void;
+  report(path: Path, message: string, quickFix?: QuickFix, lineInValue?: number): void;
 }
 
 interface RuleInfo {
@@ -84,6 +93,8 @@ interface RuleInfo {
 export interface ObjectRule extends RuleInfo {
   /** A rule that must first load code gives a promise. */
   check(context: RuleContext): void | Promise<void>;
+  /** For a kind that completes the objects which it embeds: tells which findings on those do not count. */
+  excuses?(resource: Resource, catalog: Catalog): (finding: Finding) => boolean;
 }
 
 /** Gives `reference` findings from an object and those beside it. */

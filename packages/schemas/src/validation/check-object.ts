@@ -60,7 +60,9 @@ export async function checkObject({ resource, path, source, live }: Subject, kno
   // No API server judges these by this schema: whatever reads them later does.
   const groups = [
     embedded || definition?.functionInput
-      ? check.findings.map((finding) => asOperator(finding, definition?.functionInput ? guide?.decodeRule : undefined))
+      ? check.findings.map((finding) =>
+          definition?.functionInput ? asRefusal(finding, guide?.decodeRule) : asOperator(finding),
+        )
       : check.findings,
   ];
 
@@ -68,7 +70,7 @@ export async function checkObject({ resource, path, source, live }: Subject, kno
   const schema = schemaForRules(resource, catalog);
   if (schema) {
     const choices = checkChoices(hinted, { inForce: schema, builtIn: knowledge.builtIn.get(resource)?.schema });
-    const ruled = await runObjectRules(knowledge.rulesFor(resource), { resource, schema, embedded, live });
+    const ruled = await runObjectRules(knowledge.rulesFor(resource), { resource, schema, catalog, embedded, live });
     groups.push([...choices, ...ruled].map((finding) => moveUnder(path, finding)));
   }
 
@@ -76,19 +78,28 @@ export async function checkObject({ resource, path, source, live }: Subject, kno
     ...(verdict?.embedded ?? []).map((inner) => inner.slice(path.length)),
     ...hinted.flatMap((inner) => (inner.hint.control === 'embedded-resource' && inner.path.length ? [inner.path] : [])),
   ];
+  const excuses = knowledge.rulesFor(resource).flatMap((rule) => rule.excuses?.(resource, catalog) ?? []);
+  const counts = (finding: Finding): boolean =>
+    !excuses.some((excuse) => excuse({ ...finding, path: finding.path.slice(path.length) }));
   for (const [pointer, innerPath] of new Map(innerPaths.map((inner) => [toPointer(inner), inner]))) {
     const inner = valueAt(object, innerPath);
     const identity = identify(inner);
     if (!identity || !isMap(inner)) continue;
     const innerResource = { ...identity, id: `${resource.id}${pointer}`, object: inner };
-    groups.push(await checkObject({ resource: innerResource, path: [...path, ...innerPath], source }, knowledge));
+    const found = await checkObject({ resource: innerResource, path: [...path, ...innerPath], source }, knowledge);
+    groups.push(found.filter(counts));
   }
   return withoutSecondOpinions(groups.flat());
 }
 
-function asOperator(finding: Finding, decodeRule: RuleId | undefined): Finding {
-  const code = decodeRule && finding.severity === 'error' ? decodeRule : finding.code;
-  return { ...finding, source: 'operator', code };
+function asOperator(finding: Finding): Finding {
+  return { ...finding, source: 'operator' };
+}
+
+/** A function input's schema is written from the function's code, so what it demands is enforced. */
+function asRefusal(finding: Finding, decodeRule: RuleId | undefined): Finding {
+  const refuses = finding.severity === 'error' || finding.code === 'required' || finding.code === 'enum';
+  return asOperator(refuses ? { ...finding, severity: 'error', code: decodeRule ?? finding.code } : finding);
 }
 
 /** The server and the embedded kind both judge an embedded `metadata`. The server's word stands. */

@@ -100,7 +100,7 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
         const schema = schemaForRules(resource, catalog);
         if (!schema) return [];
         const ruled = runRules(workspaceRulesFor(resource), 'reference', (rule, report) =>
-          rule.checkAcross({ resource, schema, embedded: false, report }, workspace),
+          rule.checkAcross({ resource, schema, catalog, embedded: false, report }, workspace),
         );
         return [...ruled, ...checkReferences(resource, { packs, catalog, workspace })];
       },

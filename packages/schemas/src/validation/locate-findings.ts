@@ -31,7 +31,7 @@ export function locateFindings(entry: Entry, findings: readonly Finding[]): Loca
   const known = ranges.get(document.content) ?? new Map<string, Range>();
   ranges.set(document.content, known);
   const located = capped(findings).map((finding) => {
-    const id = `${finding.code} ${toPointer(finding.path)}`;
+    const id = `${finding.code} ${finding.lineInValue} ${toPointer(finding.path)}`;
     const range = known.get(id) ?? markFor(entry, finding, document.start);
     known.set(id, range);
     return place(finding, range);
@@ -46,11 +46,20 @@ function capped(findings: readonly Finding[]): readonly Finding[] {
   return [...gravest.slice(0, MOST_FINDINGS), { severity: 'info', source: 'schema', code: 'more', path: [], message }];
 }
 
+/** A line of a literal block, less its indentation. No other kind of string keeps its lines as they are written. */
+function lineOfBlock(text: string, { start, end }: Range, line: number): Range | undefined {
+  const lines = text.slice(start, end).split('\n');
+  const wanted = lines[line];
+  if (text[start] !== '|' || !wanted?.trim()) return undefined;
+  return { start: start + lines.slice(0, line).join('\n').length + 1 + wanted.search(/\S/), end };
+}
+
 /** A scalar is marked itself. Anything larger, or missing, is marked by its key or else by its first line. */
-function markFor({ file, index, value }: Entry, { path, code }: Finding, origin: number): Range {
+function markFor({ file, index, value }: Entry, { path, code, lineInValue }: Finding, origin: number): Range {
   const location = locate(file, index, path);
   const isScalar = location.exact && typeof valueAt(value, path) !== 'object';
-  const { start, end } = isScalar && !ABOUT_THE_KEY.has(code) ? location.value : (location.key ?? location.value);
+  const whole = isScalar && !ABOUT_THE_KEY.has(code) ? location.value : (location.key ?? location.value);
+  const { start, end } = (lineInValue && lineOfBlock(file.text, whole, lineInValue)) || whole;
   const [firstLine = ''] = file.text.slice(start, Math.min(end, start + LONGEST_MARK)).split(/[\r\n]/, 1);
   return { start: start - origin, end: start - origin + firstLine.length };
 }

@@ -1,5 +1,6 @@
 import { mapAt } from '@formwork/document';
 import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useState } from 'react';
+import { useCatalog } from '../../catalog/definitions.ts';
 import { Combobox, type ComboboxProps, matching } from '../inputs/combobox.tsx';
 import { emptyText, useInputProps } from '../inputs/input-props.ts';
 import type { Option } from '../inputs/option-list.tsx';
@@ -24,8 +25,10 @@ export function presetOptions({ field: { hint, schema } }: Place): Option[] {
   });
 }
 
-function suggestions({ field, resource, path }: Place): readonly Option[] {
-  return field.hint.suggest?.({ object: mapAt(resource.value, []), path: path.slice(resource.path.length) }) ?? [];
+function suggestions({ field, resource, path, session }: Place): readonly Option[] {
+  const site = { object: mapAt(resource.value, []), path: path.slice(resource.path.length) };
+  const document = { object: mapAt(session.source.value(), []), path };
+  return field.hint.suggest?.({ ...site, document, catalog: useCatalog.getState().catalog }) ?? [];
 }
 
 /**

@@ -44,7 +44,7 @@ export const compositionHints: Hints = specHints(pipelineHints, {
   writeConnectionSecretsToNamespace: { label: 'Namespace for connection Secrets' },
 });
 
-export const functionHints: Hints = specHints({
+export const packageHints: Hints = specHints({
   packagePullPolicy: { presets: presetsOf('IfNotPresent', 'Always', 'Never') },
   packagePullSecrets: { label: 'Package pull Secrets', itemName: 'Secret' },
   revisionActivationPolicy: { presets: presetsOf('Automatic', 'Manual') },

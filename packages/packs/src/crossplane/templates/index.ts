@@ -1,4 +1,5 @@
 import type { Template } from '@formwork/schemas';
+import { platformApi } from './platform-api.ts';
 
 const watchOperation = `# Crossplane must run with --enable-operations.
 apiVersion: ops.crossplane.io/v1alpha1
@@ -115,6 +116,14 @@ spec:
 `;
 
 const templates: readonly Template[] = [
+  {
+    id: 'platform-api',
+    pack: 'crossplane',
+    title: 'A new platform API',
+    about: 'An XRD, the Composition behind it, and an example to try it on.',
+    fileName: 'platform-api.yaml',
+    yaml: platformApi,
+  },
   {
     id: 'watch-operation',
     pack: 'crossplane',

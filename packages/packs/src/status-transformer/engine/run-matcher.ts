@@ -1,6 +1,6 @@
 import { isMap, listAt, stringAt, type Value, valueAt } from '@formwork/document';
+import { type Captures, compileExpression } from '../../kit/compile-expression.ts';
 import { COMPOSITE_KEY, DEFAULT_MATCHER_TYPE, EXTRA_PREFIX, MATCHER_TYPES } from '../vocabulary.ts';
-import { type Captures, compileExpression } from './compile-expression.ts';
 
 /** Resources by their key: the name in the composition, `COMPOSITE_KEY`, or a key that starts with `EXTRA_PREFIX`. */
 export type Observed = ReadonlyMap<string, Value>;

@@ -1,7 +1,9 @@
 import { listAt, type Path, stringAt, type Value, valueAt } from '@formwork/document';
-import { type Rendering, render } from '../go-template/render.ts';
+import type { Captures } from '../../kit/compile-expression.ts';
+import { decodeFault } from '../../kit/decode-fault.ts';
+import { type Rendering, render } from '../../kit/go-template/render.ts';
+import { statusTransformationSchema } from '../schema.ts';
 import { EVENT_TYPES, STATUSES, SYSTEM_CONDITIONS } from '../vocabulary.ts';
-import type { Captures } from './compile-expression.ts';
 import { type MatcherResult, type Observed, runMatcher } from './run-matcher.ts';
 
 export interface HookResult {
@@ -31,12 +33,19 @@ export interface EventResult extends Effect {
   readonly emitted: boolean;
 }
 
+export interface Failure {
+  readonly reason: 'InputFailure' | 'MatchFailure' | 'SetConditionFailure';
+  /** From the input's root. */
+  readonly path: Path;
+  readonly message: string;
+}
+
 export interface Simulation {
   readonly hooks: readonly HookResult[];
   readonly conditions: readonly ConditionResult[];
   readonly events: readonly EventResult[];
-  /** The status of the function's own `StatusTransformationSuccess` condition. */
-  readonly succeeded: boolean;
+  /** Why the function sets its own condition, `StatusTransformationSuccess`, to False. */
+  readonly failure?: Failure;
 }
 
 function runHook(hook: Value, observed: Observed): HookResult {
@@ -56,12 +65,25 @@ function fails(message: Rendering): boolean {
 
 /** One run of the function over a StatusTransformation of any shape. */
 export function simulate(input: Value, observed: Observed): Simulation {
+  const fault = decodeFault(input, statusTransformationSchema, []);
+  if (fault) return { hooks: [], conditions: [], events: [], failure: { reason: 'InputFailure', ...fault } };
+
   const hooks = listAt(input, ['statusConditionHooks']).map((hook) => runHook(hook, observed));
   const conditions: ConditionResult[] = [];
   const events: EventResult[] = [];
   const winners = new Map<string, ConditionResult>();
+  // Each failure replaces the one before it.
+  let failure: Failure | undefined;
+  const failToSet = ({ path }: Effect, message: string): void => {
+    failure = { reason: 'SetConditionFailure', path, message };
+  };
 
-  for (const [hook, { fired, captures }] of hooks.entries()) {
+  for (const [hook, { fired, captures, matchers }] of hooks.entries()) {
+    const error = matchers.at(-1)?.error;
+    if (error) {
+      const path = ['statusConditionHooks', hook, 'matchers', matchers.length - 1];
+      failure = { reason: 'MatchFailure', path, message: `An expression is invalid: ${error}.` };
+    }
     if (!fired) continue;
     const effects = (list: string, part: string, defaultType: string): Effect[] =>
       listAt(input, ['statusConditionHooks', hook, list]).map((item, i) => {
@@ -86,21 +108,22 @@ export function simulate(input: Value, observed: Observed): Simulation {
       const earlier = winners.get(effect.type);
       conditions.push(result);
       if (earlier && valueAt(input, [...effect.path, 'force']) !== true) result.outcome = 'skipped';
-      else if (fails(effect.message)) result.outcome = 'failed';
-      else {
+      else if (fails(effect.message)) {
+        result.outcome = 'failed';
+        failToSet(effect, "A condition's message is a template that fails.");
+      } else {
         if (SYSTEM_CONDITIONS.includes(effect.type)) result.outcome = 'discarded';
         else if (earlier) earlier.outcome = 'replaced';
         winners.set(effect.type, result);
       }
     }
     for (const effect of effects('createEvents', 'event', 'Normal')) {
-      events.push({ ...effect, emitted: EVENT_TYPES.includes(effect.type) && !fails(effect.message) });
+      const isTyped = EVENT_TYPES.includes(effect.type);
+      const emitted = isTyped && !fails(effect.message);
+      events.push({ ...effect, emitted });
+      if (!isTyped) failToSet(effect, "An event's type is neither Normal nor Warning.");
+      else if (!emitted) failToSet(effect, "An event's message is a template that fails.");
     }
   }
-
-  const succeeded =
-    hooks.every(({ matchers }) => matchers.every(({ error }) => !error)) &&
-    conditions.every(({ outcome }) => outcome !== 'failed') &&
-    events.every(({ emitted }) => emitted);
-  return { hooks, conditions, events, succeeded };
+  return { hooks, conditions, events, failure };
 }

@@ -1,7 +1,7 @@
 import type { Path } from '@formwork/document';
 import type { Block, Phrase, Tone } from '@formwork/schemas';
+import type { Rendering } from '../../kit/go-template/render.ts';
 import type { ConditionResult, EventResult, Simulation } from '../engine/simulate.ts';
-import type { Rendering } from '../go-template/render.ts';
 
 const NOT_SET: Readonly<Record<Exclude<ConditionResult['outcome'], 'set'>, readonly [string, Tone]>> = {
   skipped: ['Skipped: set earlier, and not forced', 'muted'],

@@ -1,4 +1,4 @@
-import { compileExpression } from '../engine/compile-expression.ts';
+import { compileExpression } from '../../kit/compile-expression.ts';
 
 const TOKEN =
   /\(\?[a-zA-Z-]+\)|\((?:\?P?<(\w+)>|\?[a-zA-Z-]*:)?|\.[*+]\??|(?:[*+?]|\{(\d+)(?:,\d*)?\})\??|\\[pP]\{\w+\}|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]?|./gsu;

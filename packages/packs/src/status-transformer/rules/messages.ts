@@ -1,9 +1,9 @@
 import type { Path, ValueMap } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
+import { compileExpression } from '../../kit/compile-expression.ts';
+import { fieldNames } from '../../kit/go-template/lex.ts';
+import { render } from '../../kit/go-template/render.ts';
 import { walk, walkStrings } from '../../kit/walk.ts';
-import { compileExpression } from '../engine/compile-expression.ts';
-import { fieldNames } from '../go-template/lex.ts';
-import { render } from '../go-template/render.ts';
 import { HOOK, inputRule } from './input-rule.ts';
 
 interface Message {

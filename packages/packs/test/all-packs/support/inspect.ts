@@ -18,13 +18,21 @@ export function yaml(text) {
   return result.value;
 }
 
+const reportsOf = (text, live?) =>
+  validator.validate([{ name: 'a.yaml', parsed: parseFile(text) }], { definitions: [], live });
+const textOf = (objects) => objects.map((object) => JSON.stringify(object)).join('\n---\n');
+
 export async function findingsOfText(text, live?) {
-  const reports = await validator.validate([{ name: 'a.yaml', parsed: parseFile(text) }], { definitions: [], live });
-  return reports.flatMap((report) => report.findings);
+  return (await reportsOf(text, live)).flatMap((report) => report.findings);
 }
 
 export function findingsOf(objects, live?) {
-  return findingsOfText(objects.map((object) => JSON.stringify(object)).join('\n---\n'), live);
+  return findingsOfText(textOf(objects), live);
+}
+
+/** The findings of one object only, which stands among the others. */
+export async function findingsAmong(object, others) {
+  return (await reportsOf(textOf([object, ...others])))[0].findings;
 }
 
 /** The explanations of the first object, among the others. Each object's id is its index. */

@@ -15,8 +15,9 @@ export function indexRules<R extends Rule>(rules: readonly R[]): (kind: GroupKin
 type Source = 'operator' | 'reference';
 
 function reporter({ id, severity }: Rule, source: Source, findings: Finding[]): RuleContext['report'] {
-  return (path, message, quickFix) => {
-    findings.push({ severity, source, code: id, path, message, ...(quickFix && { quickFix }) });
+  return (path, message, quickFix, lineInValue) => {
+    const extras = { ...(quickFix && { quickFix }), ...(lineInValue && { lineInValue }) };
+    findings.push({ severity, source, code: id, path, message, ...extras });
   };
 }
 

@@ -1,44 +1,69 @@
 import { isBuiltIn } from './functions.ts';
 import { lex, type Token } from './lex.ts';
 import { readNumber, readString } from './read-literal.ts';
-import { type Branch, type Command, type Pipeline, TemplateError, type TemplateNode, type Term } from './syntax.ts';
+import {
+  type Branch,
+  type Command,
+  type Dialect,
+  type Pipeline,
+  TemplateError,
+  type TemplateNode,
+  type Term,
+} from './syntax.ts';
 
 const MAX_DEPTH = 100;
 /** These can neither be called nor have fields. */
 const CONSTANTS: readonly Term['type'][] = ['literal', 'unsupported', 'dot', 'nil'];
 const KEYWORDS = ['if', 'with', 'range', 'else', 'end', 'define', 'block', 'template', 'break', 'continue'];
+const PLAIN: Dialect = {
+  describeUnknown: (name) => `${name} is not a built-in function (a capture is written .${name})`,
+};
 
 /** Parses a Go text/template, or throws a `TemplateError` where Go's parser would refuse it. */
-export function parse(source: string): readonly TemplateNode[] {
-  return new Parser(lex(source)).document();
+export function parse(source: string, dialect: Dialect = PLAIN): readonly TemplateNode[] {
+  const parser = new Parser(lex(source, dialect.delimiters), dialect);
+  try {
+    return parser.document();
+  } catch (error) {
+    if (!(error instanceof TemplateError) || error.offset !== undefined) throw error;
+    throw new TemplateError(error.message, error.failure, parser.offset);
+  }
 }
 
 class Parser {
   private readonly tokens: readonly Token[];
+  private readonly dialect: Dialect;
   private at = 0;
   private depth = 0;
   private loops = 0;
   private variables = ['$'];
 
-  constructor(tokens: readonly Token[]) {
+  constructor(tokens: readonly Token[], dialect: Dialect) {
     this.tokens = tokens;
+    this.dialect = dialect;
+  }
+
+  /** Of the last token read. */
+  get offset(): number {
+    return this.tokens[this.at - 1]?.offset ?? 0;
   }
 
   document(): TemplateNode[] {
     const nodes = this.list();
-    if (this.peek()) throw new TemplateError(`{{ ${this.peek(1)?.text} }} belongs to no if, with or range`);
+    const stray = this.peek() && this.peek(1);
+    if (stray) throw new TemplateError(`{{ ${stray.text} }} belongs to no if, with or range`, 'invalid', stray.offset);
     return nodes;
   }
 
   private peek(ahead = 0): Token | undefined {
     const token = this.tokens[this.at + ahead];
-    if (token?.type === 'error') throw new TemplateError(token.text);
+    if (token?.type === 'error') throw new TemplateError(token.text, 'invalid', token.offset);
     return token;
   }
 
   private next(): Token {
     const token = this.peek();
-    if (!token) throw new TemplateError('an {{ end }} is missing');
+    if (!token) throw new TemplateError('the text ends too early');
     this.at++;
     return token;
   }
@@ -72,6 +97,13 @@ class Parser {
     return nodes;
   }
 
+  /** Reads up to and including the `{{` of the `else` or `end` that the keyword at `offset` needs. */
+  private block(keyword: string, offset: number): TemplateNode[] {
+    const nodes = this.list();
+    if (!this.take('{{')) throw new TemplateError(`an {{ end }} is missing for ${keyword}`, 'invalid', offset);
+    return nodes;
+  }
+
   private action(): TemplateNode {
     const word = this.peek()?.text ?? '';
     if (!KEYWORDS.includes(word)) return { type: 'action', pipeline: this.pipeline('}}') };
@@ -84,19 +116,18 @@ class Parser {
   }
 
   private branch(type: Branch['type']): Branch {
+    const { offset } = this;
     const declared = this.variables.length;
     const pipeline = this.pipeline('}}', type === 'range' ? 2 : 1);
     if (type === 'range') this.loops++;
-    const body = this.list();
+    const body = this.block(type, offset);
     if (type === 'range') this.loops--;
-    this.expect('{{');
     let otherwise: TemplateNode[] = [];
     if (!this.take('else')) this.end();
     else if (type !== 'range' && this.take(type)) otherwise = [this.nested(() => this.branch(type))];
     else {
       this.expect('}}');
-      otherwise = this.list();
-      this.expect('{{');
+      otherwise = this.block(type, offset);
       this.end();
     }
     this.variables.length = declared;
@@ -110,6 +141,7 @@ class Parser {
 
   /** `define`, `block` and `template` are checked, and not rendered. */
   private named(word: string): TemplateNode {
+    const { offset } = this;
     if (word === 'define' && this.depth > 0) throw new TemplateError('{{ define }} cannot stand inside another block');
     if (this.next().type !== 'string') throw new TemplateError(`${word} needs a name in quotes`);
     if (word === 'define') this.expect('}}');
@@ -118,8 +150,7 @@ class Parser {
       const { variables, loops } = this;
       this.variables = ['$'];
       this.loops = 0;
-      this.nested(() => this.list());
-      this.expect('{{');
+      this.nested(() => this.block(word, offset));
       this.end();
       this.variables = variables;
       this.loops = loops;
@@ -186,7 +217,9 @@ class Parser {
       return { type: 'variable', name: text };
     }
     if (type !== 'word' || KEYWORDS.includes(text)) throw new TemplateError(`${text} is out of place`);
-    if (!isBuiltIn(text)) throw new TemplateError(`${text} is not a built-in function (a capture is written .${text})`);
+    if (!isBuiltIn(text) && !this.dialect.functions?.has(text)) {
+      throw new TemplateError(this.dialect.describeUnknown(text));
+    }
     return { type: 'function', name: text };
   }
 }

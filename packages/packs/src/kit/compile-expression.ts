@@ -7,6 +7,8 @@ export interface Expression {
   readonly groups: readonly string[];
   /** The groups of the first match anywhere in the text. */
   match(text: string): Captures | undefined;
+  /** That whole match, and then its groups in order. */
+  submatches(text: string): string[] | undefined;
 }
 
 /** Quoted runs, escapes and classes are matched only so that a bracket inside them is passed over. */
@@ -21,11 +23,16 @@ export function compileExpression(source: string): Expression | { readonly error
     const compiled = RE2JS.compile(renamed);
     const groups = Array.from({ length: compiled.groupCount() }, () => '');
     for (const [place, group] of Object.entries(compiled.namedGroups())) groups[group - 1] = names[Number(place)] ?? '';
+    const submatches = (text: string): string[] | undefined => {
+      const matcher = compiled.matcher(text);
+      return matcher.find() ? ['', ...groups].map((_, i) => matcher.group(i) ?? '') : undefined;
+    };
     return {
       groups,
+      submatches,
       match(text) {
-        const matcher = compiled.matcher(text);
-        return matcher.find() ? new Map(groups.map((name, i) => [name, matcher.group(i + 1) ?? ''])) : undefined;
+        const found = submatches(text);
+        return found && new Map(groups.map((name, i) => [name, found[i + 1] ?? '']));
       },
     };
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { ValueMap } from '@formwork/document';
+import type { GroupKind } from '@formwork/schemas';
 import { crd } from '../../kit/build-crd.ts';
 import {
   ATOMIC_MAP,
@@ -11,14 +12,14 @@ import {
   string,
   stringMap,
 } from '../../kit/build-schema.ts';
-import { FUNCTION } from '../kinds.ts';
+import { FUNCTION, PROVIDER } from '../kinds.ts';
 import { crossplaneConditions, withRules } from './shared.ts';
 
 const spec = object('Which package to install, and how.', {
   package: required(
     withRules(string('The OCI image, with its registry and a tag or digest.'), {
       rule: String.raw`self.matches('^[^\\.\\/]+(\\.[^\\.\\/]+)+(\\/[^\\/:@]+)+(:[^:@]+(@sha256.+)?|@sha256.+)$')`,
-      message: 'Write the package in full, as in xpkg.example.com/acme/function-name:v1.0.0.',
+      message: 'Write the package in full, as in xpkg.example.com/acme/name:v1.0.0.',
     }),
   ),
   packagePullPolicy: string('When to fetch the package again.', { default: 'IfNotPresent' }),
@@ -29,7 +30,7 @@ const spec = object('Which package to install, and how.', {
   revisionActivationPolicy: string('Manual holds a new version back until you activate it.', { default: 'Automatic' }),
   revisionHistoryLimit: int64('How many earlier versions to keep.', { default: 1 }),
   runtimeConfigRef: object(
-    "Settings for the function's Deployment.",
+    "Settings for the package's Deployment.",
     {
       name: required(string('Which configuration to use.')),
       apiVersion: string('Its group and version.', { default: 'pkg.crossplane.io/v1beta1' }),
@@ -56,13 +57,19 @@ const status = object('What Crossplane last reported.', {
   ),
 });
 
-const schema = resource('Installs a function that pipeline steps can call.', { spec, status });
+function packageCrd({ group, kind }: GroupKind, about: string, versions: readonly string[]): ValueMap {
+  const schema = resource(about, { spec, status });
+  return crd({
+    group,
+    kind,
+    plural: `${kind.toLowerCase()}s`,
+    scope: 'Cluster',
+    categories: ['crossplane', 'pkg'],
+    versions: versions.map((name) => ({ name, schema })),
+  });
+}
 
-export const functionCrd: ValueMap = crd({
-  group: FUNCTION.group,
-  kind: FUNCTION.kind,
-  plural: 'functions',
-  scope: 'Cluster',
-  categories: ['crossplane', 'pkg'],
-  versions: ['v1', 'v1beta1'].map((name) => ({ name, schema })),
-});
+export const packageCrds: readonly ValueMap[] = [
+  packageCrd(FUNCTION, 'Installs a function that pipeline steps can call.', ['v1', 'v1beta1']),
+  packageCrd(PROVIDER, 'Installs a provider, which adds the managed resources of an outside system.', ['v1']),
+];

@@ -9,6 +9,16 @@ export type Term =
   | { readonly type: 'field'; readonly of: Term; readonly name: string }
   | { readonly type: 'unsupported'; readonly what: string };
 
+export type Delimiters = readonly [left: string, right: string];
+
+/** What a program adds to Go's own templates. */
+export interface Dialect {
+  readonly delimiters?: Delimiters;
+  readonly functions?: ReadonlySet<string>;
+  /** Words the fault of a name that is no function. */
+  describeUnknown(name: string): string;
+}
+
 export type Command = readonly [Term, ...Term[]];
 
 export interface Pipeline {
@@ -40,9 +50,12 @@ export type Failure = 'invalid' | 'range' | 'unsupported';
 
 export class TemplateError extends Error {
   readonly failure: Failure;
+  /** Where the fault is in the source, for one that the parser finds. */
+  readonly offset: number | undefined;
 
-  constructor(message: string, failure: Failure = 'invalid') {
+  constructor(message: string, failure: Failure = 'invalid', offset?: number) {
     super(message);
     this.failure = failure;
+    this.offset = offset;
   }
 }

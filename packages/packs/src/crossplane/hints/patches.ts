@@ -1,0 +1,55 @@
+import { listAt, stringAt, type Value } from '@formwork/document';
+import type { Hint, Hints } from '@formwork/schemas';
+import { summaryOf, under } from '../../kit/hints.ts';
+import { suggest } from '../patches/suggest.ts';
+
+/** Such as `spec.region → region`. A provider's own prefixes are left out. */
+export function describePatch(patch: Value): string {
+  const type = stringAt(patch, ['type']) ?? '';
+  if (type === 'PatchSet') return `Patch set ${stringAt(patch, ['patchSetName']) ?? '…'}`;
+  const pathAt = (holder: Value, field: string): string | undefined =>
+    stringAt(holder, [field])?.replace(/^(spec\.for|status\.at)Provider\./, '');
+  const sources = type.startsWith('Combine') ? listAt(patch, ['combine', 'variables']) : [patch];
+  const from = sources.map((source) => pathAt(source, 'fromFieldPath') ?? '…').join(' + ');
+  const end = (way: string): string => (type.includes(`${way}Environment`) ? 'environment ' : '');
+  const transforms = listAt(patch, ['transforms']).map((transform) => stringAt(transform, ['type']));
+  return summaryOf(`${end('From')}${from} → ${end('To')}${pathAt(patch, 'toFieldPath') ?? from}`, ...transforms);
+}
+
+const picked: Hint = { suggest };
+const byType: Hint = { summary: (value) => summaryOf(stringAt(value, ['name']), stringAt(value, ['type'])) };
+
+const patchHints: Hints = {
+  patches: { itemName: 'patch' },
+  ...under('patches.*', {
+    '': { common: ['type', 'fromFieldPath', 'toFieldPath'], summary: describePatch },
+    fromFieldPath: picked,
+    toFieldPath: picked,
+    'combine.variables.*.fromFieldPath': picked,
+    'transforms.*': byType,
+  }),
+};
+
+const listHints: Hints = {
+  ...under('resources.*', {
+    '': {
+      common: ['name', 'base', 'patches'],
+      summary: (value) => summaryOf(stringAt(value, ['name']), stringAt(value, ['base', 'kind'])),
+    },
+    ...patchHints,
+    'patches.*.patchSetName': picked,
+    'connectionDetails.*.fromFieldPath': picked,
+    'readinessChecks.*.fieldPath': picked,
+  }),
+  ...under('patchSets.*', patchHints),
+  ...under('environment', patchHints),
+};
+
+export const patchInputHints: Hints = {
+  '': { common: ['resources'] },
+  ...listHints,
+  ...under('writeConnectionSecretToRef', patchHints),
+};
+
+/** Crossplane 1's Resources mode has the same lists in the Composition's own `spec`. */
+export const resourcesModeHints: Hints = under('spec', listHints);
