@@ -1,6 +1,12 @@
 import { mapAt, type ParsedFile, stringAt, type ValueMap } from '@formwork/document';
 import { baseName, folderOf, joinPath } from './file-paths.ts';
-import { isInline, pluginReferencesOf, type Reference, referencesOf, type Use } from './kustomize/references.ts';
+import {
+  isInline,
+  kustomizationReferencesOf,
+  pluginReferencesOf,
+  type Reference,
+  type Use,
+} from './kustomize/references.ts';
 
 export interface RepositoryFile {
   /** Its path from the opened folder, with `/` between the parts. */
@@ -78,7 +84,7 @@ function readKustomization(file: RepositoryFile, before: Kustomization | undefin
     return before.file === file ? before : { ...before, file };
   const folder = folderOf(file.name);
   const value = mapAt(content?.value, []);
-  return { file, folder, value, links: linksFrom(folder, referencesOf(value)) };
+  return { file, folder, value, links: linksFrom(folder, kustomizationReferencesOf(value)) };
 }
 
 function linksFrom(folder: string, references: readonly Reference[]): Link[] {

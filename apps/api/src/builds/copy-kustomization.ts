@@ -17,10 +17,10 @@ import {
   joinPath,
   KUSTOMIZATION_NAMES,
   type KustomizeRecipe,
+  kustomizationReferencesOf,
   type Obstacle,
   pluginReferencesOf,
   type Reference,
-  referencesOf,
   relativePath,
   withAdditions,
 } from '@formwork/repository/builds';
@@ -57,7 +57,7 @@ export async function copyKustomization(
       ? { ...withAdditions(written, additions), buildMetadata: ['originAnnotations'] }
       : written;
     if (written.helmCharts || written.helmChartInflationGenerator) obstacles.push(forHelmCharts(written, file));
-    for (const reference of referencesOf(value)) {
+    for (const reference of kustomizationReferencesOf(value)) {
       const { field, location } = reference;
       const replacement = await follow(
         reference,

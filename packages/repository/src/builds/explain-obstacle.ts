@@ -3,7 +3,7 @@ import type { Finding } from '@formwork/schemas';
 import { quote } from '@formwork/schemas/validation';
 import { type Placed, placeAt, placeOnLine } from '../check/placed.ts';
 import { folderOf, joinPath } from '../file-paths.ts';
-import { isInline, referencesOf } from '../kustomize/references.ts';
+import { isInline, kustomizationReferencesOf } from '../kustomize/references.ts';
 import type { Kustomization, Layout } from '../layout.ts';
 import type { Place, Target } from '../targets/target.ts';
 import { templateNamed } from '../trace/helm-sources.ts';
@@ -114,7 +114,7 @@ function blamedField(
   const named = links.find(({ location }) => cause.includes(`'${location}'`) || cause.includes(`"${location}"`));
   if (named) return named.field;
   const patches = [
-    ...referencesOf(value)
+    ...kustomizationReferencesOf(value)
       .filter(({ use }) => use === 'patch')
       .map((reference) => ({
         field: reference.field,

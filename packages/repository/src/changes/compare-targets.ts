@@ -9,7 +9,7 @@ import { allLinksOf, type Layout, type RepositoryFile, readLayout } from '../lay
 import { roleOf } from '../role.ts';
 import { builtDeployers, MOST_ROUNDS, parentsAmong, writtenDeployers } from '../targets/built-deployers.ts';
 import { findTargets } from '../targets/find-targets.ts';
-import { surveyOf } from '../targets/survey.ts';
+import { inventoryOf } from '../targets/inventory.ts';
 import type { Target } from '../targets/target.ts';
 
 /** The repository at one time. */
@@ -56,8 +56,8 @@ interface Options {
 /** Finds a revision's targets as the checker does, building those that hold deployers. */
 async function readSide({ files, overlay }: Revision, options: Options, previous?: Layout): Promise<Side> {
   const layout = readLayout(files, previous);
-  const survey = surveyOf(layout, options.base ?? '');
-  const written = writtenDeployers(survey);
+  const inventory = inventoryOf(layout, options.base ?? '');
+  const written = writtenDeployers(inventory);
   let targets: Target[] = [];
   for (let round = 0; round <= MOST_ROUNDS; round++) {
     const outputs = new Map<Target, ParsedFile>();
@@ -65,7 +65,7 @@ async function readSide({ files, overlay }: Revision, options: Options, previous
       const { output } = await build(parent, { layout, overlay }, options.builder);
       if (output !== undefined) outputs.set(parent, parseFile(output));
     }
-    const found = findTargets(survey, builtDeployers(written, outputs, survey), options.kubernetesVersion);
+    const found = findTargets(inventory, builtDeployers(written, outputs, inventory), options.kubernetesVersion);
     const isSettled = JSON.stringify(found) === JSON.stringify(targets);
     targets = found;
     if (isSettled) break;

@@ -27,7 +27,7 @@ export async function builtObjectsOf(
   output: ParsedFile | undefined,
   context: Context,
 ): Promise<BuiltObject[]> {
-  const { layout } = context.survey;
+  const { layout } = context.inventory;
   const { catalog } = context.checks;
   const objects: BuiltObject[] = [];
   if (output) {

@@ -19,7 +19,7 @@ import { chartOf, type Role, roleOf } from '../role.ts';
 import type { Settings } from '../settings.ts';
 import { builtDeployers, MOST_ROUNDS, parentsAmong, writtenDeployers } from '../targets/built-deployers.ts';
 import { findTargets } from '../targets/find-targets.ts';
-import { type Survey, surveyOf } from '../targets/survey.ts';
+import { type Inventory, inventoryOf } from '../targets/inventory.ts';
 import type { Target } from '../targets/target.ts';
 import { type BuiltObject, builtObjectsOf } from './built-objects.ts';
 import { builtEntries, judgeBuild } from './judge-build.ts';
@@ -65,18 +65,18 @@ export function createRepository({ validator, builder, settings = {}, base = '' 
   const queue = createBuildQueue(builder, () => ++rounds <= MOST_ROUNDS && findAndQueue());
   let rounds = 0;
   const judged = new WeakMap<Build, { readonly inputs: readonly unknown[]; readonly placed: readonly Placed[] }>();
-  let survey = surveyOf(readLayout([]), base);
+  let inventory = inventoryOf(readLayout([]), base);
   let targets: readonly Target[] = [];
   let last: { readonly context: Context; readonly plans: readonly Plan[] } | undefined;
 
   function findAndQueue(): void {
-    const written = writtenDeployers(survey);
+    const written = writtenDeployers(inventory);
     const outputs = parentsAmong(targets, written).flatMap((target) => {
       const output = queue.buildOf(target)?.output;
       return output ? [[target, output] as const] : [];
     });
-    targets = findTargets(survey, builtDeployers(written, new Map(outputs), survey), settings.kubernetesVersion);
-    queue.update(targets, parentsAmong(targets, written), survey.layout);
+    targets = findTargets(inventory, builtDeployers(written, new Map(outputs), inventory), settings.kubernetesVersion);
+    queue.update(targets, parentsAmong(targets, written), inventory.layout);
   }
 
   async function judgeTarget(
@@ -84,7 +84,7 @@ export function createRepository({ validator, builder, settings = {}, base = '' 
     context: Context,
     chartValues: unknown,
   ): Promise<readonly Placed[]> {
-    const { layout } = context.survey;
+    const { layout } = context.inventory;
     if (!build?.output) return build?.obstacles.map((obstacle) => explainObstacle(obstacle, target, layout)) ?? [];
     const texts = [target.deployer?.file ?? '', ...target.files].map((name) => layout.files.get(name)?.parsed);
     const inputs = [context.checks.catalog, chartValues, JSON.stringify([target.name, target.variables]), ...texts];
@@ -99,7 +99,7 @@ export function createRepository({ validator, builder, settings = {}, base = '' 
 
   return {
     update(files) {
-      survey = surveyOf(readLayout(files, survey.layout), base);
+      inventory = inventoryOf(readLayout(files, inventory.layout), base);
       rounds = 0;
       findAndQueue();
     },
@@ -107,7 +107,7 @@ export function createRepository({ validator, builder, settings = {}, base = '' 
     expireBuilds: queue.expire,
 
     async check(options) {
-      const [now, all] = [survey, targets];
+      const [now, all] = [inventory, targets];
       const { layout } = now;
       const plans = all.map((target) => ({ target, build: queue.buildOf(target), isCurrent: queue.isCurrent(target) }));
       const rendered = plans.flatMap(({ target, build }) =>
@@ -115,7 +115,7 @@ export function createRepository({ validator, builder, settings = {}, base = '' 
       );
       const outputs = plans.flatMap(({ build }) => build?.output ?? []);
       const checks = await prepare(validator, now, rendered, outputs, options);
-      const context = { checks, survey: now, variables: settings.variables ?? {} };
+      const context = { checks, inventory: now, variables: settings.variables ?? {} };
       const documents = [...layout.files.values()].flatMap((file) =>
         file.parsed.documents.map(
           (_, index): Written => ({
@@ -179,7 +179,7 @@ function isSameList(a: readonly unknown[], b: readonly unknown[]): boolean {
 /** Manifests define kinds, and so does what a chart renders. A patch of a CRD does not. */
 function prepare(
   validator: Validator,
-  { layout, manifests }: Survey,
+  { layout, manifests }: Inventory,
   rendered: readonly Entry[],
   outputs: readonly ParsedFile[],
   options: ValidateOptions,

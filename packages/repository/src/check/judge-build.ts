@@ -18,7 +18,7 @@ export function builtEntries({ name }: Target, parsed: ParsedFile): Entry[] {
 
 /** The findings on what a target builds, each on the source that is to blame. */
 export async function judgeBuild(target: Target, output: ParsedFile, context: Context): Promise<Placed[]> {
-  const { checks, survey } = context;
+  const { checks, inventory } = context;
   const judged = [];
   for (const entry of builtEntries(target, output)) {
     // An object can ask, by an annotation, to be left out of what is applied.
@@ -29,7 +29,7 @@ export async function judgeBuild(target: Target, output: ParsedFile, context: Co
     judged.map(({ entry }) => entry),
     checks,
   );
-  const sourcesOf = createTracer(target, output, survey.layout);
+  const sourcesOf = createTracer(target, output, inventory.layout);
   const byId = new Map(judged.map(({ entry }) => [entry.resource?.id, entry]));
   const traceFix = ({ quickFix, ...finding }: Finding, entry: Entry): Finding => {
     const subject = quickFix?.resourceId ? byId.get(quickFix.resourceId) : quickFix?.adds && entry;
@@ -43,7 +43,7 @@ export async function judgeBuild(target: Target, output: ParsedFile, context: Co
     for (const found of all.filter((one) => !isKustomizesDoing(one, sources))) {
       const finding = target.type === 'chart' ? forChart(found, entry, sources, context) : found;
       const isOwn = await isInOwnDocument(finding, entry, sources, context);
-      const onSource = placeOnSource(finding, entry.value ?? null, sources, isOwn, survey.layout);
+      const onSource = placeOnSource(finding, entry.value ?? null, sources, isOwn, inventory.layout);
       if (onSource || finding.severity === 'error')
         placed.push(onSource ?? placeOnTarget(finding, entry, target, context));
     }
@@ -82,9 +82,9 @@ function isKustomizesDoing({ code, path }: Finding, [own]: readonly Source[]): b
 }
 
 /** A chart leaves some values empty for each release to give, and may choose an API version by what the cluster serves. */
-function forChart(finding: Finding, { value }: Entry, [template]: readonly Source[], { survey }: Context): Finding {
+function forChart(finding: Finding, { value }: Entry, [template]: readonly Source[], { inventory }: Context): Finding {
   const isEmpty = valueAt(value, finding.path) === null || valueAt(value, finding.path) === '';
-  const text = survey.layout.files.get(template?.file ?? '')?.parsed.text ?? '';
+  const text = inventory.layout.files.get(template?.file ?? '')?.parsed.text ?? '';
   const isChosen = finding.path[0] === 'apiVersion' && /\.Capabilities\.|^apiVersion:.*\{\{/m.test(text);
   return isChosen || (isEmpty && finding.code !== 'unknown-field') ? { ...finding, severity: 'info' } : finding;
 }
@@ -96,7 +96,7 @@ async function isInOwnDocument(
   [own, ...later]: readonly Source[],
   context: Context,
 ): Promise<boolean> {
-  const file = own?.type === 'document' && context.survey.layout.files.get(own.file);
+  const file = own?.type === 'document' && context.inventory.layout.files.get(own.file);
   if (!file || !later.some(({ type }) => type === 'patch') || typeof valueAt(value, finding.path) !== 'object')
     return false;
   const pointer = toPointer(pathInDocument(value ?? null, own.value, finding.path));
@@ -109,8 +109,8 @@ function placeOnTarget(
   { quickFix: _, ...finding }: Finding,
   { resource }: Entry,
   target: Target,
-  { survey }: Context,
+  { inventory }: Context,
 ): Placed {
   const message = resource ? `${resource.kind} ${resource.name}: ${finding.message}` : finding.message;
-  return placeAt(homeOf(target, survey.layout), { ...finding, severity: 'info', message });
+  return placeAt(homeOf(target, inventory.layout), { ...finding, severity: 'info', message });
 }

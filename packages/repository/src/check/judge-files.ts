@@ -36,8 +36,8 @@ export async function judgeFiles(
   { targets, values, built }: Scope,
   context: Context,
 ): Promise<Placed[]> {
-  const { checks, survey } = context;
-  const { layout } = survey;
+  const { checks, inventory } = context;
+  const { layout } = inventory;
   const placed: Placed[] = [];
   const add = ({ fileName: file, index }: Entry, findings: readonly Finding[] = []): void => {
     for (const finding of findings) placed.push({ file, index, finding });
@@ -66,9 +66,9 @@ export async function judgeFiles(
       add(entry, use || !file.found ? findings : findings.map(atMostWarning));
     } else if (isObject && !plain.has(file.name) && (use || deployed.has(file.name)))
       add(entry, use === 'data' ? [] : await judgePart(entry, 'base', context));
-    else if (isObject && !plain.has(file.name) && file.found && isLeftOut(file.name, survey)) {
+    else if (isObject && !plain.has(file.name) && file.found && isLeftOut(file.name, inventory)) {
       add(entry, await judgePart(entry, 'patch', context));
-      if (entry.index === 0 && entry.resource) add(entry, checkLeftOut(entry, survey, checks.catalog));
+      if (entry.index === 0 && entry.resource) add(entry, checkLeftOut(entry, inventory, checks.catalog));
     } else if (isObject || (role === 'other' && !file.found && !use)) {
       const judged = await judgeObject(entry, context);
       add(entry, judged.findings);

@@ -3,13 +3,13 @@ import type { Finding } from '@formwork/schemas';
 import { type Checks, type Entry, entryOf } from '@formwork/schemas/validation';
 import { checkReleaseValues } from '../helm/check-values.ts';
 import { isEncrypted } from '../role.ts';
-import type { Survey } from '../targets/survey.ts';
+import type { Inventory } from '../targets/inventory.ts';
 import type { Variables } from '../targets/target.ts';
 import { excuseVariables, suspectTexts, takesVariables, withVariables } from './variables.ts';
 
 export interface Context {
   readonly checks: Checks;
-  readonly survey: Survey;
+  readonly inventory: Inventory;
   /** Those of `.formwork.yaml`. */
   readonly variables: Variables;
 }
@@ -23,12 +23,12 @@ export interface Judged {
 /** What can be said of one object alone. `fromFlux` is set for an object in which Flux replaces variables. */
 export async function judgeObject(
   written: Entry,
-  { checks, survey, variables }: Context,
+  { checks, inventory, variables }: Context,
   fromFlux?: Variables,
 ): Promise<Judged> {
   const check = async (entry: Entry): Promise<Finding[]> => [
     ...(await checks.alone(entry)),
-    ...(await checkReleaseValues(entry, survey)),
+    ...(await checkReleaseValues(entry, inventory)),
   ];
   const plain = isEncrypted(written.value) ? withValue(written, withoutSops(written.value)) : written;
   const first = await check(plain);

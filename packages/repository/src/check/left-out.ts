@@ -2,11 +2,15 @@ import { listAt, stringAt } from '@formwork/document';
 import { type Catalog, type Finding, resourceIdAt } from '@formwork/schemas';
 import { type Entry, entryOf } from '@formwork/schemas/validation';
 import { baseName, folderOf } from '../file-paths.ts';
-import type { Survey } from '../targets/survey.ts';
+import type { Inventory } from '../targets/inventory.ts';
 import { checkKustomization } from './check-kustomization.ts';
 
 /** For a manifest that the kustomization beside it does not list. One that a comment there names is left out on purpose. */
-export function checkLeftOut({ fileName, value }: Entry, { layout, switchedOff }: Survey, catalog: Catalog): Finding[] {
+export function checkLeftOut(
+  { fileName, value }: Entry,
+  { layout, switchedOff }: Inventory,
+  catalog: Catalog,
+): Finding[] {
   const kustomization = layout.kustomizations.get(folderOf(fileName));
   if (!kustomization) return [];
   const name = baseName(fileName);

@@ -2,16 +2,19 @@ import { isMap, mapAt, type Value, type ValueMap, valueAt } from '@formwork/docu
 import type { Finding } from '@formwork/schemas';
 import type { Entry } from '@formwork/schemas/validation';
 import type { Layout } from '../layout.ts';
-import type { Survey } from '../targets/survey.ts';
+import type { Inventory } from '../targets/inventory.ts';
 import { chartValueOf } from './chart.ts';
 import { releaseValuesSite, type ValuesSite } from './values-site.ts';
 
 /** For a HelmRelease, as it is written or built. */
-export async function checkReleaseValues({ fileName, file, index, value }: Entry, survey: Survey): Promise<Finding[]> {
-  const site = releaseValuesSite({ name: fileName, parsed: file }, index, survey);
+export async function checkReleaseValues(
+  { fileName, file, index, value }: Entry,
+  inventory: Inventory,
+): Promise<Finding[]> {
+  const site = releaseValuesSite({ name: fileName, parsed: file }, index, inventory);
   if (!site) return [];
   const hasMore = [['valuesFrom'], ['chart', 'spec', 'valuesFiles']].some((path) => valueAt(value, ['spec', ...path]));
-  return checkValues(value, site, !hasMore && site.defaults !== undefined, survey.layout);
+  return checkValues(value, site, !hasMore && site.defaults !== undefined, inventory.layout);
 }
 
 /** Judges values as Helm does: laid over the chart's own. Unless they are `whole`, more may come from elsewhere. */

@@ -3,7 +3,7 @@ import { baseName, folderOf, joinPath } from '../file-paths.ts';
 import type { RepositoryFile } from '../layout.ts';
 import { chartOf } from '../role.ts';
 import { chartOfRelease } from '../targets/flux.ts';
-import type { Survey } from '../targets/survey.ts';
+import type { Inventory } from '../targets/inventory.ts';
 import type { Target } from '../targets/target.ts';
 
 /** Where a document holds a chart's values. */
@@ -23,7 +23,7 @@ function siteOf(
   file: string,
   chart: string | undefined,
   named: string | undefined,
-  { layout }: Survey,
+  { layout }: Inventory,
 ): ValuesSite | undefined {
   const open = (name: string | undefined): string | undefined =>
     name !== undefined && name !== file && layout.files.has(name) ? name : undefined;
@@ -38,7 +38,7 @@ const schemaNamedIn = (text: string): string | undefined => /# *yaml-language-se
 export function releaseValuesSite(
   { name, parsed }: RepositoryFile,
   index: number,
-  survey: Survey,
+  inventory: Inventory,
 ): ValuesSite | undefined {
   const object = parsed.documents[index]?.content.value;
   if (valueAt(object, ['kind']) !== 'HelmRelease') return undefined;
@@ -47,15 +47,15 @@ export function releaseValuesSite(
   return siteOf(
     RELEASE_VALUES,
     name,
-    chartOfRelease(object, name, survey),
+    chartOfRelease(object, name, inventory),
     schemaNamedIn(parsed.text.slice(Math.max(from, 0), value.start)),
-    survey,
+    inventory,
   );
 }
 
 /** For each file of values: those of a chart, those that a deployer names, and those that name their own schema. */
-export function valuesFileSites(targets: readonly Target[], survey: Survey): Map<string, ValuesSite> {
-  const { layout } = survey;
+export function valuesFileSites(targets: readonly Target[], inventory: Inventory): Map<string, ValuesSite> {
+  const { layout } = inventory;
   const deployed = new Map(
     targets.flatMap(({ recipe }) =>
       recipe?.tool === 'helm' ? recipe.valuesFiles.map((name) => [name, recipe.folder] as const) : [],
@@ -67,9 +67,9 @@ export function valuesFileSites(targets: readonly Target[], survey: Survey): Map
     const holder = chartOf(name, layout);
     const isChartsOwn = holder !== undefined && [holder, joinPath(holder, 'ci')].includes(folderOf(name));
     const chart = deployed.get(name) ?? (isChartsOwn ? holder : undefined);
-    const site = survey.manifestFiles.has(name)
+    const site = inventory.manifestFiles.has(name)
       ? undefined
-      : siteOf([], name, chart, schemaNamedIn(parsed.text), survey);
+      : siteOf([], name, chart, schemaNamedIn(parsed.text), inventory);
     if (site) sites.set(name, site);
   }
   return sites;

@@ -31,7 +31,7 @@ const PLUGIN: Fields = {
   data: 'files.* envs.* env replacements.*.path targetFilePath',
 };
 
-export function referencesOf(kustomization: Value | undefined): Reference[] {
+export function kustomizationReferencesOf(kustomization: Value | undefined): Reference[] {
   return referencesIn(kustomization, KUSTOMIZATION);
 }
 

@@ -4,24 +4,24 @@ import { folderOf, joinPath, relativePath } from '../file-paths.ts';
 import { additionsOf } from '../kustomize/additions.ts';
 import { matchesWhole } from '../matches-whole.ts';
 import { filesUnder } from './file-tree.ts';
-import type { Manifest, Survey } from './survey.ts';
+import type { Inventory, Manifest } from './inventory.ts';
 import type { Deployer, Deployment } from './target.ts';
 
 export const isApplication = ({ group, kind }: GroupKind): boolean => group === 'argoproj.io' && kind === 'Application';
 
-export function argoDeployments(deployers: readonly Manifest[], survey: Survey): Deployment[] {
+export function argoDeployments(deployers: readonly Manifest[], inventory: Inventory): Deployment[] {
   return deployers.filter(isApplication).flatMap((application) => {
     const sources = listAt(application.object, ['spec', 'sources']).map((_, i) => ['spec', 'sources', i]);
     return (sources.length > 0 ? sources : [['spec', 'source']]).flatMap(
-      (path) => fromSource(application, path, survey) ?? [],
+      (path) => fromSource(application, path, inventory) ?? [],
     );
   });
 }
 
-function fromSource(application: Manifest, path: Path, survey: Survey): Deployment | undefined {
+function fromSource(application: Manifest, path: Path, inventory: Inventory): Deployment | undefined {
   const { object, file, index, kind, name = '', via } = application;
   const source = mapAt(object, path);
-  const folder = source.plugin === undefined ? survey.locate(stringAt(source, ['path']) ?? '', file) : undefined;
+  const folder = source.plugin === undefined ? inventory.locate(stringAt(source, ['path']) ?? '', file) : undefined;
   if (folder === undefined) return undefined;
   const namespace = stringAt(object, ['spec', 'destination', 'namespace']);
   const deployer: Deployer = { tool: 'argo-cd', file, index, path: [...path, 'path'], kind, name, via };
@@ -30,10 +30,10 @@ function fromSource(application: Manifest, path: Path, survey: Survey): Deployme
     settings: { path: [...path, ...fields], value: mapAt(source, fields) },
   });
 
-  if (survey.layout.charts.has(folder)) {
+  if (inventory.layout.charts.has(folder)) {
     const helm = mapAt(source, ['helm']);
     const valuesFiles = listAt(helm, ['valueFiles']).flatMap((entry) =>
-      locateValues(String(entry), folder, source, survey),
+      locateValues(String(entry), folder, source, inventory),
     );
     const values = helm.valuesObject ? toJson(helm.valuesObject) : stringAt(helm, ['values']);
     const parameters = listAt(helm, ['parameters']).map(
@@ -50,18 +50,18 @@ function fromSource(application: Manifest, path: Path, survey: Survey): Deployme
       recipe,
     };
   }
-  if (survey.layout.kustomizations.has(folder)) {
+  if (inventory.layout.kustomizations.has(folder)) {
     const kustomize = mapAt(source, ['kustomize']);
     const files = listAt(kustomize, ['components']).map((location) => joinPath(folder, String(location)));
     const recipe = { tool: 'kustomize', folder, additions: additionsFrom(kustomize) } as const;
     return { type: 'kustomization', folder, deployer: withSettings('kustomize'), namespace, files, recipe };
   }
-  const files = listDirectory(folder, mapAt(source, ['directory']), survey);
+  const files = listDirectory(folder, mapAt(source, ['directory']), inventory);
   return files.length > 0 ? { type: 'manifests', folder, deployer, namespace, files } : undefined;
 }
 
 /** A file that starts with `/` or with another source's `$name/` is named from the repository's root. */
-function locateValues(entry: string, folder: string, source: ValueMap, { layout }: Survey): string[] {
+function locateValues(entry: string, folder: string, source: ValueMap, { layout }: Inventory): string[] {
   const fromRoot = /^(?:\$[\w-]+)?\/(.*)/.exec(entry)?.[1];
   const chart = joinPath('', `./${source.path}`);
   const name = joinPath(folder, fromRoot === undefined ? entry : relativePath(chart, fromRoot));
@@ -95,7 +95,7 @@ function readImage(text: string): Value {
   return { name: old ?? newName, newName, ...(newTag && { newTag }), ...(digest && { digest }) };
 }
 
-function listDirectory(folder: string, directory: ValueMap, { layout, manifestFiles }: Survey): string[] {
+function listDirectory(folder: string, directory: ValueMap, { layout, manifestFiles }: Inventory): string[] {
   const [include, exclude] = ['include', 'exclude'].map((field) => stringAt(directory, [field]));
   return filesUnder(folder, layout).filter((name) => {
     if (!manifestFiles.has(name) || (directory.recurse !== true && folderOf(name) !== folder)) return false;

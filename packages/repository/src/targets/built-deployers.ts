@@ -5,14 +5,14 @@ import { withVariables } from '../check/variables.ts';
 import { groupBy } from '../group-by.ts';
 import { isApplication } from './argo-cd.ts';
 import { chartOfRelease, isFluxKustomization } from './flux.ts';
-import type { Manifest, Survey } from './survey.ts';
+import type { Inventory, Manifest } from './inventory.ts';
 import type { Target } from './target.ts';
 
 /** The objects, as they are written, that may name a target. */
-export function writtenDeployers(survey: Survey): Manifest[] {
-  return survey.manifests.filter(
+export function writtenDeployers(inventory: Inventory): Manifest[] {
+  return inventory.manifests.filter(
     (one) =>
-      isFluxKustomization(one) || isApplication(one) || chartOfRelease(one.object, one.file, survey) !== undefined,
+      isFluxKustomization(one) || isApplication(one) || chartOfRelease(one.object, one.file, inventory) !== undefined,
   );
 }
 
@@ -25,7 +25,7 @@ const idOf = (file: string, kind: string | undefined, name: string | undefined):
 export function builtDeployers(
   written: readonly Manifest[],
   outputs: ReadonlyMap<Target, ParsedFile>,
-  { layout }: Survey,
+  { layout }: Inventory,
 ): Manifest[] {
   const kinds = new Set(written.map(({ kind }) => kind));
   const built = [...outputs].flatMap(([target, output]) => {

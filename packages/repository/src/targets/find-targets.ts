@@ -9,12 +9,16 @@ import { chartOf } from '../role.ts';
 import { argoDeployments, isApplication } from './argo-cd.ts';
 import { filesUnder } from './file-tree.ts';
 import { fluxDeployments, isFluxKustomization } from './flux.ts';
-import type { Manifest, Survey } from './survey.ts';
+import type { Inventory, Manifest } from './inventory.ts';
 import { type Deployment, LOOSE_MANIFESTS, type Target } from './target.ts';
 
-export function findTargets(survey: Survey, deployers: readonly Manifest[], kubernetesVersion?: string): Target[] {
-  const { layout, manifestFiles } = survey;
-  const deployed = [...fluxDeployments(deployers, survey), ...argoDeployments(deployers, survey)].map((one) =>
+export function findTargets(
+  inventory: Inventory,
+  deployers: readonly Manifest[],
+  kubernetesVersion?: string,
+): Target[] {
+  const { layout, manifestFiles } = inventory;
+  const deployed = [...fluxDeployments(deployers, inventory), ...argoDeployments(deployers, inventory)].map((one) =>
     fromDeployment(one, layout),
   );
   const targets = [...deployed, ...kustomizationTargets(layout, deployed), ...chartTargets(layout, deployed)].map(
@@ -23,7 +27,7 @@ export function findTargets(survey: Survey, deployers: readonly Manifest[], kube
   );
   const taken = new Set(targets.flatMap(({ type, files }) => (type === 'chart' ? [] : files)));
   const files = [...manifestFiles].filter((name) => !taken.has(name) && !layout.uses.has(name));
-  const loose = files.filter((name) => !isLeftOut(name, survey));
+  const loose = files.filter((name) => !isLeftOut(name, inventory));
   const all = withUniqueNames(targets).sort((a, b) => (a.name < b.name ? -1 : 1));
   if (loose.length === 0) return all;
   return [...all, { id: LOOSE_MANIFESTS, name: 'Loose manifests', type: 'manifests', folder: '', files: loose }];
@@ -33,7 +37,7 @@ export function findTargets(survey: Survey, deployers: readonly Manifest[], kube
  * For a file that nothing lists: whether it stands where a kustomization would list it, or is commented out.
  * What deploys a folder is often kept inside it, and is rightly not listed.
  */
-export function isLeftOut(name: string, { layout, switchedOff }: Survey): boolean {
+export function isLeftOut(name: string, { layout, switchedOff }: Inventory): boolean {
   if (switchedOff.has(name)) return true;
   if (!layout.kustomizations.has(folderOf(name))) return false;
   const identities = layout.files.get(name)?.parsed.documents.flatMap(({ content }) => identify(content.value) ?? []);

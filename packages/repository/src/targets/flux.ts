@@ -5,7 +5,7 @@ import { groupBy } from '../group-by.ts';
 import { additionsOf } from '../kustomize/additions.ts';
 import type { Layout } from '../layout.ts';
 import { filesUnder } from './file-tree.ts';
-import type { Manifest, Survey } from './survey.ts';
+import type { Inventory, Manifest } from './inventory.ts';
 import type { Deployer, Deployment, Variables } from './target.ts';
 
 const CHART_PATH = ['spec', 'chart', 'spec', 'chart'];
@@ -18,12 +18,13 @@ export const isFluxKustomization = ({ group, kind }: GroupKind): boolean =>
 const holdsFiles = (sourceRef: Value | undefined): boolean =>
   ['GitRepository', 'OCIRepository', 'Bucket'].includes(stringAt(sourceRef, ['kind']) ?? '');
 
-export function fluxDeployments(deployers: readonly Manifest[], survey: Survey): Deployment[] {
-  const copies = artifactCopies(survey);
+export function fluxDeployments(deployers: readonly Manifest[], inventory: Inventory): Deployment[] {
+  const copies = artifactCopies(inventory);
   return deployers.flatMap(
     (manifest) =>
-      (isFluxKustomization(manifest) ? fromKustomization(manifest, copies, survey) : fromRelease(manifest, survey)) ??
-      [],
+      (isFluxKustomization(manifest)
+        ? fromKustomization(manifest, copies, inventory)
+        : fromRelease(manifest, inventory)) ?? [],
   );
 }
 
@@ -31,7 +32,7 @@ export function fluxDeployments(deployers: readonly Manifest[], survey: Survey):
 export function chartOfRelease(
   object: Value | undefined,
   file: string,
-  { layout, locate }: Survey,
+  { layout, locate }: Inventory,
 ): string | undefined {
   if (
     stringAt(object, ['kind']) !== 'HelmRelease' ||
@@ -53,7 +54,7 @@ interface Copy {
   readonly to: string;
 }
 
-function artifactCopies({ manifests }: Survey): Map<string, Copy[]> {
+function artifactCopies({ manifests }: Inventory): Map<string, Copy[]> {
   const artifacts = manifests.flatMap(({ kind, object }) =>
     kind === 'ArtifactGenerator' ? listAt(object, ['spec', 'artifacts']) : [],
   );
@@ -70,7 +71,7 @@ function artifactCopies({ manifests }: Survey): Map<string, Copy[]> {
 function folderOfKustomization(
   { object, file }: Manifest,
   copies: ReadonlyMap<string, Copy[]>,
-  { locate }: Survey,
+  { locate }: Inventory,
 ): string | undefined {
   const sourceRef = mapAt(object, ['spec', 'sourceRef']);
   const path = joinPath('', `./${stringAt(object, ['spec', 'path']) ?? ''}`);
@@ -86,15 +87,16 @@ function folderOfKustomization(
 function fromKustomization(
   manifest: Manifest,
   copies: ReadonlyMap<string, Copy[]>,
-  survey: Survey,
+  inventory: Inventory,
 ): Deployment | undefined {
   const spec = mapAt(manifest.object, ['spec']);
-  const folder = folderOfKustomization(manifest, copies, survey);
+  const folder = folderOfKustomization(manifest, copies, inventory);
   if (folder === undefined) return undefined;
   const { targetNamespace: namespace, namePrefix, nameSuffix, patches, images } = spec;
-  const lacks = (component: Value): boolean => !survey.layout.kustomizations.has(joinPath(folder, String(component)));
+  const lacks = (component: Value): boolean =>
+    !inventory.layout.kustomizations.has(joinPath(folder, String(component)));
   const components = listAt(spec, ['components']).filter((one) => spec.ignoreMissingComponents !== true || !lacks(one));
-  const resources = survey.layout.kustomizations.has(folder) ? undefined : listResources(folder, survey);
+  const resources = inventory.layout.kustomizations.has(folder) ? undefined : listResources(folder, inventory);
   if (resources?.length === 0) return undefined;
   const additions = additionsOf({ namespace, namePrefix, nameSuffix, patches, images, components, resources });
   return {
@@ -102,14 +104,14 @@ function fromKustomization(
     folder,
     deployer: { ...deployerOf(manifest, ['spec', 'path']), settings: { path: ['spec'], value: spec } },
     namespace: stringAt(spec, ['targetNamespace']),
-    variables: isMap(spec.postBuild) ? variablesOf(manifest, survey) : undefined,
+    variables: isMap(spec.postBuild) ? variablesOf(manifest, inventory) : undefined,
     files: [...components, ...(resources ?? [])].map((location) => joinPath(folder, String(location))),
     recipe: { tool: 'kustomize', folder, additions },
   };
 }
 
 /** For a folder with no kustomization, Flux lists every manifest, and takes a folder that has one as a whole. */
-function listResources(folder: string, { layout, manifestFiles }: Survey): string[] {
+function listResources(folder: string, { layout, manifestFiles }: Inventory): string[] {
   const resources = filesUnder(folder, layout).flatMap(
     (name) =>
       outermostKustomization(name, folder, layout) ?? (manifestFiles.has(name) && /\.ya?ml$/.test(name) ? name : []),
@@ -122,7 +124,7 @@ function outermostKustomization(name: string, below: string, { kustomizations }:
 }
 
 /** A Secret's values are left unknown, as a message could repeat them. */
-function variablesOf({ object, file, namespace }: Manifest, { configMaps }: Survey): Variables {
+function variablesOf({ object, file, namespace }: Manifest, { configMaps }: Inventory): Variables {
   const postBuild = mapAt(object, ['spec', 'postBuild']);
   const maps = listAt(postBuild, ['substituteFrom']).map((from) => {
     const isConfigMap = stringAt(from, ['kind']) === 'ConfigMap';
@@ -133,8 +135,8 @@ function variablesOf({ object, file, namespace }: Manifest, { configMaps }: Surv
   return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
 }
 
-function fromRelease(manifest: Manifest, survey: Survey): Deployment | undefined {
-  const folder = chartOfRelease(manifest.object, manifest.file, survey);
+function fromRelease(manifest: Manifest, inventory: Inventory): Deployment | undefined {
+  const folder = chartOfRelease(manifest.object, manifest.file, inventory);
   if (folder === undefined) return undefined;
   const spec = mapAt(manifest.object, ['spec']);
   const namespace = stringAt(spec, ['targetNamespace']) ?? manifest.namespace;
@@ -142,7 +144,7 @@ function fromRelease(manifest: Manifest, survey: Survey): Deployment | undefined
   const chart = joinPath('', `./${stringAt(manifest.object, CHART_PATH)}`);
   const valuesFiles = listAt(spec, ['chart', 'spec', 'valuesFiles'])
     .map((path) => joinPath(folder, relativePath(chart, joinPath('', `./${path}`))))
-    .filter((name) => survey.layout.files.has(name));
+    .filter((name) => inventory.layout.files.has(name));
   const release = stringAt(spec, ['releaseName']) ?? manifest.name ?? '';
   return {
     type: 'chart',

@@ -16,7 +16,7 @@ export interface Manifest extends Resource {
 }
 
 /** What reading a deployer takes. */
-export interface Survey {
+export interface Inventory {
   readonly layout: Layout;
   readonly manifests: readonly Manifest[];
   /** The files that hold an object for a cluster. */
@@ -29,7 +29,7 @@ export interface Survey {
 }
 
 /** `base` is the opened folder's own path, which may lie below the root that deployers start from. */
-export function surveyOf(layout: Layout, base: string): Survey {
+export function inventoryOf(layout: Layout, base: string): Inventory {
   const manifests: Manifest[] = [];
   const manifestFiles = new Set<string>();
   for (const file of layout.files.values()) {
