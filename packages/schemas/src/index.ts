@@ -15,6 +15,7 @@ export {
 } from './catalog/schema-source.ts';
 export { firstSentence, summarize } from './catalog/summarize.ts';
 export type * from './model/explanation.ts';
+export type * from './model/family.ts';
 export * from './model/finding.ts';
 export * from './model/finding-codes.ts';
 export type * from './model/hint.ts';

@@ -9,7 +9,7 @@ import { shelveGroups } from './shelve-groups.ts';
 import { traceRoute } from './trace-route.ts';
 
 /** These follow `.node` in the style sheet. */
-const BOX = { padding: 24, leastWidth: 84, mostNameWidth: 190, height: 48, lineHeight: 17 };
+const BOX = { padding: 24, icon: 30, leastWidth: 84, mostNameWidth: 190, height: 48, lineHeight: 17 };
 /** Beyond this many objects, only what is in view is drawn, and a map shows the rest. */
 const MOST_IN_ONE_VIEW = 24;
 const ARROWS_TO_ONE_BOX = 6;
@@ -52,7 +52,8 @@ function sizeOf(object: GraphObject, showsNamespace: boolean): { width: number; 
   const caption = textWidth(captionOf(object, standingOf(object, 'unknown'), showsNamespace), 400, 11);
   const inner = Math.max(caption, Math.min(widthOf(object.name), BOX.mostNameWidth));
   const lines = lineCount(object.name, inner, widthOf);
-  return { width: Math.max(BOX.leastWidth, inner + BOX.padding), height: BOX.height + (lines - 1) * BOX.lineHeight };
+  const around = BOX.padding + (object.group === undefined ? 0 : BOX.icon);
+  return { width: Math.max(BOX.leastWidth, inner + around), height: BOX.height + (lines - 1) * BOX.lineHeight };
 }
 
 /** Arrows run left to right, as traffic does. */

@@ -6,6 +6,7 @@ import { StatusDot } from '../cluster/status-dot.tsx';
 import { FindingCount } from '../findings/finding-count.tsx';
 import { usePresence } from '../findings/names-in-cluster.ts';
 import { createTarget } from '../form/references/create-target.ts';
+import { KindIcon } from '../ui/kind-icon.tsx';
 import { selectDocument, showTab, useView } from '../workspace/view.ts';
 import { BoxMenu } from './box-menu.tsx';
 import { captionOf, standingOf } from './describe-object.ts';
@@ -42,7 +43,7 @@ export function openObject(object: GraphObject): void {
 
 export const ObjectNode = memo(function ObjectNode({ id: boxId, data }: NodeProps<ObjectNodeType>): ReactElement {
   const { object, showsNamespace, isRepeated } = data;
-  const { id, name, state } = object;
+  const { id, group, kind, name, state } = object;
   const status = useLiveStatus((statuses) => statuses.get(id)?.summary.label);
   const standing = standingOf(object, usePresence(object.state === 'absent' ? object.reference : undefined));
   const caption = captionOf(object, standing ?? status, showsNamespace);
@@ -64,7 +65,10 @@ export const ObjectNode = memo(function ObjectNode({ id: boxId, data }: NodeProp
           title={`${caption}\n${name}${isRepeated ? '\nMany objects name it, so it is drawn beside each few.' : ''}`}
           onClick={() => openObject(object)}
         >
-          <small>{caption}</small> <strong>{name}</strong>
+          {group !== undefined && <KindIcon of={{ group, kind }} />}
+          <span>
+            <small>{caption}</small> <strong>{name}</strong>
+          </span>
         </button>
       </Handle>
       <span className={classes.badges}>

@@ -12,6 +12,8 @@ export interface GraphField {
 
 export type GraphObject = {
   readonly id: string;
+  /** Absent for what is no object, such as a host. */
+  readonly group?: string;
   readonly kind: string;
   readonly name: string;
   readonly namespace?: string;
@@ -43,7 +45,7 @@ export function referenceGraph(scope: GraphScope, relations: readonly Relations[
   const { workspace, packs } = scope;
   const objects = new Map<string, GraphObject>();
   const links = new Map<string, GraphLink>();
-  const boxOf = ({ id, kind, name = 'No name', namespace }: Resource) => ({ id, kind, name, namespace });
+  const boxOf = ({ id, group, kind, name = 'No name', namespace }: Resource) => ({ id, group, kind, name, namespace });
   const addObject = (object: GraphObject): string => {
     if (!objects.has(object.id)) objects.set(object.id, object);
     return object.id;
@@ -68,6 +70,7 @@ export function referenceGraph(scope: GraphScope, relations: readonly Relations[
     };
     objects.set(id, {
       id,
+      group: target.group,
       kind: target.kind,
       name,
       namespace: target.namespace,

@@ -8,6 +8,7 @@ import { refreshListing } from '../catalog/keep-catalog.ts';
 import { sourceLabel, useKinds } from '../catalog/kinds.ts';
 import { allowHosts } from '../catalog/location-sources.ts';
 import { openDialog } from '../ui/dialogs.ts';
+import { KindIcon } from '../ui/kind-icon.tsx';
 import { SelectFirst } from '../ui/select-first.ts';
 import classes from './kinds.module.css';
 import { startResource } from './new-resource.ts';
@@ -61,6 +62,7 @@ export function KindPicker({ after, onClose }: { after?: string; onClose: () => 
         <Combobox.Options aria-label="Kinds" className={classes.kinds}>
           {shown.map((kind) => (
             <Combobox.Option key={kindId(kind)} value={kindId(kind)} className={classes.kind}>
+              <KindIcon of={kind} size={28} />
               <strong>{kind.kind}</strong> <span>{apiVersionOf(kind)}</span>{' '}
               <small title={kind.origin}>
                 {kind.deprecation !== undefined && 'Deprecated · '}

@@ -8,6 +8,7 @@ import { MessageText } from '../findings/message-text.tsx';
 import { useFindingsStore } from '../findings/store.ts';
 import { useTargets } from '../findings/targets.ts';
 import { openDialog } from '../ui/dialogs.ts';
+import { KindIcon } from '../ui/kind-icon.tsx';
 import { applyQuickFix } from '../workspace/apply-quick-fix.ts';
 import { getDocument, getFile, titleOf, useWorkspace } from '../workspace/store.ts';
 import { goToLine, revealField, selectDocument, useView } from '../workspace/view.ts';
@@ -35,11 +36,8 @@ const ProblemRow = memo(function ProblemRow({
     const title = document?.identity && titleOf(document);
     return [title, formatPath(path), `${getFile(document?.fileId)?.name}:${line}`].filter(Boolean).join(' · ');
   });
-  const inForm =
-    !getDocument(documentId)?.broken &&
-    getDocument(documentId)?.identity &&
-    path[0] !== 'kind' &&
-    path[0] !== 'apiVersion';
+  const { identity, broken } = getDocument(documentId) ?? {};
+  const inForm = !broken && identity && path[0] !== 'kind' && path[0] !== 'apiVersion';
   const go = (): void => {
     selectDocument(documentId);
     if (inForm) revealField(documentId, path);
@@ -49,7 +47,12 @@ const ProblemRow = memo(function ProblemRow({
     <li className={classes.row} data-repeat={isRepeat}>
       <SeverityIcon severity={severity} />
       <span className={classes.text}>
-        <MessageText text={message} /> <span className={classes.place}>{place}</span> {children}
+        <MessageText text={message} />{' '}
+        <span className={classes.place}>
+          {identity && <KindIcon of={identity} size={16} />}
+          {place}
+        </span>{' '}
+        {children}
       </span>
       {quickFix && (
         <Button variant="default" size="compact-xs" fz="xs" onClick={() => applyQuickFix(documentId, quickFix)}>

@@ -5,9 +5,11 @@ import { useShallow } from 'zustand/react/shallow';
 import { useDefinition } from '../catalog/definitions.ts';
 import { sourceLabel } from '../catalog/kinds.ts';
 import { ResourceClusterBar, ResourceStatus } from '../cluster/resource-cluster-bar.tsx';
+import { useFormHasPainted } from '../form/form-has-painted.ts';
 import { ResourceForm } from '../form/resource-form.tsx';
 import { useHasPainted } from '../ui/after-paint.ts';
 import { openDialog } from '../ui/dialogs.ts';
+import { late } from '../ui/late.tsx';
 import { Blank, Loading, Panel } from '../ui/panel.tsx';
 import { useWorkspace } from '../workspace/store.ts';
 import { showTab, type Tab, useView } from '../workspace/view.ts';
@@ -16,6 +18,7 @@ import classes from './resource-pane.module.css';
 
 type Props = { documentId: string };
 
+const KindIcon = late(async () => (await import('../ui/kind-icon.tsx')).KindIcon);
 const KindReference = lazy(async () => ({
   default: (await import('../form/schema-docs/kind-reference.tsx')).KindReference,
 }));
@@ -42,10 +45,14 @@ function useKindOf(documentId: string): ReturnType<typeof useDefinition> {
 
 function Title({ documentId }: Props): ReactElement {
   const identity = useWorkspace(useShallow(({ documents }) => documents.get(documentId)?.identity));
+  const showsIcon = useFormHasPainted();
   return (
-    <h2 className={classes.title}>
-      <span>{identity?.kind}</span> {identity?.name}
-    </h2>
+    <>
+      <div className={classes.icon}>{showsIcon && <KindIcon of={identity} size={28} />}</div>
+      <h2 className={classes.title}>
+        <span>{identity?.kind}</span> {identity?.name}
+      </h2>
+    </>
   );
 }
 

@@ -11,6 +11,7 @@ import { reloadFromDisk, save, useSaveState } from '../files/save.ts';
 import { CountBadge, FindingCount } from '../findings/finding-count.tsx';
 import { duplicateResource } from '../kinds/new-resource.ts';
 import { openDialog } from '../ui/dialogs.ts';
+import { KindIcon } from '../ui/kind-icon.tsx';
 import { notify } from '../ui/notices.ts';
 import { addFiles } from '../workspace/actions.ts';
 import { closeRestorably, removeRestorably } from '../workspace/restorable.ts';
@@ -152,6 +153,7 @@ export const DocumentRow = memo(function DocumentRow({ id, selected, focusable }
       return { kind: 'YAML', name: broken ? 'Cannot be read' : 'Not a resource', unnamed: true };
     }),
   );
+  const identity = useWorkspace(useShallow(({ documents }) => documents.get(id)?.identity));
   return (
     <div className={classes.document}>
       <button
@@ -161,6 +163,7 @@ export const DocumentRow = memo(function DocumentRow({ id, selected, focusable }
         tabIndex={focusable ? 0 : -1}
         onClick={() => selectDocument(id)}
       >
+        <KindIcon of={identity} />
         <span className={classes.names}>
           <span className={classes.kind}>{kind}</span>{' '}
           <span title={name} className={unnamed ? classes.unnamed : undefined}>

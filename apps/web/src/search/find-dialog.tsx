@@ -1,11 +1,18 @@
 import { Combobox } from '@mantine/core';
+import { FileText, TextSearch } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
+import { KindIcon } from '../ui/kind-icon.tsx';
 import { SearchDialog } from '../ui/search-dialog.tsx';
-import { useWorkspace } from '../workspace/store.ts';
+import { getDocument, useWorkspace } from '../workspace/store.ts';
 import { goToLine, selectDocument, selectFile } from '../workspace/view.ts';
 import { findNamed, findText, listNamed, type Match, MOST_LINES } from './find-matches.ts';
 
 const TYPE_NAMES = { resource: 'Resource', file: 'File', text: 'Text' };
+
+function MatchIcon({ type, documentId }: Match): ReactElement {
+  if (type === 'resource') return <KindIcon of={getDocument(documentId)?.identity} />;
+  return type === 'file' ? <FileText size={15} /> : <TextSearch size={15} />;
+}
 
 export function FindDialog({ onClose }: { onClose: () => void }): ReactElement {
   const files = useWorkspace((state) => state.files);
@@ -35,6 +42,7 @@ export function FindDialog({ onClose }: { onClose: () => void }): ReactElement {
     >
       {matches.map((match, place) => (
         <Combobox.Option key={place} value={String(place)} data-type={match.type} onClick={() => pick(match)}>
+          <MatchIcon {...match} />
           <strong>{match.title}</strong>{' '}
           <code title={match.place}>
             <bdi>{match.place}</bdi>

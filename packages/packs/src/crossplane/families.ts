@@ -1,0 +1,11 @@
+import type { FamilyMembers } from '@formwork/schemas';
+import { DEFINITIONS } from '../kit/shared-families.ts';
+
+export default [
+  { family: { title: 'Crossplane', icon: 'blocks', colour: 'orange' }, groups: ['crossplane.io', 'upbound.io'] },
+  {
+    family: DEFINITIONS,
+    groups: ['apiextensions.crossplane.io'],
+    kinds: ['CompositeResourceDefinition', 'ManagedResourceDefinition'],
+  },
+] satisfies FamilyMembers[];
