@@ -115,6 +115,17 @@ test.each([
   expect(stored(text)).toBe(text);
 });
 
+describe.each(['pasword', 'Password', 'passwd', 'pass', 'passowrd'])('a keystore with the key %s', (key) => {
+  const keystore = `  secretName: s\n  keystores:\n    jks:\n      create: true\n      ${key}: CANARY\n      alias: a\n`;
+  test.each([
+    ['broken YAML', certificate(`${keystore}  halftyp\n  a: b\n`)],
+    ['broken flow style', certificate(`  keystores: {jks: {${key}: CANARY\n`)],
+    ['a version that has no schema', certificate(keystore).replace('/v1', '/v')],
+  ])('loses that value alone in %s', (_, text) => {
+    expect(stored(text)).toBe(text.replace('CANARY', `"${WITHHELD}"`));
+  });
+});
+
 describe('in a file on disk', () => {
   const savedText = secret('stringData:\n  a: CANARY-1 # why\n  b: |\n    CANARY-2\n    CANARY-3\n');
   const disk = { path: '/a.yaml', version: 'first-version', savedText };

@@ -31,3 +31,4 @@ export * from './syntax/names.ts';
 export { parseGoDuration } from './syntax/parse-duration.ts';
 export { QUANTITY_PATTERN } from './syntax/quantity-pattern.ts';
 export { minorRelease } from './syntax/release.ts';
+export { closest } from './validation/wording.ts';

@@ -27,7 +27,7 @@ export function rangesToWithhold(file: ParsedFile): Range[] {
     const value = file.documents[index]?.content.value;
     const identity = identify(value);
     const schema = identity && useCatalog.getState().catalog.get(identity)?.schema;
-    if (!schema || !value) return [];
+    if (!schema || !value) return undefined;
     return undeclaredPaths(value, schema, []).filter(([key]) => !ENVELOPE.includes(String(key)));
   });
 }

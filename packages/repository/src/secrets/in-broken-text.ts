@@ -61,6 +61,13 @@ export function unsafeLines(text: string, isSafe: IsSafe): Range[] {
   return ranges;
 }
 
+const KEY_WITH_TEXT = /(?<![\w-])([\w-]{1,40})["']?[ \t]*:[ \t]*(?!(?:true|false)\b)[^\s#{[]/g;
+
+/** The keys that have a value on their own line, other than a boolean or a collection. */
+export function keysWithTextIn(text: string): string[] {
+  return [...new Set(Array.from(text.matchAll(KEY_WITH_TEXT), ([, key = '']) => key))];
+}
+
 const OUTER_KEY = /^\s*(- )?["']?(apiVersion|kind|metadata|spec|type)["']?:/;
 const WHOLE_ENTRY = /^\s*(- )?["']?[\w./-]+["']?:( (?!.*: ).*)?$/;
 

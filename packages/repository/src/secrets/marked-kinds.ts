@@ -1,4 +1,4 @@
-import type { Pack } from '@formwork/schemas';
+import { closest, type Pack } from '@formwork/schemas';
 import { guidesOf } from '@formwork/schemas/fields';
 
 /** A kind in which a pack marks some fields as secret. */
@@ -35,4 +35,15 @@ export function likelyKinds(packs: readonly Pack[], typedKind = '', apiVersion =
     const name = kind.toLowerCase();
     return group !== '' && (typed ? name.startsWith(typed) || typed.startsWith(name) : apiVersion.startsWith(group));
   });
+}
+
+/** Whether a key is likely one of these kinds' marked fields, misspelt or half typed. */
+export function resemblesMarkedField(key: string, kinds: readonly MarkedKind[]): boolean {
+  const isStartOf = (field: string): boolean => key.length >= 4 && field.startsWith(key.toLowerCase());
+  return kinds.some(({ fields }) => fields.some((field) => isStartOf(field) || closest(key, [field])));
+}
+
+/** Those of the kinds that have a section for marked fields in this text. */
+export function withSectionIn(text: string, kinds: readonly MarkedKind[]): MarkedKind[] {
+  return kinds.filter(({ sections }) => sections.some((section) => new RegExp(`\\b${section}["']?:`, 'i').test(text)));
 }

@@ -1,14 +1,25 @@
-import { type Content, isMap, type ParsedFile, type Path, type Range, stringAt, valueAt } from '@formwork/document';
+import {
+  type Content,
+  isMap,
+  type ParsedFile,
+  type Path,
+  type Range,
+  stringAt,
+  type Value,
+  valueAt,
+} from '@formwork/document';
 import { type Pack, PLACEHOLDER_MARK } from '@formwork/schemas';
 import { roleOf } from '../role.ts';
-import { kindsNamedIn, linesUnder, outlineOf, unsafeLines } from './in-broken-text.ts';
+import { keysWithTextIn, kindsNamedIn, linesUnder, outlineOf, unsafeLines } from './in-broken-text.ts';
 import { leavesOf, rangesOfValue, unsafePaths } from './in-values.ts';
-import { likelyKinds, markedKindsOf } from './marked-kinds.ts';
+import { likelyKinds, type MarkedKind, markedKindsOf, resemblesMarkedField, withSectionIn } from './marked-kinds.ts';
 import { type IsSafe, isSafeInKubeconfig, isSafeInSecret, isTyped, mayBeSecret } from './safe-fields.ts';
 
-/** The paths in a document that its schema has no place for. */
-type StraysOf = (index: number) => readonly Path[];
+/** The paths in a document that its schema has no place for. Undefined while there is no schema. */
+type StraysOf = (index: number) => readonly Path[] | undefined;
 
+/** Each becomes a branch of one regular expression. */
+const MOST_MISSPELT = 50;
 const LAST_APPLIED_NAME = 'last-applied-configuration';
 /** What stands for a value and is none: SOPS' ciphertext, a variable, a template's expression without a literal. */
 const STAND_IN = /^(["']?)(?:ENC\[AES256_GCM,[^\s\]]*\]|\$\{\w+\}|\{\{[^"'`{}]*\}\})\1$/;
@@ -28,11 +39,25 @@ function inBrokenText(text: string, packs: readonly Pack[], isSafe: IsSafe | und
   if (isSafe) return unsafeLines(text, isSafe);
   const outline = outlineOf(text);
   const named = new Set(kindsNamedIn(text).map((kind) => kind.toLowerCase()));
-  const fields = [
+  const kinds = [
     ...likelyKinds(packs, stringAt(outline, ['kind']), stringAt(outline, ['apiVersion'])),
     ...markedKindsOf(packs).filter(({ kind }) => named.has(kind.toLowerCase())),
-  ].flatMap((marked) => marked.fields);
-  return linesUnder(text, fields.length > 0 ? [...fields, LAST_APPLIED_NAME] : []);
+  ];
+  if (kinds.length === 0) return [];
+  const sectioned = withSectionIn(text, kinds);
+  const misspelt = keysWithTextIn(text).filter((key) => resemblesMarkedField(key, sectioned));
+  return linesUnder(text, [
+    ...kinds.flatMap(({ fields }) => fields),
+    ...misspelt.slice(0, MOST_MISSPELT),
+    LAST_APPLIED_NAME,
+  ]);
+}
+
+/** Without a schema to tell the strays, a key's spelling must. */
+function misspeltPaths(value: Value, kinds: readonly MarkedKind[]): Path[] {
+  return leavesOf(value, []).filter(
+    (path) => typeof valueAt(value, path) !== 'boolean' && resemblesMarkedField(String(path.at(-1)), kinds),
+  );
 }
 
 function isStandIn(text: string, { start, end }: Range): boolean {
@@ -45,7 +70,7 @@ function isStandIn(text: string, { start, end }: Range): boolean {
  * a list of safe fields. In other kinds it is the fields that a pack marks and, in an object that has a section for
  * them, every stray, since that may be one of them misspelt or misplaced.
  */
-export function secretRanges(file: ParsedFile, packs: readonly Pack[], straysOf: StraysOf = () => []): Range[] {
+export function secretRanges(file: ParsedFile, packs: readonly Pack[], straysOf: StraysOf): Range[] {
   let isSafe: IsSafe | undefined;
   const ranges = file.documents.flatMap(({ content, start, end }, index) => {
     const text = file.text.slice(start, end);
@@ -57,10 +82,10 @@ export function secretRanges(file: ParsedFile, packs: readonly Pack[], straysOf:
     const known = pathsByContent.get(content);
     const paths = known && known.isSafe === isSafe ? known.paths : unsafePaths(value, packs, isSafe);
     pathsByContent.set(content, { isSafe, paths });
-    const hasSection = likelyKinds(packs, stringAt(value, ['kind']), stringAt(value, ['apiVersion']))
-      .flatMap(({ sections }) => sections)
-      .some((section) => new RegExp(`\\b${section}["']?:`, 'i').test(text));
-    const strays = hasSection ? straysOf(index).flatMap((path) => leavesOf(valueAt(value, path), path)) : [];
+    const kinds = withSectionIn(text, likelyKinds(packs, stringAt(value, ['kind']), stringAt(value, ['apiVersion'])));
+    const strays = (kinds.length > 0 ? (straysOf(index) ?? misspeltPaths(value, kinds)) : []).flatMap((path) =>
+      leavesOf(valueAt(value, path), path),
+    );
     return [...paths, ...strays].flatMap((path) => rangesOfValue(file, index, path));
   });
   let covered = 0;
