@@ -53,6 +53,17 @@ test('Save never writes over a file that changed meanwhile, and both versions su
   expect(readFileSync(join(folder, 'base', 'a.yaml'), 'utf8')).toBe(configMap('theirs'));
 });
 
+test('Save and Close all tell of input that is not in the file yet', async ({ page, folder }) => {
+  await expect(nameInput(page)).toHaveValue('a');
+  writeFileSync(join(folder, 'base', 'a.yaml'), 'apiVersion: example.com/v1\nkind: Unknown\nmetadata:\n  name: a\n');
+  await comeBack(page);
+  await page.getByLabel('Other fields').fill('note: a: b');
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect(page.getByRole('alert').filter({ hasText: 'left out' })).toContainText('the other fields of Unknown a');
+  await chooseFromMenu(page, 'Workspace actions', 'Close all files');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['base/a.yaml']);
+});
+
 test('an unedited file follows the disk', async ({ page, folder }) => {
   await expect(nameInput(page)).toHaveValue('a');
   writeFileSync(join(folder, 'base', 'a.yaml'), configMap('pulled'));

@@ -52,6 +52,9 @@ test('input that cannot be written stays on screen as a problem, and no part of 
   await expect(page.getByLabel('New key in Tags')).toHaveValue('b');
   await expect(problems(page)).toContainText('4 errors');
   expect(await downloadWidget(page)).toBe(widgetText(spec));
+  await expect(page.getByRole('alert').filter({ hasText: 'left out' })).toContainText(
+    'spec.port of Widget demo, and in 3',
+  );
 
   await input(page, '/spec/values').fill(lines.replace('Note:', 'Note,'));
   await page.getByLabel('New key in Tags').press('Escape');

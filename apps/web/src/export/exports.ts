@@ -1,5 +1,6 @@
 import { notify, notifyFailure } from '../ui/notices.ts';
 import { fileNameFor, safeNamePart } from '../workspace/names.ts';
+import { reportPendingInput } from '../workspace/pending-input.ts';
 import { roleOfDocument } from '../workspace/roles.ts';
 import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
 import { bundleAsJson, bundleAsYaml, yamlOf } from './bundle.ts';
@@ -28,8 +29,10 @@ export function copy(make: () => string): void {
 
 function textOfFile(fileId: string | undefined): string {
   const file = getFile(fileId);
-  if (file) refuseIncomplete(file, file.documents);
-  return file?.parsed.text ?? '';
+  if (!file) return '';
+  refuseIncomplete(file, file.documents);
+  reportPendingInput(file.documents);
+  return file.parsed.text;
 }
 
 function textOfResource(documentId: string | undefined): string {
@@ -37,6 +40,7 @@ function textOfResource(documentId: string | undefined): string {
   const file = getFile(document?.fileId);
   if (!document || !file) return '';
   refuseIncomplete(file, [document]);
+  reportPendingInput([document]);
   return yamlOf({ file, documents: [document] });
 }
 
@@ -45,6 +49,7 @@ function bundle<Result>(make: (parts: readonly Part[]) => Result): Result {
   const { parts, leftOut } = chooseManifests(useWorkspace.getState().files);
   const result = make(parts);
   if (leftOut) notify(leftOut);
+  reportPendingInput(parts.flatMap(({ documents }) => documents));
   return result;
 }
 

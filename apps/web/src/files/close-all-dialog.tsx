@@ -1,13 +1,13 @@
 import { Button, Group, List, Modal, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { closeAllFiles } from '../workspace/actions.ts';
-import { isKeptElsewhere } from '../workspace/file.ts';
+import { hasUnsavedWork } from '../workspace/pending-input.ts';
 import { useWorkspace } from '../workspace/store.ts';
 
 const MOST_NAMED = 8;
 
 export function CloseAllDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const unsaved = useWorkspace(({ files }) => files).filter((file) => !isKeptElsewhere(file));
+  const unsaved = useWorkspace(({ files }) => files).filter(hasUnsavedWork);
   const discard = (): void => {
     closeAllFiles();
     onClose();

@@ -4,6 +4,7 @@ import { openDialog } from '../ui/dialogs.ts';
 import { type Notice, notify, notifyFailure } from '../ui/notices.ts';
 import { addFiles, asOneStep, renameFile, setFileOrigin, setFileText } from '../workspace/actions.ts';
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
+import { reportPendingInput } from '../workspace/pending-input.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { originOf, readDisk, useDisk, useIsFolder } from './open-from-disk.ts';
 
@@ -82,6 +83,7 @@ async function saveInPlace(fileId: string, newPath?: string): Promise<boolean> {
 export async function save(fileId: string | undefined): Promise<void> {
   const file = getFile(fileId);
   if (!file) return;
+  if (file.disk || useDisk.getState().roots.length > 0) reportPendingInput(file.documents);
   if (file.disk) {
     if (await saveInPlace(file.id)) notify({ tone: 'success', title: `Saved ${file.name}` });
   } else if (useDisk.getState().roots.length > 0) {
@@ -98,6 +100,7 @@ export async function saveAll(): Promise<void> {
   let count = 0;
   for (const { id } of files.filter(isUnsaved)) if (await saveInPlace(id)) count++;
   if (count > 0) notify({ tone: 'success', title: `Saved ${count} ${count === 1 ? 'file' : 'files'}` });
+  reportPendingInput(files.flatMap(({ documents, live }) => (live ? [] : documents)));
   const fileIds = files.filter((file) => isNewInFolder(file, useDisk.getState().roots.length > 0)).map(({ id }) => id);
   if (fileIds.length > 0) openDialog({ type: 'save-as', fileIds });
 }

@@ -8,15 +8,15 @@ import { saveAll } from '../files/save.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { MODIFIER } from '../ui/modifier-key.ts';
 import { closeAllFiles } from '../workspace/actions.ts';
-import { isKeptElsewhere } from '../workspace/file.ts';
+import { hasUnsavedWork } from '../workspace/pending-input.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import classes from './resource-list.module.css';
 import { ResourceTree } from './resource-tree.tsx';
 import { type Filter, toggleFilter, useTreeState } from './tree-state.ts';
 
 function closeAll(): void {
-  if (useWorkspace.getState().files.every(isKeptElsewhere)) closeAllFiles();
-  else openDialog({ type: 'close-all' });
+  if (useWorkspace.getState().files.some(hasUnsavedWork)) openDialog({ type: 'close-all' });
+  else closeAllFiles();
 }
 
 function WorkspaceMenu(): ReactElement {

@@ -1,7 +1,9 @@
 import { formatPath, type Path, type Value, valueAt } from '@formwork/document';
 import { create } from 'zustand';
 import { notify } from '../ui/notices.ts';
-import { getDocument, useWorkspace } from './store.ts';
+import { isKeptElsewhere, type WorkspaceDocument, type WorkspaceFile } from './file.ts';
+import { getDocument, titleOf, useWorkspace } from './store.ts';
+import { revealField } from './view.ts';
 
 /** Text typed into the form that cannot be written to the document yet. It may be a Secret value, so it is never stored. */
 export interface PendingInput {
@@ -29,6 +31,27 @@ export function setPendingInput(documentId: string, inputs: readonly PendingInpu
   if (inputs.length > 0) byDocument.set(documentId, inputs);
   else if (!byDocument.delete(documentId)) return;
   usePendingInput.setState({ byDocument });
+}
+
+/** Whether closing the file would lose its text, or input that is not in its text yet. */
+export function hasUnsavedWork(file: WorkspaceFile): boolean {
+  return !isKeptElsewhere(file) || file.documents.some(({ id }) => getPendingInput(id).length > 0);
+}
+
+/** Save and the exports take the YAML as it stands, so they say what is on screen and not in it. */
+export function reportPendingInput(documents: readonly WorkspaceDocument[]): void {
+  const [first, ...others] = documents.flatMap((document) =>
+    getPendingInput(document.id).map(({ path }) => ({ document, path })),
+  );
+  if (!first) return;
+  const field = `${formatPath(first.path) || 'the other fields'} of ${titleOf(first.document)}`;
+  const more = others.length > 0 ? `, and in ${others.length} more,` : '';
+  notify({
+    tone: 'error',
+    title: 'Some input was left out',
+    message: `What you typed in ${field}${more} is not valid yet, so the YAML does not have it.`,
+    action: { label: 'Go to field', run: () => revealField(first.document.id, first.path) },
+  });
 }
 
 function dropOutdated(): void {
