@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { ApiError } from '../api-error.ts';
 import { discoverGroupVersion } from './discovery.ts';
 import { type CredentialSource, displayAddress, type Endpoint } from './endpoint.ts';
-import { explainNetworkFailure, explainRefusal } from './explain-failure.ts';
+import { explainNetworkFailure, explainRefusedRead } from './explain-failure.ts';
 import { type ClusterRequest, openRequest } from './open-request.ts';
 import type { ServedKind } from './resource-path.ts';
 import { withRetries } from './retry.ts';
@@ -63,7 +63,7 @@ export class Connection {
   /** As `send`, but any status other than success is an `ApiError` too. */
   async read(request: ClusterRequest): Promise<string> {
     const { status, text } = await this.send(request);
-    if (status >= 300) throw explainRefusal(status, text);
+    if (status >= 300) throw explainRefusedRead(status, text);
     return text;
   }
 
@@ -81,7 +81,7 @@ export class Connection {
   async *watch(request: ClusterRequest): AsyncGenerator<string> {
     const response = await this.#open(request);
     if (response.statusCode !== 200)
-      throw explainRefusal(response.statusCode ?? 0, await this.#textOf(response, request));
+      throw explainRefusedRead(response.statusCode ?? 0, await this.#textOf(response, request));
     try {
       for await (const line of createInterface({ input: response })) if (line) yield line;
     } catch (error) {

@@ -33,7 +33,7 @@ export function explainNetworkFailure(error: unknown, server: string): ApiError 
 }
 
 /** For a read that the cluster refused. A write's refusal may quote Secret values and needs more care. */
-export function explainRefusal(status: number, text: string): ApiError {
+export function explainRefusedRead(status: number, text: string): ApiError {
   const said = statusMessage(text);
   const detail = said ? `: ${said}` : '.';
   if (status === 403) return new ApiError('forbidden', `Not allowed${detail}`);

@@ -1,6 +1,6 @@
 import { listAt, mapAt, stringAt, toJson, type ValueMap, valueAt } from '@formwork/document';
 import type { Connection } from '../cluster/connection.ts';
-import { explainRefusal } from '../cluster/explain-failure.ts';
+import { explainRefusedRead } from '../cluster/explain-failure.ts';
 import { waitUntil } from './wait-until.ts';
 
 const CRDS = ['apis', 'apiextensions.k8s.io', 'v1', 'customresourcedefinitions'];
@@ -24,7 +24,7 @@ export async function installCrds(cluster: Connection, crds: readonly ValueMap[]
       body: toJson({ ...crd, metadata, spec }),
     });
     if (status === 201) created.push(crd);
-    else if (status !== 409) refuse(crd, explainRefusal(status, text).message);
+    else if (status !== 409) refuse(crd, explainRefusedRead(status, text).message);
   }
   for (const crd of created) {
     await waitUntil(`the CRD ${nameOf(crd)}`, async () => {

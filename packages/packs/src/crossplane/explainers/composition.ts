@@ -6,14 +6,14 @@ import { readPasted } from '../../kit/read-pasted.ts';
 import { ENVIRONMENT_CONFIG, RESOURCE_NAME_ANNOTATION } from '../kinds.ts';
 import { patchInputsOf } from '../patches/read-inputs.ts';
 import { COMPOSITE_TYPE } from '../patches/sides.ts';
-import { type Run, runPipeline } from '../render/run-pipeline.ts';
+import { type PipelineResult, runPipeline } from '../render/run-pipeline.ts';
 import { walkSteps } from '../steps.ts';
 import { asObserved, chooseComposite } from './composites.ts';
 import { drawComposed, drawValues } from './draw-composed.ts';
 
 const OBSERVED = 'existing';
 
-function describeOutcome({ step, outcome }: Run['steps'][number]): Phrase {
+function describeOutcome({ step, outcome }: PipelineResult['steps'][number]): Phrase {
   switch (outcome.type) {
     case 'patched': {
       const text = `Composes or patches ${count(outcome.count, 'resource')}.`;
@@ -42,7 +42,7 @@ function describeOutcome({ step, outcome }: Run['steps'][number]): Phrase {
   }
 }
 
-function drawSteps({ steps }: Run): Block {
+function drawSteps({ steps }: PipelineResult): Block {
   const rows = steps.map((each) => {
     const { path, value } = each.step;
     const name = path.length === 1 ? 'Resources mode' : stringAt(value, ['step']) || 'Unnamed step';

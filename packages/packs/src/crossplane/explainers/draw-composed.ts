@@ -5,7 +5,7 @@ import { at } from '../../kit/phrases.ts';
 import { describePatch } from '../hints/patches.ts';
 import { formatFieldPath } from '../patches/field-path.ts';
 import type { Patch } from '../patches/read-inputs.ts';
-import type { Draft } from '../render/apply-patch.ts';
+import type { PatchedObject } from '../render/apply-patch.ts';
 import { leavesOf } from '../render/fields.ts';
 import { withPlainNumbers } from '../render/go-format.ts';
 import type { Composed, IdlePatch } from '../render/run-pipeline.ts';
@@ -22,8 +22,8 @@ function patchPhrase({ path, value }: Patch): Phrase {
   return at(path, describePatch(value));
 }
 
-/** Each value of a draft, with the patch that wrote it. The others lead into the base. */
-export function drawValues({ value, origins }: Draft, basePath?: Path): TableBlock {
+/** Each value of an object, with the patch that wrote it. The others lead into the base. */
+export function drawValues({ value, origins }: PatchedObject, basePath?: Path): TableBlock {
   const isSecret = stringAt(value, ['kind']) === 'Secret';
   const rows = leavesOf(withPlainNumbers(value)).flatMap((leaf): Phrase[][] => {
     const patch = origins.get(toPointer(leaf.path));
@@ -51,19 +51,19 @@ function asApplied(resource: Value, composite: Value): Value {
   return withValueAt(withPlainNumbers(resource), ['metadata'], { ...metadata, ...added });
 }
 
-export function drawComposed({ template, draft, idle, waitsFor }: Composed, composite: Value): Explanation {
-  const heading = { id: `composed-${template.name}`, title: summaryOf(template.name, identify(draft.value)?.kind) };
+export function drawComposed({ template, patched, idle, waitsFor }: Composed, composite: Value): Explanation {
+  const heading = { id: `composed-${template.name}`, title: summaryOf(template.name, identify(patched.value)?.kind) };
   if (waitsFor) {
     const text = `It is not created until ${waitsFor.text} is set, which a patch requires.`;
     return { ...heading, blocks: [{ type: 'sentences', sentences: [at(waitsFor.path, text, { tone: 'warning' })] }] };
   }
   const basePath = template.base?.path ?? template.path;
-  const links = Object.fromEntries([...draft.origins].map(([pointer, { path }]) => [pointer, { path }]));
-  const table = drawValues(draft, basePath);
+  const links = Object.fromEntries([...patched.origins].map(([pointer, { path }]) => [pointer, { path }]));
+  const table = drawValues(patched, basePath);
   const blocks: Block[] = [
     {
       type: 'verdict',
-      object: mapAt(asApplied(draft.value, composite), []),
+      object: mapAt(asApplied(patched.value, composite), []),
       links: { ...links, '': { path: basePath } },
     },
   ];

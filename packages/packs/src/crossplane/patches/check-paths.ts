@@ -13,7 +13,7 @@ const ADDED_BY_CROSSPLANE =
   /^(spec\.(crossplane|claimRef|resourceRefs?|composition(Revision)?(Ref|Selector)|compositionUpdatePolicy|environmentConfigRefs|publishConnectionDetailsTo|writeConnectionSecretToRef)|status\.(crossplane|connectionDetails|claimConditionTypes))$/;
 
 /** The path that was likely meant: a misspelt name, a key or index that needs brackets, or a level left out. */
-function mend(segments: Path, { at, parent }: DeadEnd, end: End, expands: boolean): Path | undefined {
+function likelyPath(segments: Path, { at, parent }: DeadEnd, end: End, expands: boolean): Path | undefined {
   const segment = String(segments[at]);
   const [before, rest] = [segments.slice(0, at), segments.slice(at)];
   const names = Object.keys(parent.properties ?? {});
@@ -58,9 +58,9 @@ export function checkPath(
   if (!reached || !('at' in reached)) return undefined;
   const isComposite = ['crossplane', 'compositionRef'].some((name) => end.schema.properties?.spec?.properties?.[name]);
   if (isComposite && ADDED_BY_CROSSPLANE.test(formatFieldPath(segments.slice(0, reached.at + 1)))) return undefined;
-  const mended = mend(segments, reached, end, expands);
+  const meant = likelyPath(segments, reached, end, expands);
   const message = describe(segments, reached, end.name);
-  if (!mended) return { message };
-  const text = formatFieldPath(mended);
-  return { message: `${message} Did you mean ${text}?`, meant: mended, quickFix: change(path, text) };
+  if (!meant) return { message };
+  const text = formatFieldPath(meant);
+  return { message: `${message} Did you mean ${text}?`, meant, quickFix: change(path, text) };
 }

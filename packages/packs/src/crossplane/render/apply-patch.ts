@@ -6,13 +6,13 @@ import { sprintf, withInts } from './go-format.ts';
 import { applyTransform } from './transforms.ts';
 
 /** An object that patches write to. */
-export interface Draft {
+export interface PatchedObject {
   value: Value;
   /** The patch behind each value, by its JSON Pointer. */
   readonly origins: Map<string, Patch>;
 }
 
-export function draftOf(value: Value): Draft {
+export function unpatched(value: Value): PatchedObject {
   return { value, origins: new Map() };
 }
 
@@ -28,7 +28,7 @@ function mergeOf({ value }: Patch): Merge | undefined {
 }
 
 /** Gives the source that is unset, if there is one, and then writes nothing. Throws a `PatchError` where the function fails. */
-export function applyPatch(patch: Patch, from: Value, to: Draft): PathField | undefined {
+export function applyPatch(patch: Patch, from: Value, to: PatchedObject): PathField | undefined {
   const values: Value[] = [];
   for (const source of patch.sources) {
     const value = readField(from, segmentsOf(source));

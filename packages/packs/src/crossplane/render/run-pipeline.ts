@@ -11,7 +11,7 @@ import {
   type ResourceTemplate,
 } from '../patches/read-inputs.ts';
 import { composesNothing } from '../steps.ts';
-import { applyPatch, type Draft, draftOf } from './apply-patch.ts';
+import { applyPatch, type PatchedObject, unpatched } from './apply-patch.ts';
 import { type LoadedEnvironment, loadEnvironment } from './environment.ts';
 import { PatchError } from './fields.ts';
 import { withFloats, withInts } from './go-format.ts';
@@ -31,7 +31,7 @@ export interface IdlePatch {
 
 export interface Composed {
   readonly template: ResourceTemplate;
-  readonly draft: Draft;
+  readonly patched: PatchedObject;
   readonly idle: IdlePatch[];
   /** The required source whose absence keeps the resource from being created. */
   waitsFor?: PathField;
@@ -44,12 +44,12 @@ export type StepOutcome =
   | { readonly type: 'failed'; readonly path: Path; readonly reason: string }
   | { readonly type: 'bystander' | 'opaque' | 'not-reached' };
 
-export interface Run {
+export interface PipelineResult {
   readonly steps: { readonly step: Found; readonly outcome: StepOutcome }[];
   readonly resources: Map<string, Composed>;
   /** What patches write back to the composite. */
-  readonly composite: Draft;
-  readonly environment: Draft;
+  readonly composite: PatchedObject;
+  readonly environment: PatchedObject;
 }
 
 class StepFailure extends Error {
@@ -71,14 +71,14 @@ function failingAt<T>(path: Path, run: () => T): T {
 
 const isRequired = ({ value }: Patch): boolean => stringAt(value, ['policy', 'fromFieldPath']) === 'Required';
 
-function runInput(input: PatchInput, given: Given, run: Run): StepOutcome {
+function runInput(input: PatchInput, given: Given, run: PipelineResult): StepOutcome {
   const [fault] = inputFaults(input);
   if (fault) throw new StepFailure(fault.path, fault.message);
   const received = input.legacy ? withInts : withFloats;
   const composite = received(given.composite);
   run.environment.value = received(run.environment.value);
 
-  const apply = (patch: Patch, observed: Value, composed: Draft): PathField | undefined => {
+  const apply = (patch: Patch, observed: Value, composed: PatchedObject): PathField | undefined => {
     const [from, to] = patch.route;
     const source = from === 'composite' ? composite : from === 'composed' ? observed : run.environment.value;
     const target = to === 'composite' ? run.composite : to === 'composed' ? composed : run.environment;
@@ -101,13 +101,13 @@ function runInput(input: PatchInput, given: Given, run: Run): StepOutcome {
     }
     const earlier = valueAt(template.value, ['base']) ? undefined : run.resources.get(name);
     if (earlier?.waitsFor) throw new StepFailure(template.path, `${name} has no base while it is held back.`);
-    const composed: Composed = earlier ?? { template, draft: draftOf(withInts(base.value)), idle: [] };
+    const composed: Composed = earlier ?? { template, patched: unpatched(withInts(base.value)), idle: [] };
     run.resources.set(name, composed);
     const exists = given.observed.has(name);
     const observed = received(given.observed.get(name) ?? null);
     for (const patch of patches) {
       const canRead = exists || patch.route[0] !== 'composed';
-      const unset = canRead ? apply(patch, observed, composed.draft) : undefined;
+      const unset = canRead ? apply(patch, observed, composed.patched) : undefined;
       if (unset || !canRead) composed.idle.push({ patch, unset });
       if (unset && isRequired(patch) && !exists) {
         composed.waitsFor = unset;
@@ -118,7 +118,7 @@ function runInput(input: PatchInput, given: Given, run: Run): StepOutcome {
   return { type: 'patched', count: input.templates.length - foreign.length, foreign };
 }
 
-function runStep(step: Found, input: PatchInput | undefined, given: Given, run: Run): StepOutcome {
+function runStep(step: Found, input: PatchInput | undefined, given: Given, run: PipelineResult): StepOutcome {
   if (run.steps.some(({ outcome }) => outcome.type === 'failed')) return { type: 'not-reached' };
   const settings = valueAt(step.value, ['input']);
   try {
@@ -135,9 +135,9 @@ function runStep(step: Found, input: PatchInput | undefined, given: Given, run: 
 }
 
 /** One reconcile of a composite, by a Composition of any shape. Resources mode counts as one step. */
-export function runPipeline(composition: ValueMap, given: Given): Run {
+export function runPipeline(composition: ValueMap, given: Given): PipelineResult {
   const inputs = patchInputsOf(composition);
-  const run: Run = { steps: [], resources: new Map(), composite: draftOf({}), environment: draftOf({}) };
+  const run: PipelineResult = { steps: [], resources: new Map(), composite: unpatched({}), environment: unpatched({}) };
   const steps = inputs[0]?.legacy ? inputs : walk(composition, 'spec.pipeline.*');
   for (const step of steps) {
     const input = inputs.find((each) => each.legacy || each.step === step.path.at(-1));

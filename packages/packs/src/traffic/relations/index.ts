@@ -59,7 +59,7 @@ function newRouteBackends({ object, kind }: Resource, backend: ValueMap, name: s
   return [{ title: `Send ${value} to it`, edits: [appending(object, ['spec', 'rules'], rule)] }, ...shared];
 }
 
-/** A backend that leads nowhere is mended first. Each port of the Service is a way of its own. */
+/** A backend that leads nowhere is repaired first. Each port of the Service is a way of its own. */
 function connectService(from: Resource, to: Resource, workspace: ResourceIndex): Connection[] {
   const isIngress = sameKind(from, INGRESS);
   if (isIngress && !mayShareNamespace(from.namespace, to.namespace)) return [];
@@ -70,7 +70,7 @@ function connectService(from: Resource, to: Resource, workspace: ResourceIndex):
   const numbers = [...new Set(portsOf(to).flatMap(({ number }) => number ?? []))];
   return numbers.flatMap((number) => {
     const backend: ValueMap = isIngress ? { name, port: { number } } : { ...nameFrom(from, to), port: number };
-    const mended = loose.map(({ path, name: former, target }): Connection => {
+    const repairs = loose.map(({ path, name: former, target }): Connection => {
       const fields = {
         ...(!isIngress && target.namespace !== from.namespace && { namespace: to.namespace ?? from.namespace ?? '' }),
         ...backend,
@@ -80,7 +80,7 @@ function connectService(from: Resource, to: Resource, workspace: ResourceIndex):
       );
       return { title: former ? `Use it in place of ${former}` : 'Send traffic to it', edits };
     });
-    const ways = mended.length > 0 ? mended : (isIngress ? newIngressPaths : newRouteBackends)(from, backend, name);
+    const ways = repairs.length > 0 ? repairs : (isIngress ? newIngressPaths : newRouteBackends)(from, backend, name);
     return ways.map(({ title, edits }) => ({ title: numbers.length > 1 ? `${title}, port ${number}` : title, edits }));
   });
 }

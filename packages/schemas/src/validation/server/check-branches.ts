@@ -54,7 +54,7 @@ export function checkBranches(
   return reach;
 }
 
-/** A field such as `mode`, whose word picks the branch, when no branch has that word. Nothing else can mend it. */
+/** A field such as `mode`, whose word picks the branch, when no branch has that word. Nothing else can fix it. */
 function unknownSelector(
   value: Value,
   outcomes: readonly Outcome[],
