@@ -79,6 +79,9 @@ export type Edit =
   | { readonly op: 'nest'; readonly path: Path; readonly to: readonly string[]; readonly up?: number }
   | { readonly op: 'rename'; readonly path: Path; readonly key: string };
 
+/** The keys that the map at a path can have, in the order in which they are best written. */
+export type KeyOrder = (path: Path) => readonly string[];
+
 export type EditResult =
   /** `pinned`: the edit changed an anchored value, so its other uses were rewritten to keep what they had. */
   | { readonly ok: true; readonly file: ParsedFile; readonly pinned?: true }

@@ -13,6 +13,7 @@ import {
   spliceBetween,
   toJson,
   toYaml,
+  valueAt,
 } from '../src/index.ts';
 import { lineChangedOutsideTarget } from './support/changed-lines.ts';
 import { editsAt, expectedValue, pathsOf, textOf } from './support/edits.ts';
@@ -52,6 +53,29 @@ test('an edit among anchors, aliases and merge keys changes no other value', () 
     checkEdit(...choices);
   });
   fc.assert(property, runs(1000));
+});
+
+test('a new key lands where the order puts it, and no other key or line moves', () => {
+  const property = fc.property(yamlTexts({ anchors: false }), fc.nat(), fc.nat(), values, (text, where, at, value) => {
+    const file = parseFile(text);
+    const root = file.documents[0].content.value;
+    const maps = pathsOf(root).filter((path) => path.length > 0 && isMap(valueAt(root, path)));
+    fc.pre(maps.length > 0);
+    const path = oneOf(maps, where);
+    const keysIn = (parsed) => {
+      const startOf = (key) => locate(parsed, 0, [...path, key]).key.start;
+      return Object.keys(valueAt(parsed.documents[0].content.value, path)).sort((a, b) => startOf(a) - startOf(b));
+    };
+    const keys = keysIn(file);
+    const order = keys.toSpliced(at % (keys.length + 1), 0, 'added');
+    const edit = { op: 'set', path: [...path, 'added'], value };
+    const after = textOf(applyEdits(file, 0, [edit], (asked) => (equal(asked, path) ? ['unwritten', ...order] : [])));
+    const shown = `${order} in\n${text}\ngave\n${after}`;
+    expect(keysIn(parseFile(after)), shown).toEqual(order);
+    expect(firstValue(after), shown).toEqual(expectedValue(root, edit));
+    expect(lineChangedOutsideTarget(file, 0, edit, after), shown).toBeUndefined();
+  });
+  fc.assert(property, runs(500));
 });
 
 test('JSON stays JSON, and stays laid out as it was', () => {

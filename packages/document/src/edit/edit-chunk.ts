@@ -4,7 +4,7 @@ import { rereadChunk } from '../read/parse-file.ts';
 import { patchScalar } from '../read/patch-scalar.ts';
 import type { Chunk } from '../read/read-chunk.ts';
 import { descend, type Tree } from '../syntax/tree.ts';
-import type { Edit, Splice, Value } from '../types.ts';
+import type { Edit, KeyOrder, Splice, Value } from '../types.ts';
 import { equal, valueAt } from '../values.ts';
 import type { Style } from '../write/style.ts';
 import { diffValues } from './diff-values.ts';
@@ -18,6 +18,7 @@ import { ownThePath, pinOtherUses, quoteOpenBlocks, type Unsharing } from './uns
 export interface Writing {
   readonly style: Style;
   readonly lineBreak: string;
+  readonly keyOrder?: KeyOrder;
   /** Called when an edit had to rewrite the other uses of an anchor. */
   onPin(): void;
 }
@@ -140,9 +141,9 @@ function treeOf(chunk: Chunk): Tree {
   return tree;
 }
 
-function contextOf(chunk: Chunk, { style, lineBreak }: Writing): EditContext {
+function contextOf(chunk: Chunk, { style, lineBreak, keyOrder }: Writing): EditContext {
   const text = chunk.text.endsWith('\n') ? chunk.text : chunk.text + lineBreak;
-  return { text, tree: { ...treeOf(chunk), text }, style };
+  return { text, tree: { ...treeOf(chunk), text }, style, keyOrder };
 }
 
 /** A file that had no line break at its end gets none, unless a block scalar needs it. */

@@ -1,5 +1,5 @@
 import type { Node, Tree } from '../syntax/tree.ts';
-import type { Edit, Splice, Value } from '../types.ts';
+import type { Edit, KeyOrder, Splice, Value } from '../types.ts';
 import type { Style } from '../write/style.ts';
 
 /**
@@ -10,6 +10,7 @@ export interface EditContext {
   readonly text: string;
   readonly tree: Tree;
   readonly style: Style;
+  readonly keyOrder?: KeyOrder;
 }
 
 /** Ends an edit, with a reason for the user. */

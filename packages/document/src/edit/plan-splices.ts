@@ -72,15 +72,16 @@ function addEntries(context: EditContext, collection: Node, index: number, entri
 const ROOT_ORDER = ['apiVersion', 'kind', 'metadata'];
 const METADATA_ORDER = ['name', 'namespace'];
 
-/** A new key goes last, but for the few that everyone writes first. */
-function placeForKey({ tree }: EditContext, map: Node, mapPath: Path, key: string): number {
+/** A new key follows the last written one that the order puts before it. One that has no place in it goes last. */
+function placeForKey({ tree, keyOrder }: EditContext, map: Node, mapPath: Path, key: string): number {
   const { ids, merges } = familyOf(tree, map);
   const atRoot = mapPath.length === 0 || (mapPath.length === 2 && mapPath[0] === 'items');
-  const order = atRoot ? ROOT_ORDER : mapPath.at(-1) === 'metadata' ? METADATA_ORDER : [];
+  const first = atRoot ? ROOT_ORDER : mapPath.at(-1) === 'metadata' ? METADATA_ORDER : [];
+  const order = [...first, ...(keyOrder?.(mapPath) ?? [])];
   // Above a merge key, the new key could be overridden.
   if (!order.includes(key) || merges.length > 0) return ids.length;
-  const earlier = order.slice(0, order.indexOf(key));
-  return ids.findLastIndex((id) => earlier.some((name) => name === tree.names[id])) + 1;
+  const earlier = new Set<unknown>(order.slice(0, order.indexOf(key)));
+  return ids.findLastIndex((id) => earlier.has(tree.names[id])) + 1;
 }
 
 function rename({ text, tree, style }: EditContext, entry: Node, key: string): Splice {

@@ -1,9 +1,9 @@
 import { isMap } from '@formwork/document';
-import type { Choice, Schema } from '@formwork/schemas';
-import type { Field } from '@formwork/schemas/fields';
+import type { Choice } from '@formwork/schemas';
 import type { Place } from '../state/place.ts';
 import { activeOptions, fieldsOf } from './choices.ts';
 import { deprecationOf } from './describe-field.ts';
+import { layoutOf } from './field-order.ts';
 
 /** A picker, by its index in `Field.choices`, or a field. `branch` marks the only field of the picked option. */
 export type PlannedRow = { readonly choice: number } | { readonly name: string; readonly branch: boolean };
@@ -14,40 +14,7 @@ interface Plan {
   readonly addable: readonly string[];
 }
 
-const SMALL_OBJECT = 7;
 const SMALL_BRANCH = 3;
-/** For objects that no pack describes: the names that most APIs put first. */
-const USUAL =
-  `name namespace kind type key value enabled image version replicas url username host port path protocol schedule interval
-  selector matches template spec rules secretRef serviceAccountName resources`.split(/\s+/);
-
-function isNested({ type, items, additionalProperties }: Schema): boolean {
-  if (typeof additionalProperties === 'object') return isNested(additionalProperties);
-  return items ? isNested(items) : type === 'object';
-}
-
-const layouts = new WeakMap<Field, { order: readonly string[]; wanted: ReadonlySet<string> }>();
-
-/** The order does not depend on what is set, so that rows do not move during editing. */
-function layoutOf(field: Field): { order: readonly string[]; wanted: ReadonlySet<string> } {
-  const known = layouts.get(field);
-  if (known) return known;
-  const { properties = {}, required = [] } = field.schema;
-  const names = Object.keys(properties);
-  const inSchema = (name: string): boolean => Object.hasOwn(properties, name);
-  const isCurrent = (name: string): boolean => !deprecationOf(field.child(name));
-  const { common } = field.hint;
-  const guessed = (): string[] => (names.length <= SMALL_OBJECT ? names : USUAL.filter(inSchema)).filter(isCurrent);
-  const wanted = new Set([...(common ?? guessed()), ...required].filter(inSchema));
-  const rank = (name: string): number =>
-    (isNested(properties[name] ?? {}) ? 4 : 0) +
-    (wanted.has(name) ? 0 : 2) +
-    (required.includes(name) || name === 'name' ? 0 : 1);
-  const rest = [...new Set([...USUAL.filter(inSchema), ...names])].sort((a, b) => rank(a) - rank(b));
-  const layout = { order: [...new Set([...(common ?? []).filter(inSchema), ...rest])], wanted };
-  layouts.set(field, layout);
-  return layout;
-}
 
 export interface PlanOptions {
   /** Fields that something else draws. */

@@ -1,14 +1,15 @@
-import { formatPath, type Path } from '@formwork/document';
+import { applyEdits, formatPath, type Path } from '@formwork/document';
 import { type Field, typeOf } from '@formwork/schemas/fields';
 import { Combobox } from '@mantine/core';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useDefinition } from '../../catalog/definitions.ts';
 import { SearchDialog } from '../../ui/search-dialog.tsx';
-import { editDocument } from '../../workspace/actions.ts';
+import { changeDocument } from '../../workspace/actions.ts';
 import { getDocument } from '../../workspace/store.ts';
 import { revealField, useView } from '../../workspace/view.ts';
 import { rootOf } from '../controls/resource-body.tsx';
 import { plainHelpOf } from '../plan/describe-field.ts';
+import { keyOrderOf } from '../plan/field-order.ts';
 import { findFields, indexFields, type SearchEntry } from './find-fields.ts';
 import { indexWritten } from './index-written.ts';
 import { resolvePath, sharedItems, withTypedIndexes } from './resolve-path.ts';
@@ -19,7 +20,10 @@ const LONG_NAME = /(\w{9})\w{22,}(?=[.[])/g;
 
 function goToField(documentId: string, root: Field, path: Path): void {
   const document = getDocument(documentId);
-  if (document && !document.broken) editDocument(documentId, wayToField(root, document.value, path));
+  if (document && !document.broken) {
+    const edits = wayToField(root, document.value, path);
+    changeDocument(documentId, (file, index) => applyEdits(file, index, edits, keyOrderOf(root)));
+  }
   revealField(documentId, path);
 }
 

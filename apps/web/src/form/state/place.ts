@@ -37,6 +37,7 @@ export class Place {
     this.pointer = parent ? parent.pointer + toPointer(path.slice(-1)) : '';
     this.resource = isResource || !parent ? this : parent.resource;
     this.secret = field.secret || parent?.secret === true;
+    if (this.resource === this) session.resources.set(this.pointer, this);
   }
 
   child(segment: string | number): Place {

@@ -3,6 +3,7 @@ import {
   type Edit,
   type EditResult,
   equal,
+  type KeyOrder,
   type ParsedFile,
   type Path,
   startsWith,
@@ -13,6 +14,7 @@ import type { Finding } from '@formwork/schemas';
 import { dropFilledMarks } from '../../workspace/drop-filled-marks.ts';
 import type { PendingInput } from '../../workspace/pending-input.ts';
 import type { Control } from '../controls/control.ts';
+import { keyOrderOf } from '../plan/field-order.ts';
 import type { FirstFrame } from './first-frame.ts';
 import { type Mark, Marks, type SegmentMap } from './marks.ts';
 import type { Place } from './place.ts';
@@ -49,6 +51,8 @@ export class Session {
   /** Passed in, because the controls import the layout, and importing their registry would close a circle. */
   readonly controlAt: (place: Place) => Control;
   readonly wrappers = new Map<string, { readonly element: HTMLElement; readonly path: Path }>();
+  /** By pointer, the root and each embedded resource, whose fields are those of its own kind. */
+  readonly resources = new Map<string, Place>();
   /** Counts the changes to marks. */
   version = 0;
   jump: Jump | undefined;
@@ -92,8 +96,13 @@ export class Session {
     this.marksChanged();
   }
 
+  readonly #keyOrder: KeyOrder = (path) => {
+    const resource = this.resources.get(pointersAlong(path).findLast((pointer) => this.resources.has(pointer)) ?? '');
+    return resource ? keyOrderOf(resource.field)(path.slice(resource.path.length)) : [];
+  };
+
   edit(edits: readonly Edit[]): boolean {
-    return this.source.change((file, index) => applyEdits(file, index, edits));
+    return this.source.change((file, index) => applyEdits(file, index, edits, this.#keyOrder));
   }
 
   /**
@@ -105,7 +114,7 @@ export class Session {
     const base = this.#editing?.key === key && this.#editing.latest === file ? this.#editing.base : file;
     if (!base) return false;
     const change = (_: ParsedFile, index: number): EditResult => {
-      const result = applyEdits(base, index, editsFor(base.documents[index]?.content.value));
+      const result = applyEdits(base, index, editsFor(base.documents[index]?.content.value), this.#keyOrder);
       return result.ok ? { ...result, file: dropFilledMarks(base, result.file) } : result;
     };
     const done = this.source.change(change, oneStep ? `${this.#editings}:${key}` : undefined);
