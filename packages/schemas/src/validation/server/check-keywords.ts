@@ -3,6 +3,7 @@ import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { RE2JS } from 're2js';
 import type { Schema } from '../../model/schema.ts';
 import { formatFor, goFormatFor } from '../../syntax/formats.ts';
+import { describePattern } from '../describe-pattern.ts';
 import { count, nameOf } from '../wording.ts';
 import { type Check, refuse, refuseUnlessNative, warn } from './check.ts';
 import { checkQuantity } from './check-quantity.ts';
@@ -83,7 +84,7 @@ function explain({ keyword, params }: ErrorObject, value: Value, path: Path, che
     const missing = [...path, String(params.missingProperty)];
     refuseUnlessNative(check, 'required', missing, `${nameOf(missing)} is required.`);
   } else if (keyword === 'pattern') {
-    refuse(check, 'pattern', path, `${nameOf(path)} must match the pattern ${params.pattern}`);
+    refuse(check, 'pattern', path, `${nameOf(path)} must ${describePattern(params.pattern)}`);
   } else {
     const limit = Number(params.limit);
     const isText = typeof value === 'string';

@@ -1,6 +1,7 @@
 import { type Path, startsWith, type Value, valueAt } from '@formwork/document';
 import type { Finding } from '../../model/finding.ts';
 import type { Schema } from '../../model/schema.ts';
+import { describePattern } from '../describe-pattern.ts';
 import { listWords, nameOf, quote } from '../wording.ts';
 
 export interface Outcome {
@@ -32,7 +33,7 @@ export function describeRivals(value: Value, matches: readonly Outcome[], path: 
 
 export function describeForbidden(value: Value, forbidden: Schema, path: Path): string {
   if (forbidden.enum) return `${nameOf(path)} cannot be ${listWords(forbidden.enum.map(quote), 'or')}.`;
-  if (forbidden.pattern) return `${nameOf(path)} must not match the pattern ${forbidden.pattern}`;
+  if (forbidden.pattern) return `${nameOf(path)} must not ${describePattern(forbidden.pattern)}`;
   const fields = fieldsInPlay(value, [forbidden]);
   if (fields.length === 0) return `${nameOf(path)} has a form that its schema rules out.`;
   const how = forbidden.properties ? 'with these values' : fields.length > 1 ? 'together' : 'here';
