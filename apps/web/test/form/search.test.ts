@@ -1,3 +1,4 @@
+import { QUANTITY_PATTERN } from '@formwork/schemas';
 import { expect, test } from 'vitest';
 import { findFields, indexFields } from '../../src/form/search/find-fields.ts';
 import { indexWritten } from '../../src/form/search/index-written.ts';
@@ -93,4 +94,13 @@ test('a whole word of the path counts for more than part of one', () => {
 test('looking up a field of status writes nothing', () => {
   const { field, value } = openSpec({}, 'spec: {}').spec.parent;
   expect(wayToField(field, value, ['status', 'ready'])).toEqual([]);
+});
+
+test.each(['spec.resources.limits.memory', 'memory limit', 'limits memory'])('"%s" finds an unset amount', (query) => {
+  const amounts = map({ 'x-kubernetes-int-or-string': true, pattern: QUANTITY_PATTERN });
+  const resources = object({ requests: amounts, limits: amounts });
+  expect(search({ resources }, 'spec: {}', query).at).toBe('spec/resources/limits/memory');
+  expect(search({ containers: list(object({ resources })) }, 'spec: {containers: [{}]}', query).at).toBe(
+    'spec/containers/0/resources/limits/memory',
+  );
 });

@@ -2,6 +2,7 @@ import type { Path } from '@formwork/document';
 import { type Field, helpOf, labelFor } from '@formwork/schemas/fields';
 import fuzzysort from 'fuzzysort';
 import { allFieldsBelow, formatSchemaPath, type SchemaField } from '../schema-docs/walk-fields.ts';
+import { resourceAmountsControl, usualResources } from '../shapes/resource-amounts.tsx';
 
 export interface SearchEntry extends SchemaField {
   readonly label: string;
@@ -31,8 +32,25 @@ export function toEntry(each: SchemaField, label = each.field.hint.label ?? labe
   return { ...each, label, shownPath, plainPath: plain(shownPath), words };
 }
 
+/** CPU and memory are keys of a map to the schema, but the form has an input for each. */
+function amountsIn({ field, name, path }: SchemaField): SearchEntry[] {
+  if (!resourceAmountsControl.matches(field, name)) return [];
+  return usualResources(field, path).flatMap((key) => {
+    const amount = field.child(key);
+    const label = `${labelFor(key)} ${name.slice(0, -1)}`;
+    return amount ? toEntry({ name: key, path: [...path, key], field: amount, required: false }, label) : [];
+  });
+}
+
 export function indexFields(root: Field, prefix: Path = []): SearchEntry[] {
-  return allFieldsBelow(root, prefix).map((each) => toEntry(each));
+  return allFieldsBelow(root, prefix).flatMap((each) => [toEntry(each), ...amountsIn(each)]);
+}
+
+/** Whether a typed path is the field's with steps left out, as `spec.resources` is a container's. */
+function abbreviates(typed: string, plainPath: string): boolean {
+  if (!plainPath.endsWith(typed.slice(typed.lastIndexOf('.')))) return false;
+  const steps = typed.split('.');
+  return plainPath.split('.').reduce((met, step) => met + Number(step === steps[met]), 0) === steps.length;
 }
 
 function scoreOf(entry: SearchEntry, query: string, path: string, words: readonly string[]): number {
@@ -42,6 +60,7 @@ function scoreOf(entry: SearchEntry, query: string, path: string, words: readonl
   if (path.includes('.')) {
     if (entry.plainPath.endsWith(`.${path}`)) return 80;
     if (entry.plainPath.includes(path)) return 60;
+    if (abbreviates(path, entry.plainPath)) return 55;
   }
   if (name === path || label === query) return 80;
   if (name.startsWith(path) || label.startsWith(query)) return 70;

@@ -1,3 +1,5 @@
+import type { Path } from '@formwork/document';
+import type { Field } from '@formwork/schemas/fields';
 import type { ReactElement } from 'react';
 import { type Control, type ControlProps, RANK } from '../controls/control.ts';
 import { MapBody } from '../controls/map.tsx';
@@ -10,10 +12,14 @@ const COMPUTE = ['cpu', 'memory'];
 const STORAGE = ['storage'];
 const LABELS: Readonly<Record<string, string>> = { cpu: 'CPU', memory: 'Memory', storage: 'Storage' };
 
+export function usualResources(field: Field, path: Path): readonly string[] {
+  const inClaim = path.some((segment) => /^volumeClaim/.test(String(segment)));
+  return field.hint.common ?? (inClaim ? STORAGE : COMPUTE);
+}
+
 /** Requests or limits: the usual resources always have an input, and any other can be added. */
 function ResourceAmounts({ place }: ControlProps): ReactElement {
-  const inClaim = place.path.some((segment) => /^volumeClaim/.test(String(segment)));
-  const usual = place.field.hint.common ?? (inClaim ? STORAGE : COMPUTE);
+  const usual = usualResources(place.field, place.path);
   return (
     <>
       {usual.map((name) => (
