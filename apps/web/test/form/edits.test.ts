@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { plainHelpOf } from '../../src/form/plan/describe-field.ts';
 import { planFields } from '../../src/form/plan/plan-fields.ts';
 import { summarize } from '../../src/form/plan/summarize.ts';
-import { addField, moveItem } from '../../src/form/state/edit-entries.ts';
+import { addField, appendItem, duplicateItem, moveItem } from '../../src/form/state/edit-entries.ts';
 import { removeField, setValue, typeValue } from '../../src/form/state/edit-field.ts';
 import { pickOption } from '../../src/form/state/pick-option.ts';
 import { placeFindings } from '../../src/form/state/place-findings.ts';
@@ -89,6 +89,43 @@ test('a choice within a branch shows only while that branch is picked', () => {
   expect(rowsOf(spec)).toEqual(['name', 'Source', 'image']);
   pickOption(spec, source, source.options[0]);
   expect(written()).toBe(yaml);
+});
+
+test.each([{ type: 'integer' }, { ...text, enum: ['a', 'b'] }, { ...text, format: 'duration' }])(
+  'picking a branch of %j invents no value, and stays picked',
+  (schema) => {
+    const { spec } = openSpec(object({ name: text, branch: text, commit: schema }), 'spec: {name: a, branch: b}', {
+      spec: { common: ['name'], choices: [revision] },
+    });
+    pickOption(spec, revision, revision.options[1]);
+    expect(spec.value).toEqual({ name: 'a' });
+    expect(rowsOf(spec)).toEqual(['name', 'Revision', 'commit']);
+  },
+);
+
+test('a new item or a copy repeats neither a sole flag nor an allowed value', () => {
+  const versions = { type: 'array', items: object({ storage: { type: 'boolean' } }) };
+  const modes = { type: 'array', items: { ...text, enum: ['read', 'write'] } };
+  const { spec } = openSpec(object({ versions, modes }), 'spec: {modes: [read]}', {
+    'spec.versions.*': { initial: { storage: true }, soleFlags: ['storage'] },
+  });
+  for (const name of ['versions', 'versions', 'modes']) appendItem(spec.child(name));
+  duplicateItem(spec.at('versions', 0));
+  expect(spec.value).toEqual({
+    versions: [{ storage: true }, { storage: false }, { storage: false }],
+    modes: ['read', 'write'],
+  });
+});
+
+test("a new key is written where its row is, and the file's own order stays", () => {
+  const items = { type: 'array', items: object({ schema: object({ a: text }), served: text, tier: text, name: text }) };
+  const file = (...lines) => `spec:\n  versions:\n    - ${lines.join('\n      ')}\n`;
+  const { spec, text: written } = openSpec(object({ versions: items }), file('schema: {}', 'served: a # kept'), {
+    'spec.versions.*': { common: ['name', 'served', 'tier'] },
+  });
+  typeValue(spec.at('versions', 0, 'name'), 'v1');
+  typeValue(spec.at('versions', 0, 'tier'), 'b');
+  expect(written()).toBe(file('name: v1', 'schema: {}', 'served: a # kept', 'tier: b'));
 });
 
 test('both sides of a conflict, and a field that the schema lacks, keep their rows', () => {

@@ -99,6 +99,7 @@ export const crdSpecHints: Hints = {
   versions: { itemName: 'version' },
   'versions.*': {
     common: ['name', 'served', 'storage', 'schema'],
+    soleFlags: ['storage', 'referenceable'],
     summary: (value) =>
       summaryOf(
         stringAt(value, ['name']),

@@ -87,6 +87,7 @@ export interface Hint {
   readonly label?: string;
   /** Replaces the schema's description. */
   readonly help?: string;
+  /** An example of a value, or a phrase such as "Any host". What an unset field stands for is its `default`. */
   readonly placeholder?: string;
   /** On an object: the fields shown first, in this order, even while unset. On requests or limits: the keys. */
   readonly common?: readonly string[];
@@ -109,6 +110,8 @@ export interface Hint {
   readonly suggest?: (site: SuggestionSite) => readonly Suggestion[];
   /** Written when the user adds the field. */
   readonly initial?: Value;
+  /** On a list's item: the flags that one item alone may have on. A new item or a copy gets them off once one has. */
+  readonly soleFlags?: readonly string[];
   /** What to use instead. */
   readonly deprecated?: string;
   /** The field, and everything below it, is a Secret value. */

@@ -1,13 +1,29 @@
-import type { Value } from '@formwork/document';
+import { type Edit, equal, isMap, listAt, type Value, valueAt } from '@formwork/document';
 import type { Control } from '../controls/control.ts';
 import { blankValue } from '../plan/describe-field.ts';
 import { setValue, sizeOf } from './edit-field.ts';
 import type { Place } from './place.ts';
 
+/** The flags of `value` that one item alone may have on, and that an item of the list has on already. */
+function takenFlags({ field, parent }: Place, value: Value | undefined): string[] {
+  const isOn = (item: Value | undefined, flag: string): boolean => valueAt(item, [flag]) === true;
+  const items = listAt(parent?.value, []);
+  return (field.hint.soleFlags ?? []).filter((flag) => isOn(value, flag) && items.some((item) => isOn(item, flag)));
+}
+
+/** What a new item starts as. It repeats neither a sole flag nor, while another is left, an allowed value. */
+function newItem(item: Place): Value {
+  const { field, session, parent } = item;
+  const start = field.hint.initial ?? session.controlAt(item).blank ?? blankValue(field);
+  if (isMap(start)) return { ...start, ...Object.fromEntries(takenFlags(item, start).map((flag) => [flag, false])) };
+  const isFree = (value: Value): boolean => !listAt(parent?.value, []).some((other) => equal(other, value));
+  const allowed = field.schema.enum ?? field.hint.presets?.map(({ value }) => value) ?? [];
+  return start === '' ? start : ([start, ...allowed].find(isFree) ?? start);
+}
+
 export function appendItem(list: Place, value?: Value): void {
   const item = list.child(sizeOf(list.value));
-  if (setValue(item, value ?? item.field.hint.initial ?? list.session.controlAt(item).blank ?? blankValue(item.field)))
-    list.session.reveal({ path: item.path, focus: 'input' });
+  if (setValue(item, value ?? newItem(item))) list.session.reveal({ path: item.path, focus: 'input' });
 }
 
 export function moveItem({ session, parent, path, segment }: Place, step: 1 | -1): void {
@@ -22,9 +38,11 @@ export function moveItem({ session, parent, path, segment }: Place, step: 1 | -1
   session.goTo({ path: parent.child(to).path, focus: 'input' });
 }
 
-export function duplicateItem({ session, parent, path, segment }: Place): void {
-  if (!parent || !session.edit([{ op: 'duplicate', path }])) return;
+export function duplicateItem(item: Place): void {
+  const { session, parent, path, segment } = item;
   const index = Number(segment);
+  const turnOff = (flag: string): Edit => ({ op: 'set', path: [...path.with(-1, index + 1), flag], value: false });
+  if (!parent || !session.edit([{ op: 'duplicate', path }, ...takenFlags(item, item.value).map(turnOff)])) return;
   session.remapChildren(parent, (other) => (Number(other) > index ? String(Number(other) + 1) : other));
   session.reveal({ path: parent.child(index + 1).path, focus: 'input' });
 }

@@ -2,8 +2,16 @@ import { type Edit, type Value, valueAt } from '@formwork/document';
 import type { Choice, ChoiceOption } from '@formwork/schemas';
 import { fieldsOf } from '../plan/choices.ts';
 import { blankValue } from '../plan/describe-field.ts';
-import { removeEdits, setEdits, sizeOf } from './edit-field.ts';
+import { noteWrite, removeEdits, setEdits, sizeOf } from './edit-field.ts';
 import type { Place } from './place.ts';
+
+/** Whether a branch can be written before the user has given its value. A 0 would be a value that nobody chose. */
+function hasBlank({ field: { schema, hint } }: Place): boolean {
+  if (hint.initial !== undefined || schema.enum?.length === 1) return true;
+  if (schema.enum || schema['x-kubernetes-int-or-string']) return false;
+  if (schema.type === 'string') return !(schema.pattern || schema.format || schema.minLength || hint.control);
+  return schema.type !== 'integer' && schema.type !== 'number';
+}
 
 /** Swaps the branch in one undo step. Coming back to a branch before leaving the picker restores it as written. */
 export function pickOption(object: Place, choice: Choice, option: ChoiceOption | undefined): void {
@@ -24,7 +32,8 @@ export function pickOption(object: Place, choice: Choice, option: ChoiceOption |
       const branch = object.child(first);
       // Where a discriminator names the branch, its fields are often optional.
       if (!isSet(first) && (!discriminator || branch.field.schema.type === 'object')) {
-        additions.push(...setEdits(branch, base, blankValue(branch.field)));
+        if (hasBlank(branch)) additions.push(...setEdits(branch, base, blankValue(branch.field)));
+        else noteWrite(branch, base);
       }
     }
     const removals = leaving.filter(isSet).map((name) => object.child(name));
