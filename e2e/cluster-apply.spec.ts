@@ -76,6 +76,19 @@ async function pickObject(page: Page, kind: string, name: string, check = async 
   await expect(page.getByRole('heading', { name: `${kind} ${name}` })).toBeVisible();
 }
 
+test('keys preview and apply from within a field', async ({ page }) => {
+  await start(page, { 'keys.yaml': widgetYaml('by-keys', '  size: 1') });
+  await expect(button(page, 'Apply to sandbox')).toBeEnabled();
+  await setField(page, '/spec/size', '2');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(row(page, 'Widget by-keys')).toContainText('size: 2');
+  expect(kubectl.has('widgets.demo.example.com', 'by-keys')).toBe(false);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ControlOrMeta+Alt+Enter');
+  await expect(panel(page)).toContainText('Applied 1 resource');
+  expect(specOf('by-keys').size).toBe(2);
+});
+
 test('previews, applies, shows live status, and puts the replaced version back', async ({ page }) => {
   await start(page, {
     'app.yaml': `${widgetYaml('shop', '  size: 1\n  seed: 9007199254740993')}---\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: settings\n`,

@@ -84,16 +84,18 @@ test('Enter keeps what was typed while no suggestion is chosen', async ({ page }
   }
 });
 
-test("a key's help shows on hover, as text", async ({ page }) => {
-  const description = 'See <img src=x onerror=alert(1)> and [this](https://example.com) or https://example.org.';
+test("a key's help shows on hover, as text but for its code and web links", async ({ page }) => {
+  const text = 'See <img src=x onerror=alert(1)>, **this** and [that](command:undo),';
+  const description = `${text} then \`a<b>\` or [the guide](https://example.com/a).`;
   await openFiles(page, {
     'gadget.yaml': 'apiVersion: demo.example.com/v1\nkind: Gadget\nmetadata:\n  name: g\nspec:\n  colour: red\n',
     'crd.yaml': gadgetCrd(description),
   });
   await editorLines(page).getByText('colour').hover();
   const hover = page.locator('.monaco-hover:not(.hidden)');
-  await expect(hover).toContainText(description);
-  await expect(hover.locator('a[data-href], img')).toHaveCount(0);
+  await expect(hover).toContainText(`${text} then a<b> or the guide.`);
+  await expect(hover.locator('code')).toHaveText('a<b>');
+  await expect(hover.locator('a[data-href], img')).toHaveAttribute('data-href', 'https://example.com/a');
 });
 
 test('the cursor reveals its field, and the focused field lights its lines', async ({ page }) => {

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { ensureBuilt } from './lib/build.mjs';
 import { ensureInstalled } from './lib/install.mjs';
 import { provideChromium } from './lib/provide-chromium.mjs';
+import { provideFirefox } from './lib/provide-firefox.mjs';
 import { provideKubernetes } from './lib/provide-kubernetes.mjs';
 import { providePrograms } from './lib/provide-programs.mjs';
 import { fail, root, run, toolPath } from './lib/run.mjs';
@@ -18,6 +19,7 @@ const SUITES = {
     needs: [providePrograms, provideChromium, provideKubernetes],
     start: () => playwright('programs'),
   },
+  firefox: { needs: [provideFirefox], start: () => playwright('firefox') },
 };
 const USUAL_SUITES = ['unit', 'cluster', 'page', 'page-cluster'];
 const report = join(root, '.cache', 'test-report.json');

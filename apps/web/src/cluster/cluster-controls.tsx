@@ -4,6 +4,7 @@ import { lazy, type ReactElement, useState } from 'react';
 import { useSession } from '../api/session.ts';
 import { useIsFolder } from '../files/open-from-disk.ts';
 import { pickedTarget, useTargets } from '../findings/targets.ts';
+import { formatKeys, KEYS } from '../ui/keys.ts';
 import { LateDialog } from '../ui/panel.tsx';
 import { useWorkspace } from '../workspace/store.ts';
 import classes from './controls.module.css';
@@ -38,7 +39,7 @@ export function ClusterControls(): ReactElement {
       <Button
         variant="default"
         aria-label="Preview changes"
-        title={target && `Preview ${target} against ${context}`}
+        title={`Preview ${target ? `${target} against ${context}` : 'changes'} (${formatKeys(KEYS.preview)})`}
         disabled={context === undefined || isEmpty || running === 'apply'}
         onClick={() => requestRun('preview')}
       >
@@ -53,7 +54,7 @@ export function ClusterControls(): ReactElement {
           variant={isFolder ? 'default' : 'filled'}
           className={classes.apply}
           aria-label={action}
-          title={action}
+          title={`${action} (${formatKeys(KEYS.apply)})`}
           disabled={isEmpty}
           onClick={() => requestRun('apply')}
         >

@@ -2,6 +2,7 @@ import { type AssistContext, type Completion, completeAt, hoverAt } from '@formw
 import { useCatalog } from '../catalog/definitions.ts';
 import { currentKinds } from '../catalog/kinds.ts';
 import { getPacks } from '../catalog/packs.ts';
+import { descriptionParts } from '../ui/description-parts.ts';
 import { getDocument } from '../workspace/store.ts';
 import { useView } from '../workspace/view.ts';
 import { monaco } from './monaco.ts';
@@ -22,16 +23,25 @@ function toSuggestion(completion: Completion, range: monaco.IRange): monaco.lang
     kind: type === 'key' ? CompletionItemKind.Field : CompletionItemKind.EnumMember,
     insertText: text,
     insertTextRules: type === 'key' ? CompletionItemInsertTextRule.KeepWhitespace : undefined,
-    documentation,
+    documentation: documentation && asMarkdown(documentation),
     sortText,
     range,
     command: leadsToValues ? SUGGEST_AGAIN : undefined,
   };
 }
 
-/** Hovers are Markdown, so a CRD's description is escaped to keep it from becoming a link, an image or markup. */
-function asMarkdown(text: string): string {
-  return text.replace(/[!-/:-@[-`{-~]/g, '\\$&').replace(/^[ \t]+/gm, '');
+function escapeMarkdown(text: string): string {
+  return text.replace(/[!-/:-@[-`{-~]/g, '\\$&').replace(/(?<=\n)[ \t]+/g, '');
+}
+
+/** Monaco draws Markdown, so a description is written again with only its code and links left as markup. */
+function asMarkdown(description: string): monaco.IMarkdownString {
+  const parts = descriptionParts(description.trim()).map((part) => {
+    if (part.type === 'code') return `\`${part.text}\``;
+    if (part.type === 'block') return `\n\n\`\`\`yaml\n${part.text}\n\`\`\`\n\n`;
+    return part.type === 'link' ? `[${escapeMarkdown(part.text)}](<${part.url}>)` : escapeMarkdown(part.text);
+  });
+  return { value: parts.join('') };
 }
 
 export const completionProvider: monaco.languages.CompletionItemProvider = {
@@ -50,7 +60,7 @@ export const hoverProvider: monaco.languages.HoverProvider = {
   provideHover(model, position) {
     const hover = hoverAt(model.getValue(), model.getOffsetAt(position), currentContext());
     if (!hover) return undefined;
-    const heading = `**${asMarkdown(hover.name)}** · ${asMarkdown(hover.facts.join(' · '))}`;
-    return { contents: [{ value: heading }, { value: asMarkdown(hover.documentation) }] };
+    const heading = `**${escapeMarkdown(hover.name)}** · ${escapeMarkdown(hover.facts.join(' · '))}`;
+    return { contents: [{ value: heading }, asMarkdown(hover.documentation)] };
   },
 };

@@ -11,6 +11,7 @@ import { usePane } from './pane-state.ts';
 
 const YamlEditor = lazy(() => import('./yaml-editor.tsx'));
 const PaneSwitches = late(async () => (await import('./pane-switches.tsx')).PaneSwitches);
+const WrapSwitch = late(async () => (await import('./wrap-switch.tsx')).WrapSwitch);
 const CodeView = late(async () => (await import('./code-view.tsx')).CodeView);
 const BuiltView = late(async () => (await import('./built-view.tsx')).BuiltView);
 
@@ -29,11 +30,14 @@ function EditorHeader({ fileId }: { fileId: string }): ReactElement {
         </Button>
       )}
       <PaneSwitches />
-      <Tooltip label="Copy YAML">
-        <ActionIcon aria-label="Copy YAML" onClick={() => copyFile(fileId)}>
-          <Copy size={15} />
-        </ActionIcon>
-      </Tooltip>
+      <div className={classes.tools}>
+        <WrapSwitch />
+        <Tooltip label="Copy YAML">
+          <ActionIcon aria-label="Copy YAML" onClick={() => copyFile(fileId)}>
+            <Copy size={15} />
+          </ActionIcon>
+        </Tooltip>
+      </div>
     </div>
   );
 }

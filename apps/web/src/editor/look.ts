@@ -18,6 +18,7 @@ export const LOOK: monaco.editor.IStandaloneEditorConstructionOptions = {
   guides: { indentation: false },
   // The model reads only this flat spelling, which Monaco's types lack.
   ...{ 'bracketPairColorization.enabled': false },
+  wrappingIndent: 'indent',
   fixedOverflowWidgets: true,
 };
 

@@ -9,6 +9,7 @@ import { registerGrammars, type Syntax } from './grammars.ts';
 import { LOOK, useEditorTheme } from './look.ts';
 import { monaco } from './monaco.ts';
 import { setUpMonaco } from './set-up-monaco.ts';
+import { useWrapsLines } from './wrap-switch.tsx';
 
 /** Text that Formwork wrote for the user to read and take away. */
 export interface Output {
@@ -43,6 +44,7 @@ function ReadOnlyText({ label, output: { text, syntax } }: { label: string; outp
   setUpMonaco();
   registerGrammars();
   const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor>();
+  const [wraps] = useWrapsLines();
   useEffect(() => {
     const model = editor?.getModel();
     if (!editor || !model || model.getValue() === text) return;
@@ -57,7 +59,7 @@ function ReadOnlyText({ label, output: { text, syntax } }: { label: string; outp
         theme={useEditorTheme()}
         defaultValue={text}
         language={syntax}
-        options={{ ...OPTIONS, ariaLabel: `${label}, read-only` }}
+        options={{ ...OPTIONS, wordWrap: wraps ? 'on' : 'off', ariaLabel: `${label}, read-only` }}
         loading={null}
         onMount={setEditor}
       />

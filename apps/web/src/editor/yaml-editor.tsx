@@ -1,5 +1,5 @@
 import { Editor } from '@monaco-editor/react';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { useView } from '../workspace/view.ts';
 import { bindFindings } from './bind-findings.ts';
 import { bindFocus } from './bind-focus.ts';
@@ -8,6 +8,7 @@ import classes from './editor.module.css';
 import { LOOK, useEditorTheme } from './look.ts';
 import { monaco } from './monaco.ts';
 import { setUpMonaco } from './set-up-monaco.ts';
+import { useWrapsLines } from './wrap-switch.tsx';
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   ...LOOK,
@@ -37,6 +38,13 @@ function prepare(editor: monaco.editor.IStandaloneCodeEditor): void {
   // Indent guides are most of the cost of a redraw, which each key typed in the form would pay.
   editor.onDidFocusEditorText(() => editor.updateOptions({ guides: { indentation: true } }));
   editor.onDidBlurEditorText(() => editor.updateOptions({ guides: { indentation: false } }));
+  // Problems takes its room from the editor, perhaps while its last line is typed in.
+  let { height } = editor.getLayoutInfo();
+  editor.onDidLayoutChange((layout) => {
+    const position = layout.height < height && editor.hasTextFocus() && editor.getPosition();
+    height = layout.height;
+    if (position) editor.revealPosition(position, monaco.editor.ScrollType.Immediate);
+  });
   document.fonts.load(`12px ${OPTIONS.fontFamily}`).then(monaco.editor.remeasureFonts, () => {});
 }
 
@@ -46,6 +54,8 @@ export default function YamlEditor(): ReactElement {
   const fileId = useView((view) => view.fileId);
   const request = useView((view) => view.lineRequest);
   const theme = useEditorTheme();
+  const [wraps] = useWrapsLines();
+  const options = useMemo(() => ({ ...OPTIONS, wordWrap: wraps ? ('on' as const) : ('off' as const) }), [wraps]);
 
   useEffect(() => {
     if (!editor || !fileId) return;
@@ -73,7 +83,7 @@ export default function YamlEditor(): ReactElement {
     <div className={classes.editor}>
       <Editor
         theme={theme}
-        options={OPTIONS}
+        options={options}
         loading={null}
         onMount={(mounted) => {
           prepare(mounted);

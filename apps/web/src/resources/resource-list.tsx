@@ -6,7 +6,7 @@ import { countChanges, useChanges } from '../changes/store.ts';
 import { browseForFiles } from '../files/file-intake.tsx';
 import { saveAll } from '../files/save.ts';
 import { openDialog } from '../ui/dialogs.ts';
-import { MODIFIER } from '../ui/modifier-key.ts';
+import { formatKeys, KEYS } from '../ui/keys.ts';
 import { closeAllFiles } from '../workspace/actions.ts';
 import { hasUnsavedWork } from '../workspace/pending-input.ts';
 import { useWorkspace } from '../workspace/store.ts';
@@ -34,6 +34,7 @@ function WorkspaceMenu(): ReactElement {
         <Menu.Item onClick={browseForFiles}>Browse for files</Menu.Item>
         {connected && <Menu.Item onClick={() => openDialog({ type: 'open-live' })}>Open from cluster</Menu.Item>}
         <Menu.Item onClick={() => openDialog({ type: 'add-crds' })}>Add CRDs</Menu.Item>
+        <Menu.Item onClick={() => openDialog({ type: 'keys' })}>Keyboard shortcuts</Menu.Item>
         <Menu.Divider />
         {hasFiles && <Menu.Item onClick={saveAll}>Save all</Menu.Item>}
         <Menu.Item onClick={closeAll}>Close all files</Menu.Item>
@@ -47,12 +48,7 @@ function FindBar(): ReactElement {
   const hasFiles = useSession((state) => state.session?.hasFiles);
   const toggle = (filter: Filter, label: string, Icon: LucideIcon): ReactElement => (
     <Tooltip label={label}>
-      <ActionIcon
-        className={classes.filter}
-        aria-label={label}
-        aria-pressed={filters[filter]}
-        onClick={() => toggleFilter(filter)}
-      >
+      <ActionIcon aria-label={label} aria-pressed={filters[filter]} onClick={() => toggleFilter(filter)}>
         <Icon size={15} />
       </ActionIcon>
     </Tooltip>
@@ -62,7 +58,7 @@ function FindBar(): ReactElement {
       <button type="button" className={classes.find} onClick={() => openDialog({ type: 'find' })}>
         <Search size={14} />
         Find
-        <kbd>{MODIFIER} P</kbd>
+        <kbd>{formatKeys(KEYS.find)}</kbd>
       </button>
       {hasFiles && toggle('changed', 'Only changed files', FileDiff)}
       {toggle('problems', 'Only files with problems', TriangleAlert)}

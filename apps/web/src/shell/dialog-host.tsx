@@ -16,6 +16,7 @@ const OpenLiveDialog = lazy(async () => ({
 }));
 const FindDialog = lazy(async () => ({ default: (await import('../search/find-dialog.tsx')).FindDialog }));
 const ChangesDialog = lazy(async () => ({ default: (await import('../changes/changes-dialog.tsx')).ChangesDialog }));
+const KeysDialog = lazy(async () => ({ default: (await import('./keys-dialog.tsx')).KeysDialog }));
 
 function contentOf(dialog: Dialog): ReactElement {
   switch (dialog.type) {
@@ -31,6 +32,8 @@ function contentOf(dialog: Dialog): ReactElement {
       return <FieldSearch documentId={dialog.documentId} onClose={closeDialog} />;
     case 'find':
       return <FindDialog onClose={closeDialog} />;
+    case 'keys':
+      return <KeysDialog onClose={closeDialog} />;
     case 'changes':
       return <ChangesDialog onClose={closeDialog} />;
     case 'rename-file':

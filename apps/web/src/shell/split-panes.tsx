@@ -1,10 +1,23 @@
-import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useView } from '../workspace/view.ts';
 import classes from './shell.module.css';
 
 const SHARE = { least: 35, usual: 58, most: 75, step: 2 };
 /** The graph is read left to right, so it starts with more room. */
 const GRAPH_SHARE = 73;
+
+/** Problems takes its room from the panes, often in answer to a key. The field being typed in must stay in sight. */
+function keepFocusInSight(pane: Element): () => void {
+  let height = 0;
+  const observer = new ResizeObserver(([entry]) => {
+    const before = height;
+    height = entry?.contentRect.height ?? 0;
+    if (height < before && pane.contains(document.activeElement))
+      document.activeElement?.scrollIntoView({ block: 'nearest' });
+  });
+  observer.observe(pane);
+  return () => observer.disconnect();
+}
 
 /** Two panes side by side, with a divider that the pointer or the arrow keys move. */
 export function SplitPanes({ left, right }: { left: ReactNode; right: ReactNode }): ReactElement {
@@ -13,6 +26,10 @@ export function SplitPanes({ left, right }: { left: ReactNode; right: ReactNode 
   const [forForm, forGraph] = [useState(SHARE.usual), useState(GRAPH_SHARE)];
   const [share, setShare] = showsGraph ? forGraph : forForm;
   const moveTo = (percent: number): void => setShare(Math.min(SHARE.most, Math.max(SHARE.least, percent)));
+  useEffect(() => {
+    const pane = frame.current?.firstElementChild;
+    return pane ? keepFocusInSight(pane) : undefined;
+  }, []);
   return (
     <div
       ref={frame}

@@ -1,12 +1,13 @@
 import { ActionIcon, Tooltip, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
-import { Moon, Redo2, Search, Sun, Undo2 } from 'lucide-react';
+import { Keyboard, Moon, Redo2, Search, Sun, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ClusterControls } from '../cluster/cluster-controls.tsx';
 import { ExportButtons } from '../export/export-buttons.tsx';
 import { useIsFolder } from '../files/open-from-disk.ts';
 import { useHasTargets } from '../findings/targets.ts';
+import { openDialog } from '../ui/dialogs.ts';
+import { formatKeys, KEYS } from '../ui/keys.ts';
 import { late } from '../ui/late.tsx';
-import { MODIFIER } from '../ui/modifier-key.ts';
 import { redo, undo, useHistory } from '../workspace/history.ts';
 import { useView } from '../workspace/view.ts';
 import classes from './shell.module.css';
@@ -19,18 +20,18 @@ function HistoryButtons(): ReactElement {
   const canUndo = useHistory(({ past }) => past.length > 0);
   const canRedo = useHistory(({ future }) => future.length > 0);
   return (
-    <div className={classes.history}>
-      <Tooltip label={`Undo (${MODIFIER} Z)`}>
+    <>
+      <Tooltip label={`Undo (${formatKeys(KEYS.undo)})`}>
         <ActionIcon aria-label="Undo" disabled={!canUndo} onClick={undo}>
           <Undo2 size={16} />
         </ActionIcon>
       </Tooltip>
-      <Tooltip label={`Redo (${MODIFIER} Shift Z)`}>
+      <Tooltip label={`Redo (${formatKeys(KEYS.redo)})`}>
         <ActionIcon aria-label="Redo" disabled={!canRedo} onClick={redo}>
           <Redo2 size={16} />
         </ActionIcon>
       </Tooltip>
-    </div>
+    </>
   );
 }
 
@@ -54,18 +55,29 @@ export function TopBar(): ReactElement {
     <header className={classes.topBar}>
       <h1 className={classes.brand}>
         <img src="/icon.svg" alt="" width={22} height={22} />
-        Formwork
+        <span>Formwork</span>
       </h1>
       {hasDocument && (
         <button type="button" className={classes.search} aria-label="Search fields" onClick={searchFields}>
           <Search size={14} />
           <span>Search fields</span>
-          <kbd>{MODIFIER} K</kbd>
+          <kbd>{formatKeys(KEYS.searchFields)}</kbd>
         </button>
       )}
       {hasTargets && <TargetPicker />}
-      <HistoryButtons />
-      <SchemeButton />
+      <div className={classes.tools}>
+        <HistoryButtons />
+        <Tooltip label="Keyboard shortcuts (?)">
+          <ActionIcon
+            className={classes.keys}
+            aria-label="Keyboard shortcuts"
+            onClick={() => openDialog({ type: 'keys' })}
+          >
+            <Keyboard size={16} />
+          </ActionIcon>
+        </Tooltip>
+        <SchemeButton />
+      </div>
       <ExportButtons />
       <ClusterControls />
       {isFolder && <SaveButton />}

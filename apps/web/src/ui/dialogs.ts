@@ -3,7 +3,7 @@ import { create } from 'zustand';
 export type Dialog =
   /** With `after`, the new resource joins that document's file. */
   | { readonly type: 'add-resource'; readonly after?: string }
-  | { readonly type: 'add-crds' | 'changes' | 'close-all' | 'find' | 'open-live' | 'templates' }
+  | { readonly type: 'add-crds' | 'changes' | 'close-all' | 'find' | 'keys' | 'open-live' | 'templates' }
   | { readonly type: 'search'; readonly documentId: string }
   | { readonly type: 'rename-file'; readonly fileId: string }
   | { readonly type: 'save-as'; readonly fileIds: readonly string[] };

@@ -1,7 +1,8 @@
 import { type Range, toYaml, type Value } from '@formwork/document';
 import { typeOf } from '../fields/describe-field.ts';
-import type { Field } from '../fields/field.ts';
+import { type Field, rootField } from '../fields/field.ts';
 import { apiVersionOf, type KindKey } from '../model/kind.ts';
+import type { Schema } from '../model/schema.ts';
 import { type AssistContext, documentationOf, type FieldCursor, fieldAtCursor } from './field-at-cursor.ts';
 
 export interface Completion {
@@ -11,7 +12,7 @@ export interface Completion {
   readonly text: string;
   /** A key's type, and whether it is required. */
   readonly detail?: string;
-  /** Plain text. */
+  /** As the schema has it, which may be Markdown. */
   readonly documentation?: string;
   /** Sorts required keys first, then common ones. */
   readonly sortText?: string;
@@ -63,6 +64,24 @@ function completeType({ path, apiVersion, kind }: FieldCursor, kinds: readonly K
   );
 }
 
+const TYPE_FIELDS: Schema = {
+  type: 'object',
+  required: ['apiVersion', 'kind'],
+  properties: {
+    apiVersion: { type: 'string', description: "The kind's API group and version, such as `apps/v1`." },
+    kind: { type: 'string', description: 'What the object is, such as `Deployment`. It decides all other fields.' },
+  },
+};
+
+/** No schema is known until a document has both keys. One with keys of its own, such as a chart's values, wants neither. */
+function completeTypeKeys({ path, at, siblings }: FieldCursor, indent: number | undefined): Completion[] {
+  const mayBeObject = siblings.every((key) => /^(apiVersion|kind|metadata|spec)$/.test(key));
+  if (at !== 'key' || path.length > 0 || !mayBeObject) return [];
+  return completeKeys(rootField(TYPE_FIELDS), siblings, indent)
+    .filter(({ label }) => TYPE_FIELDS.required?.includes(label))
+    .map((completion) => ({ ...completion, leadsToValues: indent !== undefined }));
+}
+
 function indentOfLoneKey(text: string, { start, end }: Range): number | undefined {
   const endOfLine = /[ \t]*(#|\r|\n|$)/y;
   endOfLine.lastIndex = end;
@@ -74,7 +93,7 @@ function completionsFor(text: string, cursor: FieldCursor, context: CompletionCo
   if (at === 'value' && path.length === 1 && (path[0] === 'apiVersion' || path[0] === 'kind')) {
     return completeType(cursor, context.kinds());
   }
-  if (!field) return [];
+  if (!field) return completeTypeKeys(cursor, indentOfLoneKey(text, range));
   if (at === 'value' || field.schema.type !== 'object') return completeValues(valuesOf(field));
   return completeKeys(field, siblings, indentOfLoneKey(text, range));
 }

@@ -2,11 +2,11 @@ import { toYaml } from '@formwork/document';
 import { typeOf } from '../fields/describe-field.ts';
 import { type AssistContext, documentationOf, fieldAtCursor } from './field-at-cursor.ts';
 
-/** All of it is plain text. */
 interface Hover {
   readonly name: string;
   /** Its type and, where they apply, "required", its default and its allowed values. */
   readonly facts: readonly string[];
+  /** As the schema has it, which may be Markdown. */
   readonly documentation: string;
 }
 

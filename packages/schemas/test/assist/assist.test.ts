@@ -76,3 +76,11 @@ test('a hover describes a key', () => {
 test.each(['  mode: fa|st', '  mi|sspelt: 1', '  # mo|de: fast'])('%j has no hover', (line) => {
   expect(at(hoverAt, widget(line))).toBeUndefined();
 });
+
+test('offers apiVersion and kind until a document has them, but not among keys of another sort', () => {
+  expect(offered('|')).toEqual(['apiVersion: ', 'kind: ']);
+  expect(offered(`${widget('  ttl: 1h')}---\nki|`)).toEqual(['apiVersion: ', 'kind: ']);
+  expect(at(completeAt, 'kind: Widget\n|').completions).toMatchObject([{ text: 'apiVersion: ', leadsToValues: true }]);
+  expect(offered('replicaCount: 1\n|')).toEqual([]);
+  expect(offered('apiVersion: c.example/v1\nkind: Unknown\n|')).toEqual([]);
+});

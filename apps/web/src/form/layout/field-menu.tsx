@@ -2,6 +2,7 @@ import { formatPath, isMap, startsWith, valueAt } from '@formwork/document';
 import { helpOf, typeOf } from '@formwork/schemas/fields';
 import { Menu } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { Description } from '../../ui/description.tsx';
 import type { Control } from '../controls/control.ts';
 import { addField, duplicateItem, moveItem } from '../state/edit-entries.ts';
 import { removeField, setValue, sizeOf } from '../state/edit-field.ts';
@@ -83,7 +84,11 @@ export function FieldMenu({ place, control, within, onClose }: FieldMenuProps): 
         <Menu.Label className={classes.about}>
           <code>{formatPath(place.path)}</code>
           <span>{[typeOf(place.field.schema), place.required && 'required'].filter(Boolean).join(', ')}</span>
-          {help && <p>{help}</p>}
+          {help && (
+            <p>
+              <Description text={help} links="text" />
+            </p>
+          )}
         </Menu.Label>
         <Menu.Divider />
         {actions.map(([label, perform, keys]) => (

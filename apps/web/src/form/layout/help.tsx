@@ -1,5 +1,6 @@
 import { isList } from '@formwork/document';
 import { type ReactElement, useState } from 'react';
+import { Description } from '../../ui/description.tsx';
 import { firstSentence, placeholderOf } from '../plan/describe-field.ts';
 import { sizeOf } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
@@ -14,7 +15,9 @@ export function Help({ id, text }: { id: string; text: string }): ReactElement |
   const shown = whole ? text : firstSentence(text);
   return (
     <p className={notes.help} data-remark>
-      <span id={`${id}-help`}>{shown}</span>{' '}
+      <span id={`${id}-help`}>
+        <Description text={shown} links="untabbed" />
+      </span>{' '}
       {!whole && shown.length < text.trim().replace(/\s+/g, ' ').length && (
         <button type="button" tabIndex={-1} onClick={() => setWhole(true)}>
           More

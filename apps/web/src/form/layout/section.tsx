@@ -2,6 +2,7 @@ import type { Value } from '@formwork/document';
 import { helpOf } from '@formwork/schemas/fields';
 import { ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useCallback } from 'react';
+import { Description } from '../../ui/description.tsx';
 import type { Control } from '../controls/control.ts';
 import { AddButton } from '../inputs/buttons.tsx';
 import { firstSentence, itemNameOf, plainHelpOf } from '../plan/describe-field.ts';
@@ -97,7 +98,7 @@ export function Section({ place, control, entry }: FrameProps): ReactElement {
         )}
         {!entry && (open || unset) && (
           <span className={classes.aside} title={helpOf(field)}>
-            {firstSentence(plainHelpOf(field, place.name))}
+            <Description text={firstSentence(plainHelpOf(field, place.name))} links="untabbed" />
           </span>
         )}
         <FieldActions place={place} control={control} />

@@ -8,6 +8,13 @@ function between(least: number | bigint | undefined, most: number | bigint | und
   return most === undefined ? `at least ${least}` : `${least} to ${most}`;
 }
 
+/** What a list or a map holds. */
+export function entryOf(field: Field): Field | undefined {
+  const { items, additionalProperties } = field.schema;
+  if (items) return field.child(0);
+  return typeof additionalProperties === 'object' ? field.child('') : undefined;
+}
+
 /** A field's constraints in words. For a list or map, those of its entries follow. */
 export function constraintsOf(field: Field): Constraint[] {
   const { schema, choices } = field;
@@ -36,15 +43,8 @@ export function constraintsOf(field: Field): Constraint[] {
         options.flatMap(({ fields: [first] }) => first ?? []).join(', '),
       ],
     ),
-    ...(schema['x-kubernetes-validations'] ?? []).map(
-      ({ rule, message }): Constraint => ['Rule', message ? `${rule}\n${message}` : rule],
-    ),
   ];
-  const entry = schema.items
-    ? field.child(0)
-    : typeof schema.additionalProperties === 'object'
-      ? field.child('')
-      : undefined;
+  const entry = entryOf(field);
   return [
     ...stated.filter((pair): pair is Constraint => !!pair[1]),
     ...(entry ? constraintsOf(entry).map(([term, text]): Constraint => [`Each: ${term.toLowerCase()}`, text]) : []),

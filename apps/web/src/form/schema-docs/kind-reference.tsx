@@ -3,14 +3,18 @@ import { apiVersionOf, type KindDefinition, type Schema } from '@formwork/schema
 import { type Field, helpOf, typeOf } from '@formwork/schemas/fields';
 import { ChevronRight } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
+import { Description } from '../../ui/description.tsx';
 import { rootOf } from '../controls/resource-body.tsx';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { Combobox } from '../inputs/combobox.tsx';
-import { deprecationOf } from '../plan/describe-field.ts';
+import { deprecationOf, firstSentence } from '../plan/describe-field.ts';
 import { findFields, indexFields } from '../search/find-fields.ts';
 import { constraintsOf } from './constraints.ts';
+import { FieldRules } from './field-rules.tsx';
 import classes from './reference.module.css';
 import { fieldsBelow, formatSchemaPath, type SchemaField } from './walk-fields.ts';
+
+const PAGE = 50;
 
 function RawSchema({ schema }: { schema: Schema }): ReactElement {
   const text = useMemo(() => toYaml(schema as Value), [schema]);
@@ -32,7 +36,11 @@ function Details({ field, schema = field.schema }: { field: Field; schema?: Sche
   const deprecation = field.hint.deprecated;
   return (
     <div className={classes.details}>
-      {help && <p>{help}</p>}
+      {help && (
+        <p>
+          <Description text={help} />
+        </p>
+      )}
       {deprecation && <p>Deprecated. {deprecation}</p>}
       <dl>
         {constraintsOf(field).map(([term, text]) => (
@@ -41,6 +49,7 @@ function Details({ field, schema = field.schema }: { field: Field; schema?: Sche
             <dd>{text}</dd>
           </div>
         ))}
+        <FieldRules field={field} />
       </dl>
       <LinkButton aria-expanded={raw} onClick={() => setRaw(!raw)}>
         {raw ? 'Hide' : 'Show'} raw schema
@@ -67,7 +76,11 @@ function Node({ node, title = node.name }: { node: SchemaField; title?: string }
         <span className={classes.type}>{typeOf(field.schema)}</span>
         {required && <span className={classes.tag}>required</span>}
         {deprecationOf(field) && <span className={classes.tag}>deprecated</span>}
-        {!open && <span className={classes.about}>{helpOf(field).slice(0, 160)}</span>}
+        {!open && (
+          <span className={classes.about}>
+            <Description text={firstSentence(helpOf(field))} links="text" />
+          </span>
+        )}
       </button>
       {open && (
         <div className={classes.below}>
@@ -83,6 +96,11 @@ function Node({ node, title = node.name }: { node: SchemaField; title?: string }
   );
 }
 
+function countOf(found: number, shown: number): string {
+  if (found === 0) return 'No match';
+  return found > shown ? `First ${shown} of ${found}` : `${found} ${found === 1 ? 'match' : 'matches'}`;
+}
+
 /** The whole schema of a kind, `status` included. Only what is opened is mounted. */
 export function KindReference({ definition }: { definition: KindDefinition }): ReactElement {
   const root = rootOf(definition, definition);
@@ -90,7 +108,8 @@ export function KindReference({ definition }: { definition: KindDefinition }): R
   const filter = useDeferredValue(typed.trim());
   const filters = filter !== '';
   const entries = useMemo(() => (filters ? indexFields(root) : []), [root, filters]);
-  const found = findFields(entries, filter, ({ path }) => path.length);
+  const found = useMemo(() => findFields(entries, filter, ({ path }) => path.length, Infinity), [entries, filter]);
+  const [shown, setShown] = useState(PAGE);
   const scope = definition.namespaced !== undefined && (definition.namespaced ? 'namespaced' : 'cluster-scoped');
   const facts = [apiVersionOf(definition), scope, definition.plural].filter(Boolean);
   return (
@@ -104,15 +123,23 @@ export function KindReference({ definition }: { definition: KindDefinition }): R
           placeholder="Filter by name, help or path…"
           data-own-undo
           value={typed}
-          onText={setTyped}
-          suffix={filters && found.length === 0 && 'No match'}
+          onText={(text) => {
+            setTyped(text);
+            setShown(PAGE);
+          }}
+          suffix={filters && countOf(found.length, shown)}
         />
       </div>
       <ul>
         {filters
-          ? found.map((node) => <Node key={`found ${node.shownPath}`} node={node} title={node.shownPath} />)
+          ? found
+              .slice(0, shown)
+              .map((node) => <Node key={`found ${node.shownPath}`} node={node} title={node.shownPath} />)
           : fieldsBelow(root, []).map((node) => <Node key={node.name} node={node} />)}
       </ul>
+      {found.length > shown && (
+        <LinkButton onClick={() => setShown(shown + 4 * PAGE)}>Show more ({found.length - shown} left)</LinkButton>
+      )}
     </div>
   );
 }

@@ -82,6 +82,7 @@ export function findFields(
   entries: readonly SearchEntry[],
   typed: string,
   distanceOf: (entry: SearchEntry) => number,
+  most = MOST_RESULTS,
 ): SearchEntry[] {
   const query = typed.trim().toLowerCase();
   const path = plain(query);
@@ -96,6 +97,6 @@ export function findFields(
   });
   return scored
     .sort((a, b) => b.score - a.score || a.distance - b.distance)
-    .slice(0, MOST_RESULTS)
+    .slice(0, most)
     .map(({ entry }) => entry);
 }

@@ -1,1 +1,0 @@
-export const MODIFIER = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl';
