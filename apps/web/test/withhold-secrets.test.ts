@@ -88,6 +88,11 @@ test.each([
   ['a slip in an embedded Secret', 'kind: Object\nspec:\n  manifest: {kind: Secret, stringdata: {a: CANARY}}\n'],
   ['a misspelt password', certificate('  keystores:\n    jks:\n      pasword: CANARY\n')],
   ['a password that lost its indent', certificate('  keystores:\n    jks: {create: true}\n  password: CANARY\n')],
+  ['a misspelt section', certificate('  keystore:\n    jks:\n      password: CANARY\n')],
+  ['a password and no section', certificate('  password: CANARY\n')],
+  ...['!', '&', '#'].map((sign) => [`a value that starts with ${sign}`, secret(`stringData:\n  a: ${sign}CANARY\n`)]),
+  ['a broken SecretList', 'apiVersion: v1\nkind: SecretList\nitems:\n- data: {a: CANARY}\n ]\n'],
+  ['no separator after a ConfigMap', `apiVersion: v1\nkind: ConfigMap\n${secret('data:\n  a: CANARY\n')}`],
   ['a kubeconfig that has no kind', 'users:\n- name: me\n  user:\n    client-key-data: CANARY\n'],
 ])('withholds values in a document with %s', (_, text) => {
   expect(stored(text)).not.toContain('CANARY');
@@ -97,6 +102,8 @@ test.each([
 
 test.each([
   ['a comment after the kind', 'apiVersion: v1\nkind: ConfigMap # settings\ndata:\n  a: b\n  halftyp\n  c: d\n'],
+  ["a broken ConfigMap's text about a Secret", 'kind: ConfigMap\ndata:\n  a: |\n    kind: Secret\n  halftyp\n  c: d\n'],
+  ["an empty value's comment", secret('stringData:\n  a: # to do\n')],
   ['a broken values file', 'data:\n  size: 10Gi\n  halftyp\nenv:\n- value: x\n'],
   [
     'a broken reference to a Secret',

@@ -43,6 +43,12 @@ export function unsafePaths(value: Value, packs: readonly Pack[], isSafe: IsSafe
   return [...[value, ...readings].flatMap((each) => secretPaths(each, packs)), ...inEmbeddedSecrets(value, [])];
 }
 
+/** Unquoted, a password that starts with `!`, `&` or `#` is read as a tag, an anchor or a comment of an empty value. */
+function unreadValue(text: string, key: Range): Range | undefined {
+  const [whole, word] = /^:[ \t]+([!&#]\S+)(?=[ \t]*(?:[\r\n]|$))/.exec(text.slice(key.end, key.end + 1000)) ?? [];
+  return whole && word ? { start: key.end + whole.length - word.length, end: key.end + whole.length } : undefined;
+}
+
 /** Where the value at a path is written, which for an alias or a merge key may be anywhere. */
 export function rangesOfValue(file: ParsedFile, index: number, path: Path): Range[] {
   const value = valueAt(file.documents[index]?.content.value, path);
@@ -52,6 +58,7 @@ export function rangesOfValue(file: ParsedFile, index: number, path: Path): Rang
     exact &&
     key &&
     (!/^[\w./${}-]+$/.test(String(path.at(-1))) || !/^\s*:/.test(file.text.slice(key.end, key.end + 8)));
-  const written = value === null || value === '' ? undefined : sourceRange(file, index, path);
+  const written =
+    value === null || value === '' ? exact && key && unreadValue(file.text, key) : sourceRange(file, index, path);
   return [...(isKeyValue ? [key] : []), ...(written ? [written] : [])];
 }

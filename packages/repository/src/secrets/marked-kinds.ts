@@ -37,10 +37,10 @@ export function likelyKinds(packs: readonly Pack[], typedKind = '', apiVersion =
   });
 }
 
-/** Whether a key is likely one of these kinds' marked fields, misspelt or half typed. */
-export function resemblesMarkedField(key: string, kinds: readonly MarkedKind[]): boolean {
-  const isStartOf = (field: string): boolean => key.length >= 4 && field.startsWith(key.toLowerCase());
-  return kinds.some(({ fields }) => fields.some((field) => isStartOf(field) || closest(key, [field])));
+/** Whether a key is likely one of these names, misspelt or half typed. */
+export function resembles(key: string | number | undefined, names: readonly string[]): boolean {
+  if (typeof key !== 'string') return false;
+  return names.some((name) => (key.length >= 4 && name.startsWith(key.toLowerCase())) || closest(key, [name]));
 }
 
 /** Those of the kinds that have a section for marked fields in this text. */

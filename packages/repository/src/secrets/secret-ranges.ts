@@ -12,7 +12,7 @@ import { type Pack, PLACEHOLDER_MARK } from '@formwork/schemas';
 import { roleOf } from '../role.ts';
 import { keysWithTextIn, kindsNamedIn, linesUnder, outlineOf, unsafeLines } from './in-broken-text.ts';
 import { leavesOf, rangesOfValue, unsafePaths } from './in-values.ts';
-import { likelyKinds, type MarkedKind, markedKindsOf, resemblesMarkedField, withSectionIn } from './marked-kinds.ts';
+import { likelyKinds, type MarkedKind, markedKindsOf, resembles, withSectionIn } from './marked-kinds.ts';
 import { type IsSafe, isSafeInKubeconfig, isSafeInSecret, isTyped, mayBeSecret } from './safe-fields.ts';
 
 /** The paths in a document that its schema has no place for. Undefined while there is no schema. */
@@ -38,14 +38,16 @@ function safetyOf(file: ParsedFile, index: number, text: string, before: IsSafe 
 function inBrokenText(text: string, packs: readonly Pack[], isSafe: IsSafe | undefined): Range[] {
   if (isSafe) return unsafeLines(text, isSafe);
   const outline = outlineOf(text);
-  const named = new Set(kindsNamedIn(text).map((kind) => kind.toLowerCase()));
+  // What is indented in a ConfigMap is the text of its entries, and no object.
+  const objects = outline.kind === 'ConfigMap' ? text.replace(/^[ \t]{3}.*/gm, '') : text;
+  const named = new Set(kindsNamedIn(objects).map((kind) => kind.toLowerCase().replace(/list$/, '')));
   const kinds = [
     ...likelyKinds(packs, stringAt(outline, ['kind']), stringAt(outline, ['apiVersion'])),
     ...markedKindsOf(packs).filter(({ kind }) => named.has(kind.toLowerCase())),
   ];
   if (kinds.length === 0) return [];
-  const sectioned = withSectionIn(text, kinds);
-  const misspelt = keysWithTextIn(text).filter((key) => resemblesMarkedField(key, sectioned));
+  const likelyFields = withSectionIn(text, kinds).flatMap(({ fields }) => fields);
+  const misspelt = keysWithTextIn(text).filter((key) => resembles(key, likelyFields));
   return linesUnder(text, [
     ...kinds.flatMap(({ fields }) => fields),
     ...misspelt.slice(0, MOST_MISSPELT),
@@ -53,11 +55,19 @@ function inBrokenText(text: string, packs: readonly Pack[], isSafe: IsSafe | und
   ]);
 }
 
-/** Without a schema to tell the strays, a key's spelling must. */
-function misspeltPaths(value: Value, kinds: readonly MarkedKind[]): Path[] {
-  return leavesOf(value, []).filter(
-    (path) => typeof valueAt(value, path) !== 'boolean' && resemblesMarkedField(String(path.at(-1)), kinds),
-  );
+/** The values that may be a marked field, misspelt or misplaced. Without a schema to tell the strays, spelling must. */
+function suspectPaths(value: Value, text: string, kinds: readonly MarkedKind[], strays?: readonly Path[]): Path[] {
+  const sectioned = withSectionIn(text, kinds);
+  if (!strays) {
+    const fields = sectioned.flatMap((kind) => kind.fields);
+    return leavesOf(value, []).filter(
+      (path) => resembles(path.at(-1), fields) && typeof valueAt(value, path) !== 'boolean',
+    );
+  }
+  const names = kinds.flatMap(({ fields, sections }) => [...fields, ...sections]);
+  return strays
+    .filter((path) => sectioned.length > 0 || resembles(path.at(-1), names))
+    .flatMap((path) => leavesOf(valueAt(value, path), path));
 }
 
 function isStandIn(text: string, { start, end }: Range): boolean {
@@ -82,11 +92,9 @@ export function secretRanges(file: ParsedFile, packs: readonly Pack[], straysOf:
     const known = pathsByContent.get(content);
     const paths = known && known.isSafe === isSafe ? known.paths : unsafePaths(value, packs, isSafe);
     pathsByContent.set(content, { isSafe, paths });
-    const kinds = withSectionIn(text, likelyKinds(packs, stringAt(value, ['kind']), stringAt(value, ['apiVersion'])));
-    const strays = (kinds.length > 0 ? (straysOf(index) ?? misspeltPaths(value, kinds)) : []).flatMap((path) =>
-      leavesOf(valueAt(value, path), path),
-    );
-    return [...paths, ...strays].flatMap((path) => rangesOfValue(file, index, path));
+    const kinds = likelyKinds(packs, stringAt(value, ['kind']), stringAt(value, ['apiVersion']));
+    const suspects = kinds.length > 0 ? suspectPaths(value, text, kinds, straysOf(index)) : [];
+    return [...paths, ...suspects].flatMap((path) => rangesOfValue(file, index, path));
   });
   let covered = 0;
   return ranges
