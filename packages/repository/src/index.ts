@@ -9,6 +9,7 @@ export { kustomizationKindOf } from './kustomize/kinds.ts';
 export { isKustomizationFile, KUSTOMIZE_GROUP, type Layout, type RepositoryFile, readLayout } from './layout.ts';
 export { type Role, roleOf, WHY_NOT_APPLIED, whyNotApplied } from './role.ts';
 export { secretRanges } from './secrets/secret-ranges.ts';
+export { isCiphertext, isEncrypted, signsPlainValues, whyUndecryptable } from './sops.ts';
 export { createNearest } from './targets/nearest.ts';
 export { LOOSE_MANIFESTS } from './targets/target.ts';
 export type { Source, Trace } from './trace/source.ts';

@@ -2,6 +2,7 @@ import { isList, isMap, listAt, stringAt, type Value, type ValueMap, valueAt } f
 import { type Catalog, identify } from '@formwork/schemas';
 import { foldersAbove } from './file-paths.ts';
 import { isKustomizationFile, KUSTOMIZE_GROUP, type Layout, type RepositoryFile } from './layout.ts';
+import { isEncrypted } from './sops.ts';
 
 /** What a document is. Only a manifest is ever sent to a cluster. */
 export type Role =
@@ -78,10 +79,6 @@ export function roleOfValue(value: Value, catalog?: Catalog): Role {
   if (value.$patch !== undefined) return 'patch';
   const named = Object.keys(value).some((key) => /^(meta|spec$|data$|stringData$)/i.test(key));
   return named || definition ? 'manifest' : 'other';
-}
-
-export function isEncrypted(value: Value | undefined): boolean {
-  return stringAt(value, ['sops', 'mac']) !== undefined;
 }
 
 /** kubectl asks for no `apiVersion` or `kind` in one. */

@@ -2,7 +2,7 @@ import { isMap, type Value, type ValueMap } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import { type Checks, type Entry, entryOf } from '@formwork/schemas/validation';
 import { checkReleaseValues } from '../helm/check-values.ts';
-import { isEncrypted } from '../role.ts';
+import { isEncrypted } from '../sops.ts';
 import type { Inventory } from '../targets/inventory.ts';
 import type { Variables } from '../targets/target.ts';
 import { excuseVariables, suspectTexts, takesVariables, withVariables } from './variables.ts';

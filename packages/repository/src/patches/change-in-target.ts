@@ -1,0 +1,138 @@
+import {
+  applyEdits,
+  type Edit,
+  equal,
+  isList,
+  isMap,
+  listAt,
+  mapAt,
+  type Path,
+  parseFile,
+  stringAt,
+  toYaml,
+  type Value,
+  type ValueMap,
+  valueAt,
+} from '@formwork/document';
+import { baseName, joinPath } from '../file-paths.ts';
+import type { Layout } from '../layout.ts';
+import { isEncrypted } from '../sops.ts';
+import type { Place, Target } from '../targets/target.ts';
+import type { Source } from '../trace/source.ts';
+import { createInheritance } from './inheritance.ts';
+import { isSameItem, mergeKeysAt } from './merge-keys.ts';
+import { valueBefore } from './value-before.ts';
+import type { SourcedObject } from './written-objects.ts';
+
+/** What to write so that one target has a field of its own, with the value that it has now. */
+export interface PatchPlan {
+  readonly newFile?: { readonly name: string; readonly text: string };
+  /** Edits of the patch that is there, or of the document that lists the new one. */
+  readonly change: Omit<Place, 'path'> & { readonly edits: readonly Edit[] };
+  /** Where the user changes the value. */
+  readonly field: Place;
+}
+
+interface Request {
+  readonly target: Target;
+  /** All of them, to tell what the others share with it. */
+  readonly targets: readonly Target[];
+  readonly objects: readonly SourcedObject[];
+  readonly layout: Layout;
+  /** The field, in the document that makes the object. */
+  readonly field: Place;
+}
+
+/** Adds to the target's own patch of the object, or else makes one. A string says why it cannot. */
+export function changeInTarget({ target, targets, objects, layout, field }: Request): PatchPlan | string {
+  const [object] = objects.filter(({ sources: [own] }) => own?.file === field.file && own.index === field.index);
+  const [own] = object?.sources ?? [];
+  if (!object || !own) return `${target.name} does not build this resource.`;
+  const head = headOf(own.value);
+  if (objects.filter(({ sources }) => equal(headOf(sources[0]?.value), head)).length > 1)
+    return `${target.name} builds several objects from one of this name, so a patch by name would not find it.`;
+
+  const isPrivate = (file: string): boolean =>
+    !targets.some(({ id, files }) => id !== target.id && files.includes(file));
+  const isOwnPatch = (source: Source): boolean =>
+    source.type === 'patch' &&
+    source.inline === undefined &&
+    isMap(source.value) &&
+    !isEncrypted(source.value) &&
+    isPrivate(source.file) &&
+    !objects.some((other) => other !== object && other.sources.some((one) => isSameDocument(one, source)));
+  const patch = object.sources.findLast(isOwnPatch);
+  const written = overrideIn(patch?.value ?? head, valueBefore(object.sources, patch) ?? null, own.value, field.path);
+  if (!written) return `An earlier patch of ${target.name} removes this field.`;
+  const { edits, path } = written;
+  if (patch) return { change: { ...patch, edits }, field: { ...patch, path } };
+
+  const result = applyEdits(parseFile(toYaml(head)), 0, edits);
+  if (!result.ok) return result.reason;
+  const { text } = result.file;
+  const kustomization = layout.kustomizations.get(target.folder);
+  if (kustomization && isPrivate(kustomization.file.name)) {
+    const name = unusedPatchName(head, target.folder, layout);
+    const edit = appendTo(['patches'], kustomization.value, { path: baseName(name) });
+    const change = { file: kustomization.file.name, index: 0, edits: [edit] };
+    return { newFile: { name, text }, change, field: { file: name, index: 0, path } };
+  }
+  const { deployer } = target;
+  if (!deployer?.settings || deployer.via)
+    return `Other targets build the same kustomization as ${target.name}, so a patch there would change them too.`;
+  const document = layout.files.get(deployer.file)?.parsed.documents[deployer.index]?.content.value;
+  const list = [...deployer.settings.path, 'patches'];
+  return {
+    change: { ...deployer, edits: [appendTo(list, document, { patch: text })] },
+    field: { ...deployer, path: [...list, listAt(document, list).length, 'patch'] },
+  };
+}
+
+function isSameDocument(a: Source, b: Source): boolean {
+  return a.file === b.file && a.index === b.index;
+}
+
+/** kustomize finds an object by the name that it was written with, whatever it is called by then. */
+function headOf(document: Value | undefined): ValueMap {
+  const { apiVersion = '', kind = '' } = mapAt(document, []);
+  const { name = '', namespace } = mapAt(document, ['metadata']);
+  return { apiVersion, kind, metadata: { name, ...(namespace && { namespace }) } };
+}
+
+/** The edits that write a document's field into a patch, and its path there. A field with no value gets none. */
+function overrideIn(
+  patch: Value,
+  before: Value,
+  document: Value,
+  path: Path,
+): { edits: readonly Edit[]; path: Path } | undefined {
+  const inheritance = createInheritance(before);
+  const inPatch: (string | number)[] = [];
+  for (const [depth, segment] of path.entries()) {
+    const keys = typeof segment === 'number' && inheritance.mergesItems(inPatch) && mergeKeysAt(before, inPatch);
+    const item = valueAt(document, path.slice(0, depth + 1));
+    const items = listAt(inheritance.valueAt(patch, inPatch), []);
+    inPatch.push(keys ? items.findIndex((one) => isSameItem(one, item, keys)) : segment);
+  }
+  if (inPatch.includes(-1)) return undefined;
+  if (valueAt(patch, inPatch) !== undefined) return { edits: [], path: inPatch };
+  const value = inheritance.valueAt(patch, inPatch);
+  const { edits, moved } = inheritance.complete(patch, [{ op: 'set', path: inPatch, value: value ?? '' }]);
+  return { edits: value === undefined ? edits.slice(0, -1) : edits, path: moved?.to ?? inPatch };
+}
+
+function appendTo(path: Path, document: Value | undefined, entry: Value): Edit {
+  const list = valueAt(document, path);
+  return isList(list) && list.length > 0
+    ? { op: 'insert', path: [...path, list.length], value: entry }
+    : { op: 'set', path, value: [entry] };
+}
+
+function unusedPatchName(head: ValueMap, folder: string, { files, uses }: Layout): string {
+  const words = [stringAt(head, ['kind']), stringAt(head, ['metadata', 'name'])].join('-').toLowerCase();
+  const stem = words.replace(/[^a-z0-9.]+/g, '-').slice(0, 120);
+  for (let number = 1; ; number++) {
+    const name = joinPath(folder, `${stem}-patch${number > 1 ? `-${number}` : ''}.yaml`);
+    if (!files.has(name) && !uses.has(name)) return name;
+  }
+}
