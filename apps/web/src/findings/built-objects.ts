@@ -1,5 +1,5 @@
 import type { Path } from '@formwork/document';
-import { type BuiltObject, type Source, traceField } from '@formwork/repository';
+import { type BuiltObject, type Source, type Trace, traceField } from '@formwork/repository';
 import type { WorkspaceDocument } from '../workspace/file.ts';
 import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
 import { revealField, selectDocument } from '../workspace/view.ts';
@@ -28,11 +28,14 @@ export function documentOfSource({ file, index }: Pick<Source, 'file' | 'index'>
 /** Goes to where a field of a built object is written. */
 export function revealBuiltField({ value, sources }: BuiltObject, path: Path): void {
   const trace = traceField(value, sources, path);
-  const document = trace && documentOfSource(trace.source);
-  if (!trace || !document) return;
-  const { source } = trace;
+  if (trace) revealTrace(trace);
+}
+
+export function revealTrace({ source, path }: Trace): void {
+  const document = documentOfSource(source);
+  if (!document) return;
   // A patch that is written as a string has no fields of its own in the form.
-  const within = source.inline === undefined ? [...source.path, ...trace.path] : source.path;
+  const within = source.inline === undefined ? [...source.path, ...path] : source.path;
   if (within.length > 0) revealField(document.id, within);
   else selectDocument(document.id);
 }

@@ -1,10 +1,15 @@
+import { isEncrypted, signsPlainValues } from '@formwork/repository';
 import type { Finding } from '@formwork/schemas';
 import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useDefinition } from '../catalog/definitions.ts';
 import { useFindings } from '../findings/store.ts';
+import { useHasTargets } from '../findings/targets.ts';
+import { Banner } from '../ui/banner.tsx';
+import { late } from '../ui/late.tsx';
 import { Loading } from '../ui/panel.tsx';
-import { useWorkspace } from '../workspace/store.ts';
+import { roleOfDocument } from '../workspace/roles.ts';
+import { getFile, useWorkspace } from '../workspace/store.ts';
 import { type Reveal, setFocusedPath, useView } from '../workspace/view.ts';
 import { controlAt } from './controls/registry.ts';
 import { rootOf } from './controls/resource-body.tsx';
@@ -18,6 +23,8 @@ import { Place } from './state/place.ts';
 import { Session } from './state/session.ts';
 import { documentSource } from './state/source.ts';
 
+const TargetLayer = late(async () => (await import('./patches/target-layer.tsx')).TargetLayer);
+
 /** Kept outside the form, so that a document's open sections survive a switch of tab or resource. */
 const marksByDocument = new Map<string, Marks>();
 const answered = new WeakSet<Reveal>();
@@ -29,6 +36,9 @@ function openSession(documentId: string): Session {
   marksByDocument.set(documentId, marks);
   marks.maskAll();
   const session = new Session(documentSource(documentId), controlAt, marks);
+  const document = documents.get(documentId);
+  const file = getFile(document?.fileId);
+  session.isPatch = !!file && !!document && roleOfDocument(file, document) === 'patch';
   session.firstFrame = new FirstFrame();
   return session;
 }
@@ -71,16 +81,28 @@ export function ResourceForm({ documentId }: { documentId: string }): ReactEleme
   );
   const broken = useWorkspace(({ documents }) => documents.get(documentId)?.broken);
   const { definition, loading } = useDefinition(key);
+  const encrypted = useWorkspace(({ documents }) => isEncrypted(documents.get(documentId)?.value));
+  const signed = useWorkspace(({ documents }) => signsPlainValues(documents.get(documentId)?.value));
+  const hasTargets = useHasTargets();
   const session = useMemo(() => openSession(documentId), [documentId]);
   const field = rootOf(key, definition);
   const root = useMemo(() => new Place(session, field), [session, field]);
   if (loading && !definition) return <Loading />;
   return (
     <div className={classes.pane}>
+      {encrypted && (
+        <Banner>
+          {signed
+            ? 'SOPS signs every value here, the plain ones too, so the form is read-only. Edit the file with sops.'
+            : 'SOPS signs only the encrypted values here, so the others can be edited.'}{' '}
+          Formwork never applies an encrypted document.
+        </Banner>
+      )}
       <div className={classes.scroller}>
-        <FormView root={root} definition={definition} readOnly={broken} onFocusPath={setFocusedPath} />
+        <FormView root={root} definition={definition} readOnly={broken || signed} onFocusPath={setFocusedPath} />
         <Feed documentId={documentId} root={root} hasSchema={!!definition} />
       </div>
+      <div className={classes.target}>{hasTargets && <TargetLayer documentId={documentId} session={session} />}</div>
       <div className={classes.banner} role="status">
         {broken && <p>The YAML has an error. The form is read-only until it is fixed.</p>}
       </div>

@@ -9,6 +9,7 @@ import {
   replaceDocument,
   spliceBetween,
 } from '@formwork/document';
+import { whyUndecryptable } from '@formwork/repository';
 import { notify } from '../ui/notices.ts';
 import { dropFilledMarks } from './drop-filled-marks.ts';
 import { createFile, type FileOrigin, type LiveOrigin, type WorkspaceFile, withParsed, withText } from './file.ts';
@@ -47,6 +48,12 @@ function tellOfPinning(undoGroup: string | undefined): void {
   });
 }
 
+function unlessUndecryptable(before: ParsedFile, index: number, result: EditResult): EditResult {
+  if (!result.ok || result.file.documents.length !== before.documents.length) return result;
+  const reason = whyUndecryptable(before.documents[index]?.content.value, result.file.documents[index]?.content.value);
+  return reason ? { ok: false, reason } : result;
+}
+
 /** Any change of one document's text. Changes in a row with the same `undoGroup` are one undo step. */
 export function changeDocument(
   id: string,
@@ -56,7 +63,7 @@ export function changeDocument(
   const document = getDocument(id);
   const file = getFile(document?.fileId);
   if (!document || !file) return false;
-  const result = change(file.parsed, document.index);
+  const result = unlessUndecryptable(file.parsed, document.index, change(file.parsed, document.index));
   if (result.ok) commit(file, withParsed(file, dropFilledMarks(file.parsed, result.file)), undoGroup);
   else notify({ tone: 'error', title: 'That change was not made', message: result.reason });
   if (result.ok && result.pinned) tellOfPinning(undoGroup);

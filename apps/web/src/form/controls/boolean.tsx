@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useInputProps } from '../inputs/input-props.ts';
 import { type Pickable, Segments } from '../inputs/select.tsx';
+import { inheritedText } from '../plan/describe-field.ts';
 import { setValue } from '../state/edit-field.ts';
 import { useValue } from '../state/watch.ts';
 import { type Control, type ControlProps, RANK } from './control.ts';
@@ -16,9 +17,9 @@ function BooleanInput(props: ControlProps): ReactElement {
     { label: 'False', value: 'false' },
   ];
   if (nullable || value === null) options.push({ label: 'Null', value: 'null' });
-  if (!place.isEntry) {
+  if (!place.isEntry || place.inherited !== undefined) {
     options.unshift({
-      label: fallback === undefined ? 'Not set' : `Default (${fallback})`,
+      label: inheritedText(place) ?? (fallback === undefined ? 'Not set' : `Default (${fallback})`),
       value: 'undefined',
       unset: true,
     });

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useInputProps } from '../inputs/input-props.ts';
 import classes from '../inputs/inputs.module.css';
 import { type Pickable, Select } from '../inputs/select.tsx';
-import { inline, placeholderOf } from '../plan/describe-field.ts';
+import { inheritedText, inline, placeholderOf } from '../plan/describe-field.ts';
 import { setValue } from '../state/edit-field.ts';
 import { useValue } from '../state/watch.ts';
 import { type Control, type ControlProps, isScalar, RANK } from './control.ts';
@@ -35,8 +35,9 @@ export function EnumSelect(props: EnumProps): ReactElement {
     const label = wording?.get(inline(each)) ?? hint.presets?.find((preset) => preset.value === each)?.label;
     return { value: keyOf(each), label: label ?? (inline(each) || '"" (empty text)') };
   });
-  if (!place.isEntry && !(place.required && schema.default === undefined)) {
-    options.unshift({ value: '', label: placeholder ?? placeholderOf(place.field) ?? 'Not set', unset: true });
+  const inherited = inheritedText(place);
+  if (inherited || (!place.isEntry && !(place.required && schema.default === undefined))) {
+    options.unshift({ value: '', label: inherited ?? placeholder ?? placeholderOf(place.field) ?? 'Not set', unset: true });
   }
   return (
     <Select

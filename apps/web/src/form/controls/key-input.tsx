@@ -5,7 +5,7 @@ import classes from '../inputs/inputs.module.css';
 import { REFUSED } from '../inputs/typed-text.ts';
 import { PendingNote } from '../layout/notes.tsx';
 import type { Place } from '../state/place.ts';
-import { usePending } from '../state/watch.ts';
+import { usePending, useWatch } from '../state/watch.ts';
 
 interface KeyInputProps extends Pick<ComponentProps<'input'>, 'onPaste'> {
   readonly map: Place;
@@ -22,6 +22,7 @@ export function KeyInput({ map, name, onCommit, onCancel, onPaste }: KeyInputPro
   const place = isNew ? map : map.child(name);
   const input = isNew ? 'new-key' : 'key';
   const pending = usePending(place, input);
+  const isInherited = useWatch(place, () => place.value === undefined);
   const [unfinished, setUnfinished] = useState<string>();
   const typed = pending?.text ?? unfinished;
   const isChange = (key: string | undefined): key is string => !!key && key !== name;
@@ -51,6 +52,7 @@ export function KeyInput({ map, name, onCommit, onCancel, onPaste }: KeyInputPro
         data-new-key={isNew || undefined}
         data-own-undo={typed !== undefined || undefined}
         placeholder="key"
+        readOnly={!isNew && isInherited}
         value={typed ?? name ?? ''}
         onText={(text) =>
           isTaken(text) ? hold(text, `Already there: another entry has the key "${text}".`) : show(text)

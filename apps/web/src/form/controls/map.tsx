@@ -1,4 +1,4 @@
-import { isMap, valueAt } from '@formwork/document';
+import { isMap, mapAt, valueAt } from '@formwork/document';
 import { type ClipboardEvent, memo, type ReactElement, useCallback, useMemo, useState } from 'react';
 import { AddButton } from '../inputs/buttons.tsx';
 import { Combobox } from '../inputs/combobox.tsx';
@@ -91,7 +91,7 @@ function NewEntry({ map }: { map: Place }): ReactElement {
 /** `omit` names keys that another component draws. Pass the same array on every render. */
 export function MapBody({ place, label, omit }: ControlProps & { omit?: readonly string[] }): ReactElement {
   const keysOf = useCallback(
-    ({ value }: Place) => (isMap(value) ? Object.keys(value) : []).filter((key) => !omit?.includes(key)),
+    ({ value, inherited }: Place) => Object.keys({ ...mapAt(inherited, []), ...mapAt(value, []) }).filter((key) => !omit?.includes(key)),
     [omit],
   );
   const keys = useDerived(place, keysOf);

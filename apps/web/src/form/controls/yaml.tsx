@@ -9,7 +9,7 @@ import { REFUSED, useTypedText } from '../inputs/typed-text.ts';
 import classes from '../layout/layout.module.css';
 import { Note, NoteList, PendingNote } from '../layout/notes.tsx';
 import { SecretGate } from '../layout/secret-gate.tsx';
-import { placeholderOf } from '../plan/describe-field.ts';
+import { inheritedText, placeholderOf } from '../plan/describe-field.ts';
 import { typeValue } from '../state/edit-field.ts';
 import { useValue } from '../state/watch.ts';
 import { type Control, type ControlProps, RANK } from './control.ts';
@@ -29,6 +29,18 @@ function keepIndent(event: KeyboardEvent<HTMLTextAreaElement>, onText: (text: st
   event.preventDefault();
   area.setRangeText(`\n${' '.repeat(depth)}`, area.selectionStart, area.selectionEnd, 'end');
   onText(area.value);
+}
+
+/** Free-form YAML may hold a Secret value anywhere inside. */
+function inheritedYaml({ place, partOf }: YamlEditorProps): string | undefined {
+  const inherited = partOf ? undefined : place.inherited;
+  if (typeof inherited !== 'object' || place.secret) return inherited === undefined ? undefined : inheritedText(place);
+  return holdsSecret(place, place.resource.inherited) ? '(inherited)' : `# inherited\n${toYaml(inherited)}`;
+}
+
+function holdsSecret({ resource, path }: Place, object: Value | undefined): boolean {
+  const inside = path.slice(resource.path.length);
+  return secretPaths(object ?? null, getPacks()).some((secret) => startsWith(secret, inside));
 }
 
 function YamlEditor(props: YamlEditorProps): ReactElement {
@@ -62,7 +74,7 @@ function YamlEditor(props: YamlEditorProps): ReactElement {
         aria-invalid={input['aria-invalid'] || isPending}
         data-own-undo={isPending || undefined}
         rows={isBlock ? 3 : 1}
-        placeholder={placeholder ?? placeholderOf(field) ?? (isBlock ? 'key: value' : 'Any YAML value')}
+        placeholder={inheritedYaml(props) ?? placeholder ?? placeholderOf(field) ?? (isBlock ? 'key: value' : 'Any YAML value')}
         value={text ?? written}
         onText={onText}
         onKeyDown={(event) => keepIndent(event, onText)}
@@ -88,16 +100,12 @@ function YamlEditor(props: YamlEditorProps): ReactElement {
 /** Masks free-form YAML that holds a Secret value anywhere inside. */
 export function GuardedYaml(props: YamlEditorProps): ReactElement {
   const { place } = props;
-  const { resource, path, field } = place;
-  const holdsSecret = (): boolean => {
-    const inside = path.slice(resource.path.length);
-    return secretPaths(resource.value ?? null, getPacks()).some((secret) => startsWith(secret, inside));
-  };
+  const { resource, field } = place;
   // Decided once, so that the box is not masked while a Secret is typed into it.
   const [masked] = useState(() =>
     place.secret
       ? field.schema.type === 'object' || field.schema.type === 'array'
-      : typeof place.value === 'object' && holdsSecret(),
+      : typeof place.value === 'object' && holdsSecret(place, resource.value),
   );
   const editor = <YamlEditor {...props} />;
   return (

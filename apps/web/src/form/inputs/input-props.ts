@@ -1,7 +1,7 @@
 import type { Value } from '@formwork/document';
 import type { ControlProps } from '../controls/control.ts';
-import { placeholderOf } from '../plan/describe-field.ts';
-import { useWatch } from '../state/watch.ts';
+import { inheritedText, placeholderOf } from '../plan/describe-field.ts';
+import { useInherited, useWatch } from '../state/watch.ts';
 
 interface InputProps {
   readonly id: string;
@@ -13,6 +13,8 @@ interface InputProps {
 /** Ties an input to its field's label, help and findings. */
 export function useInputProps({ place, label = place.label }: ControlProps): InputProps {
   const { id, session, pointer } = place;
+  // The input draws the inherited value as its placeholder.
+  useInherited(place);
   const invalid = useWatch(place, () => (session.placed.tallies.get(pointer)?.errors ?? 0) > 0);
   return {
     id,
@@ -25,6 +27,7 @@ export function useInputProps({ place, label = place.label }: ControlProps): Inp
 /** The placeholder of an empty input, which differs for null, empty text and an unset field. */
 export function emptyText({ place, placeholder }: ControlProps, value: Value | undefined): string | undefined {
   if (value === null) return 'null';
+  if (value === undefined && place.inherited !== undefined) return inheritedText(place);
   // A default does not apply to empty text.
   return placeholder ?? (value === '' ? place.field.hint.placeholder : placeholderOf(place.field));
 }

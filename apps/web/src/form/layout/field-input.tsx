@@ -1,3 +1,4 @@
+import { isCiphertext } from '@formwork/repository';
 import type { ReactElement, ReactNode } from 'react';
 import { isWithheld } from '../../workspace/withheld.ts';
 import type { Control, ControlProps } from '../controls/control.ts';
@@ -5,13 +6,15 @@ import type { Place } from '../state/place.ts';
 import { useControl, useWatch, useWrapper } from '../state/watch.ts';
 import classes from './layout.module.css';
 import { Notes } from './notes.tsx';
-import { SecretGate } from './secret-gate.tsx';
+import { Encrypted, SecretGate } from './secret-gate.tsx';
 
 /** A control's body, masked where it would show a Secret value. */
 export function FieldInput({ control, ...props }: ControlProps & { control: Control }): ReactElement {
   const { place } = props;
   const { type } = place.field.schema;
   const withheld = useWatch(place, () => isWithheld(place.value));
+  const encrypted = useWatch(place, () => isCiphertext(place.value));
+  if (encrypted) return <Encrypted place={place} />;
   // A list or map of Secret values shows its keys, and masks each value.
   const masks = place.secret && type !== 'object' && type !== 'array';
   const body = <control.Body {...props} />;

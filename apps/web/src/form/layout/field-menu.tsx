@@ -8,9 +8,8 @@ import { addField, duplicateItem, moveItem } from '../state/edit-entries.ts';
 import { removeField, setValue, sizeOf } from '../state/edit-field.ts';
 import type { Mark } from '../state/marks.ts';
 import type { Place } from '../state/place.ts';
+import type { Action } from '../state/session.ts';
 import classes from './actions.module.css';
-
-type Action = readonly [label: string, perform: () => void, keys?: string];
 
 function itemActions(place: Place): Action[] {
   const { segment, parent } = place;
@@ -65,8 +64,9 @@ export interface FieldMenuProps {
 /** A field's path, type, help and actions. It is anchored to the nearest positioned parent. */
 export function FieldMenu({ place, control, within, onClose }: FieldMenuProps): ReactElement {
   const help = helpOf(place.field);
-  const actions = [...itemActions(place), ...valueActions(place, control), ...viewActions(place, control)];
+  const actions = [...(place.session.extras?.actionsAt(place) ?? []), ...itemActions(place), ...valueActions(place, control), ...viewActions(place, control)];
   if (place.value !== undefined || place.mark.shown) actions.push(['Remove', () => removeField(place, within)]);
+  if (place.inherited !== undefined && place.value !== null) actions.push(['Remove what is inherited', () => setValue(place, null)]);
   return (
     <Menu
       opened

@@ -28,7 +28,8 @@ export function Help({ id, text }: { id: string; text: string }): ReactElement |
 }
 
 /** What a list or map with no entries holds: nothing, null, or an empty one. */
-export function blankText({ value, field }: Place): string | undefined {
+export function blankText({ value, field, inherited }: Place): string | undefined {
+  if (value === undefined && inherited !== undefined) return undefined;
   if (value === undefined) return field.schema.default === undefined ? undefined : placeholderOf(field);
   if (value === null) return 'null';
   if (sizeOf(value) > 0) return undefined;

@@ -1,4 +1,5 @@
 import { equal, formatPath, isMap } from '@formwork/document';
+import { isCiphertext } from '@formwork/repository';
 import type { Finding, QuickFix } from '@formwork/schemas';
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
@@ -59,6 +60,10 @@ function DiscardButton({ place, matches }: { place: Place; matches(pending: Pend
 function flagOf(place: Place): Pick<Finding, 'severity' | 'message'> | undefined {
   const { field, value, unknown, mark } = place;
   const { schema } = field;
+  if (place.session.isPatch && (value === null || place.name === '$patch')) {
+    return value === 'replace' || value === 'merge' ? undefined : { severity: 'info', message: 'This patch removes it.' };
+  }
+  if (isCiphertext(value)) return undefined;
   if (unknown && value !== undefined) return { severity: 'warning', message: 'The schema has no such field.' };
   const mismatch = mismatchOf(schema, value);
   if (mismatch) return { severity: 'error', message: mismatch };
@@ -123,11 +128,12 @@ function FindingNote({ place, finding }: { place: Place; finding: Finding }): Re
 export function Notes({ place, collapsed = false }: { place: Place; collapsed?: boolean }): ReactElement | null {
   const all = useFindingsAt(place);
   const flag = useDerived(place, flagOf);
+  const extra = useWatch(place, () => place.session.extras?.notes.get(place.pointer));
   const isOwn = ({ path }: Finding): boolean => path.length === place.path.length;
   // `PendingNote` already shows the field's own pending input.
   const findings = all.filter((finding) => (isOwn(finding) ? finding.code !== 'pending-input' : !collapsed));
   const flagged = flag && !findings.some(isOwn);
-  if (findings.length === 0 && !flagged) return null;
+  if (findings.length === 0 && !flagged && !extra) return null;
   return (
     <NoteList id={`${place.id}-notes`}>
       {flagged && <Note severity={flag.severity}>{flag.message}</Note>}
@@ -141,6 +147,7 @@ export function Notes({ place, collapsed = false }: { place: Place; collapsed?: 
       {findings.length > MOST_FINDINGS && (
         <Note severity="info">{findings.length - MOST_FINDINGS} more in Problems.</Note>
       )}
+      {extra?.(place)}
     </NoteList>
   );
 }

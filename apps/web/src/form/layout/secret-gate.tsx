@@ -1,4 +1,4 @@
-import { Eye, EyeOff } from 'lucide-react';
+import { Eye, EyeOff, Lock } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { isWithheld } from '../../workspace/withheld.ts';
 import { IconButton, LinkButton } from '../inputs/buttons.tsx';
@@ -66,6 +66,15 @@ export function SecretGate({ place, children }: { place: Place; children: ReactN
       </div>
       {isHidden && <PendingNote place={place} input="value" />}
     </>
+  );
+}
+
+export function Encrypted({ place }: { place: Place }): ReactElement {
+  return (
+    <span className={`${classes.box} ${classes.masked}`} role="img" aria-label={`${place.label} is encrypted`}>
+      <Lock size={13} />
+      <span>Encrypted with SOPS</span>
+    </span>
   );
 }
 

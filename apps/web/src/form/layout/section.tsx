@@ -36,12 +36,13 @@ function countEntries(value: Value): string {
 
 function Summary({ place, control }: { place: Place; control: Control }): ReactElement {
   const derive = useCallback(
-    ({ value, field }: Place): string => {
+    ({ value: own, inherited, field }: Place): string => {
+      const value = own === undefined ? inherited : own;
       if (value === undefined || value === null) return value === null ? 'null' : '';
       const told = place.secret
         ? ''
         : field.hint.summary?.(value) || control.summary?.(value) || summarize(field, value);
-      return told || countEntries(value);
+      return (told || countEntries(value)) + (own === undefined ? ' (inherited)' : '');
     },
     [place, control],
   );
@@ -51,7 +52,7 @@ function Summary({ place, control }: { place: Place; control: Control }): ReactE
 /** A collapsible heading. Collapsed content is not mounted. */
 export function Section({ place, control, entry }: FrameProps): ReactElement {
   const open = useDerived(place, isOpen);
-  const unset = useWatch(place, () => place.value === undefined);
+  const unset = useWatch(place, () => place.value === undefined && place.inherited === undefined);
   const { session, pointer, segment, field, label } = place;
   const isItem = typeof segment === 'number';
   const toggle = (): void => session.mark(pointer, { open: !open });

@@ -9,8 +9,8 @@ export function fieldsOf(choice: Choice): string[] {
 /** The branches that an object is in. More than one is a conflict. */
 export function activeOptions(object: Place, { options, discriminator, isUnset }: Choice): ChoiceOption[] {
   if (discriminator) {
-    const { value, field } = object.child(discriminator);
-    const named = value ?? field.schema.default;
+    const { value, inherited, field } = object.child(discriminator);
+    const named = value ?? inherited ?? field.schema.default;
     if (named !== undefined) return options.filter((option) => option.value === named);
   }
   const isSet = (name: string): boolean => (valueAt(object.value, [name]) ?? null) !== null;
@@ -20,6 +20,7 @@ export function activeOptions(object: Place, { options, discriminator, isUnset }
       return value !== '' && !isUnset?.(name, value);
     },
     isSet,
+    (name: string): boolean => object.child(name).value === undefined && object.child(name).inherited !== undefined,
     // A branch whose only value has just been cleared stays picked.
     (name: string): boolean => !!object.child(name).mark.shown && object.child(name).field.schema.type !== 'object',
   ];

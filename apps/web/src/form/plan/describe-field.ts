@@ -1,6 +1,8 @@
 import { isList, toYaml, type Value } from '@formwork/document';
+import { isCiphertext } from '@formwork/repository';
 import type { Schema } from '@formwork/schemas';
 import { type Field, helpOf } from '@formwork/schemas/fields';
+import type { Place } from '../state/place.ts';
 
 /** The help without the "Name is" that Go comments open with, since the label shows the name. */
 export function plainHelpOf(field: Field, name: string): string {
@@ -70,6 +72,12 @@ export function inline(value: Value): string {
 export function placeholderOf({ hint, schema }: Field): string | undefined {
   if (schema.default !== undefined && schema.default !== '') return `${inline(schema.default)} (default)`;
   return hint.placeholder ?? (schema.example === undefined ? undefined : inline(schema.example));
+}
+
+/** How an unset input of a patch shows the value that it inherits. A Secret value stays out of the page. */
+export function inheritedText({ inherited, secret }: Pick<Place, 'inherited' | 'secret'>): string | undefined {
+  if (inherited === undefined) return undefined;
+  return secret || isCiphertext(inherited) ? '(inherited)' : `${inline(inherited)} (inherited)`;
 }
 
 /** What one entry of a list or map is called, as in "Add solver". */

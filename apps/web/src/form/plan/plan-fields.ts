@@ -1,4 +1,5 @@
-import { isMap } from '@formwork/document';
+import { mapAt } from '@formwork/document';
+import { isEncrypted } from '@formwork/repository';
 import type { Choice } from '@formwork/schemas';
 import type { Place } from '../state/place.ts';
 import { activeOptions, fieldsOf } from './choices.ts';
@@ -27,7 +28,8 @@ export interface PlanOptions {
 export function planFields(object: Place, { omit = [], common }: PlanOptions = {}): Plan {
   const { field, value } = object;
   const { order, wanted } = layoutOf(field);
-  const present = new Set(isMap(value) ? Object.keys(value) : []);
+  const present = new Set([value, object.inherited].flatMap((map) => Object.keys(mapAt(map, []))));
+  if (isEncrypted(value)) present.delete('sops');
   const isAskedFor = (name: string): boolean => present.has(name) || object.child(name).mark.shown === 'asked';
   const isServers = (name: string): boolean =>
     field.child(name)?.hint.serverOwned === true || (name === 'status' && object.resource === object);

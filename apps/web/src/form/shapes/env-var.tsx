@@ -4,7 +4,7 @@ import { type Control, type ControlProps, RANK } from '../controls/control.ts';
 import { Select } from '../inputs/select.tsx';
 import { Cell, Part } from '../layout/field-input.tsx';
 import { FieldView } from '../layout/field-view.tsx';
-import { removeEdits, setEdits } from '../state/edit-field.ts';
+import { discardEdits, setEdits } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
 import { useWatch } from '../state/watch.ts';
 import classes from './shapes.module.css';
@@ -26,9 +26,9 @@ function pickSource(variable: Place, source: string): void {
   variable.session.rewrite(
     from.pointer,
     (base) => {
-      if (!source) return removeEdits(from, base);
+      if (!source) return discardEdits(from, base);
       const kept = mapAt(base, [...from.path, source]);
-      return [...setEdits(from, base, { [source]: kept }), ...removeEdits(value, base)];
+      return [...setEdits(from, base, { [source]: kept }), ...discardEdits(value, base)];
     },
     { oneStep: false },
   );
@@ -36,7 +36,7 @@ function pickSource(variable: Place, source: string): void {
 
 function EnvVar({ place }: ControlProps): ReactElement {
   const from = place.child('valueFrom');
-  const source = useWatch(place, () => sourcesOf(place.value)[0]);
+  const source = useWatch(place, () => Object.keys(mapAt(from.value === undefined ? from.inherited : from.value, []))[0]);
   const options = Object.keys(from.field.schema.properties ?? {}).map((name) => ({
     value: name,
     label: SOURCES.get(name) ?? `from ${from.child(name).label.toLowerCase()}`,

@@ -22,7 +22,8 @@ function newItem(item: Place): Value {
 }
 
 export function appendItem(list: Place, value?: Value): void {
-  const item = list.child(sizeOf(list.value));
+  const keepsOthers = list.session.inheritance?.mergesItems(list.path);
+  const item = list.child(sizeOf(keepsOthers ? list.value : (list.value ?? list.inherited)));
   if (setValue(item, value ?? newItem(item))) list.session.reveal({ path: item.path, focus: 'input' });
 }
 
@@ -63,7 +64,7 @@ export function addField(place: Place): void {
   const { session, field, value } = place;
   const { schema, hint } = field;
   const control = session.controlAt(place);
-  if (value === undefined || value === null) {
+  if ((value === undefined || value === null) && place.inherited === undefined) {
     if (hint.initial !== undefined) setValue(place, hint.initial);
     else if (['list', 'short-list', 'table'].includes(control.name)) {
       appendItem(place);

@@ -38,6 +38,11 @@ export function removeEdits(place: Place, root: Value | undefined): Edit[] {
   return valueAt(root, place.path) === undefined ? [] : [{ op: 'remove', path: withImpliedParents(place, root).path }];
 }
 
+/** In a patch, only null takes an inherited value away. */
+export function discardEdits(place: Place, root: Value | undefined): Edit[] {
+  return place.inherited === undefined ? removeEdits(place, root) : setEdits(place, root, null);
+}
+
 /** One undo step. `undefined` unsets the field and keeps its row. */
 export function setValue(place: Place, value: Value | undefined): boolean {
   const root = place.session.source.value();
@@ -64,7 +69,7 @@ export function typingEdits(
   const before = valueAt(base, place.path);
   if (before === undefined || isBlank(before)) return [];
   noteWrite(place, base);
-  return unsets ? removeEdits(place, base) : setEdits(place, base, blankValue(place.field));
+  return unsets || (place.inherited !== undefined && typeof place.segment === 'string') ? removeEdits(place, base) : setEdits(place, base, blankValue(place.field));
 }
 
 /** One keystroke. */

@@ -2,7 +2,7 @@ import { type Edit, type Value, valueAt } from '@formwork/document';
 import type { Choice, ChoiceOption } from '@formwork/schemas';
 import { fieldsOf } from '../plan/choices.ts';
 import { blankValue } from '../plan/describe-field.ts';
-import { noteWrite, removeEdits, setEdits, sizeOf } from './edit-field.ts';
+import { discardEdits, noteWrite, removeEdits, setEdits, sizeOf } from './edit-field.ts';
 import type { Place } from './place.ts';
 
 /** Whether a branch can be written before the user has given its value. A 0 would be a value that nobody chose. */
@@ -36,7 +36,9 @@ export function pickOption(object: Place, choice: Choice, option: ChoiceOption |
         else noteWrite(branch, base);
       }
     }
-    const removals = leaving.filter(isSet).map((name) => object.child(name));
+    const inherited = leaving.map((name) => object.child(name)).filter((place) => place.inherited !== undefined);
+    additions.push(...inherited.flatMap((place) => discardEdits(place, base)));
+    const removals = leaving.filter(isSet).map((name) => object.child(name)).filter((place) => !inherited.includes(place));
     const [only] = removals;
     if (only && additions.length === 0 && sizeOf(valueAt(base, object.path)) === 1) return removeEdits(only, base);
     return [...additions, ...removals.map(({ path }): Edit => ({ op: 'remove', path }))];

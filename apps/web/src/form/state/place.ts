@@ -80,6 +80,11 @@ export class Place {
     return this.#value;
   }
 
+  /** In a patch: what the field holds unless the patch sets it. */
+  get inherited(): Value | undefined {
+    return this.session.inheritance?.valueAt(this.session.source.value(), this.path);
+  }
+
   get mark(): Mark {
     return this.session.marks.get(this.pointer);
   }
@@ -95,7 +100,7 @@ export class Place {
   }
 
   get required(): boolean {
-    return this.parent?.field.schema.required?.includes(this.name) === true;
+    return !this.session.isPatch && this.parent?.field.schema.required?.includes(this.name) === true;
   }
 
   get label(): string {

@@ -7,10 +7,13 @@ import {
   type ParsedFile,
   type Path,
   startsWith,
+  toPointer,
   type Value,
   valueAt,
 } from '@formwork/document';
+import type { Inheritance } from '@formwork/repository/patches';
 import type { Finding } from '@formwork/schemas';
+import type { ReactNode } from 'react';
 import { dropFilledMarks } from '../../workspace/drop-filled-marks.ts';
 import type { PendingInput } from '../../workspace/pending-input.ts';
 import type { Control } from '../controls/control.ts';
@@ -32,9 +35,19 @@ export interface Jump {
   readonly flash?: boolean;
 }
 
+export type Action = readonly [label: string, perform: () => void, keys?: string];
+
+/** What the picked target adds to the fields. */
+interface Extras {
+  /** By JSON Pointer. */
+  readonly notes: ReadonlyMap<string, (place: Place) => ReactNode>;
+  actionsAt(place: Place): Action[];
+}
+
 /** The changes made to one field since it got the focus. */
 interface Editing {
   readonly key: string;
+  readonly undoGroup: string;
   readonly base: ParsedFile;
   readonly latest: ParsedFile | undefined;
 }
@@ -59,12 +72,17 @@ export class Session {
   /** Without one, every field is drawn at once. */
   firstFrame: FirstFrame | undefined;
   placed: PlacedFindings = placeFindings([], () => false);
+  isPatch = false;
+  /** Set in a patch whose object is known. */
+  inheritance: Inheritance | undefined;
+  extras: Extras | undefined;
 
   readonly #listeners = new Set<() => void>();
   #findings: readonly Finding[] = [];
   #placing = false;
   #editing: Editing | undefined;
   #editings = 0;
+  #isFollowingItem = false;
   #disconnect: (() => void) | undefined;
 
   constructor(source: Source, controlAt: (place: Place) => Control, marks: Marks = new Marks()) {
@@ -101,8 +119,32 @@ export class Session {
     return resource ? keyOrderOf(resource.field)(path.slice(resource.path.length)) : [];
   };
 
+  setExtras(extras: Extras | undefined): void {
+    this.extras = extras;
+    this.#notify();
+  }
+
+  /** In a patch, an inherited item moves up when it is first written. Its marks and the focus go with it. */
+  #complete(value: Value | undefined, edits: readonly Edit[]): { edits: readonly Edit[]; movedTo?: Path } {
+    const { edits: completed = edits, moved } = this.inheritance?.complete(value, edits) ?? {};
+    if (!moved) return { edits: completed };
+    for (const [depth, to] of moved.to.entries()) {
+      const from = moved.from[depth];
+      if (typeof from !== 'number' || typeof to !== 'number' || from === to) continue;
+      const shift = (index: number): number => (index === from ? to : index + Number(index >= to && index < from));
+      this.marks.remap(toPointer(moved.to.slice(0, depth)), (index) => String(shift(Number(index))));
+    }
+    this.#isFollowingItem = true;
+    setTimeout(() => {
+      this.#isFollowingItem = false;
+    });
+    this.jump = { path: moved.to, focus: 'input' };
+    this.version++;
+    return { edits: completed, movedTo: moved.to };
+  }
+
   edit(edits: readonly Edit[]): boolean {
-    return this.source.change((file, index) => applyEdits(file, index, edits, this.#keyOrder));
+    return this.source.change((file, index) => applyEdits(file, index, this.#complete(this.source.value(), edits).edits, this.#keyOrder));
   }
 
   /**
@@ -111,18 +153,24 @@ export class Session {
    */
   rewrite(key: string, editsFor: (base: Value | undefined) => readonly Edit[], { oneStep = true } = {}): boolean {
     const file = this.source.file();
-    const base = this.#editing?.key === key && this.#editing.latest === file ? this.#editing.base : file;
+    const editing = this.#editing?.key === key && this.#editing.latest === file ? this.#editing : undefined;
+    const { base = file, undoGroup = `${this.#editings}:${key}` } = editing ?? {};
+    let keyAfter = key;
     if (!base) return false;
     const change = (_: ParsedFile, index: number): EditResult => {
-      const result = applyEdits(base, index, editsFor(base.documents[index]?.content.value), this.#keyOrder);
+      const value = base.documents[index]?.content.value;
+      const { edits, movedTo } = this.#complete(value, editsFor(value));
+      if (movedTo) keyAfter = toPointer(movedTo);
+      const result = applyEdits(base, index, edits, this.#keyOrder);
       return result.ok ? { ...result, file: dropFilledMarks(base, result.file) } : result;
     };
-    const done = this.source.change(change, oneStep ? `${this.#editings}:${key}` : undefined);
-    this.#editing = { key, base, latest: this.source.file() };
+    const done = this.source.change(change, oneStep ? undoGroup : undefined);
+    this.#editing = { key: keyAfter, undoGroup, base, latest: this.source.file() };
     return done;
   }
 
   endEditing(): void {
+    if (this.#isFollowingItem) return;
     this.#editing = undefined;
     this.#editings++;
   }

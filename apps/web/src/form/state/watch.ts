@@ -1,4 +1,4 @@
-import { equal, isList, type Value } from '@formwork/document';
+import { equal, listAt, type Value } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import { type RefCallback, useCallback, useMemo, useSyncExternalStore } from 'react';
 import type { PendingInput } from '../../workspace/pending-input.ts';
@@ -13,6 +13,10 @@ export function useWatch<Result>(place: Place, read: () => Result): Result {
   return useSyncExternalStore(place.session.subscribe, read, read);
 }
 
+export function useInherited(place: Place): Value | undefined {
+  return useWatch(place, () => place.inherited);
+}
+
 /** A withheld value reads as unset, so that its input starts empty while the marker stays in the text. */
 export function useValue(place: Place): Value | undefined {
   return useWatch(place, () => (isWithheld(place.value) ? undefined : place.value));
@@ -23,7 +27,7 @@ export function usePending(place: Place, input: PendingInput['input']): PendingI
 }
 
 export function useLength(place: Place): number {
-  return useWatch(place, () => (isList(place.value) ? place.value.length : 0));
+  return useWatch(place, () => Math.max(listAt(place.value, []).length, listAt(place.inherited, []).length));
 }
 
 function equalData(a: unknown, b: unknown): boolean {
@@ -37,13 +41,13 @@ export function useDerived<Result>(
   same: (a: Result, b: Result) => boolean = equalData,
 ): Result {
   const read = useMemo(() => {
-    let last: { value: Value | undefined; version: number; result: Result } | undefined;
+    let last: { value: Value | undefined; inherited: Value | undefined; version: number; result: Result } | undefined;
     return (): Result => {
-      const { value, session } = place;
-      if (last && last.value === value && last.version === session.version) return last.result;
+      const { value, inherited, session } = place;
+      if (last && last.value === value && last.inherited === inherited && last.version === session.version) return last.result;
       const fresh = derive(place);
       const result = last && same(last.result, fresh) ? last.result : fresh;
-      last = { value, version: session.version, result };
+      last = { value, inherited, version: session.version, result };
       return result;
     };
   }, [place, derive, same]);
