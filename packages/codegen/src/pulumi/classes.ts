@@ -52,6 +52,13 @@ export function sdkTypeOf(schema: Schema | undefined): SdkType | undefined {
   return { group: group.toLowerCase(), version: version.toLowerCase(), name };
 }
 
+/** Where the TypeScript and Python SDKs keep a class, below their root. */
+export function classPathOf(sdkClass: PulumiResource['sdkClass']): string {
+  return typeof sdkClass === 'object'
+    ? `${sdkClass.group}.${sdkClass.version}.${sdkClass.name}`
+    : { custom: 'apiextensions.CustomResource', group: 'yaml.v2.ConfigGroup' }[sdkClass];
+}
+
 /** Picks each object's class. `takesCustom` says whether the language's generic class can hold an object. */
 export async function pickClasses(
   { objects }: Program,

@@ -22,7 +22,7 @@ import {
 } from '../program/model.ts';
 import { camelCase, snakeCase, wordsOf } from '../program/names.ts';
 import type { Writer } from '../writer.ts';
-import { howToSet, PULUMI_LIMITS, type PulumiResource, pickClasses } from './classes.ts';
+import { classPathOf, howToSet, PULUMI_LIMITS, type PulumiResource, pickClasses } from './classes.ts';
 
 const BLACK_WIDTH = 88;
 const LAYOUT: Layout = { indent: '    ', commentMark: '#', commentGap: '  ', width: BLACK_WIDTH };
@@ -87,10 +87,6 @@ function writeResource({
   dependsOn,
   hasDependents,
 }: PulumiResource): string[] {
-  const path =
-    typeof sdkClass === 'object'
-      ? `${sdkClass.group}.${sdkClass.version}.${sdkClass.name}`
-      : { custom: 'apiextensions.CustomResource', group: 'yaml.v2.ConfigGroup' }[sdkClass];
   const fields =
     sdkClass === 'group'
       ? [`    ${bracket('objs=[', [`        ${write(args, 2)},`], '],', LAYOUT, 1)}`]
@@ -98,7 +94,7 @@ function writeResource({
   const needed = writeCall('depends_on=[', dependsOn.map(snakeCase), '],', 2).slice(0, -1);
   return [
     ...commentLines(comments, LAYOUT),
-    `${hasDependents ? `${snakeCase(name)} = ` : ''}k8s.${path}(`,
+    `${hasDependents ? `${snakeCase(name)} = ` : ''}k8s.${classPathOf(sdkClass)}(`,
     `    ${writeQuoted(stateName)},`,
     ...fields,
     ...(dependsOn.length > 0 ? [`    ${writeCall('opts=pulumi.ResourceOptions(', [needed], '),', 1)}`] : []),

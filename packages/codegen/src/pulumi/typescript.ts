@@ -12,7 +12,7 @@ import {
 import type { Expression } from '../program/model.ts';
 import { camelCase } from '../program/names.ts';
 import type { Writer } from '../writer.ts';
-import { howToSet, PULUMI_LIMITS, type PulumiResource, pickClasses } from './classes.ts';
+import { classPathOf, howToSet, PULUMI_LIMITS, type PulumiResource, pickClasses } from './classes.ts';
 
 const LAYOUT: Layout = { indent: '  ', commentMark: '//', commentGap: ' ' };
 
@@ -61,17 +61,13 @@ function writeResource({
   dependsOn,
   hasDependents,
 }: PulumiResource): string[] {
-  const path =
-    typeof sdkClass === 'object'
-      ? `${sdkClass.group}.${sdkClass.version}.${sdkClass.name}`
-      : { custom: 'apiextensions.CustomResource', group: 'yaml.v2.ConfigGroup' }[sdkClass];
   const given = [
     writeQuoted(stateName),
     sdkClass === 'group' ? `{\nobjs: [${write(args)}] }` : write(args),
     ...(dependsOn.length > 0 ? [`{ dependsOn: [${dependsOn.map(camelCase).join(', ')}] }`] : []),
   ];
   const lead = hasDependents ? `const ${camelCase(name)} = ` : '';
-  return [...commentLines(comments, LAYOUT), `${lead}new k8s.${path}(${given.join(', ')});`];
+  return [...commentLines(comments, LAYOUT), `${lead}new k8s.${classPathOf(sdkClass)}(${given.join(', ')});`];
 }
 
 function write(expression: Expression): string {
