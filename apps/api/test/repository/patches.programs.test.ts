@@ -1,8 +1,14 @@
 import { applyEdits, parseFile, valueAt } from '@formwork/document';
 import { readLayout } from '@formwork/repository';
-import { changeInTarget, createInheritance, findOverrides, valueBefore, writtenObjects } from '@formwork/repository/patches';
+import {
+  changeInTarget,
+  createInheritance,
+  findOverrides,
+  valueBefore,
+  writtenObjects,
+} from '@formwork/repository/patches';
 import { expect, test } from 'vitest';
-import { deployment, open, patch } from './support.ts';
+import { BASE, deployment, open, patch } from './support.ts';
 
 const CONTAINERS = ['spec', 'template', 'spec', 'containers'];
 const MORE = `          args: [a, b]
@@ -11,7 +17,7 @@ const MORE = `          args: [a, b]
           volumeMounts: [{name: data, mountPath: /a}, {name: data, mountPath: /b}]
         - {name: proxy, image: 'proxy:1'}
       volumes: [{name: data, emptyDir: {}}]
-      tolerations: [{key: a, value: x}, {key: b, value: y}]
+      tolerations: [{key: a, value: x}, {key: b, value: 'y'}]
   replicas: 1
 ---
 apiVersion: v1
@@ -56,51 +62,141 @@ async function workOn(texts) {
     if (plan.change) edit(plan.change);
     return plan;
   };
-  const built = async (name, kind = 'Deployment') => (await build(name)).objects.find(({ value }) => value.kind === kind);
+  const built = async (name, kind = 'Deployment') =>
+    (await build(name)).objects.find(({ value }) => value.kind === kind);
   return { build, built, edit, changeIn, text: (name) => parsedOf(name).text };
 }
 
 /** kustomize puts the items that a patch names first. */
 function inAnyOrder(value) {
   if (typeof value !== 'object') return value;
-  if (!Array.isArray(value)) return Object.fromEntries(Object.entries(value).sort().map(([key, child]) => [key, inAnyOrder(child)]));
+  if (!Array.isArray(value))
+    return Object.fromEntries(
+      Object.entries(value)
+        .sort()
+        .map(([key, child]) => [key, inAnyOrder(child)]),
+    );
   const items = value.map(inAnyOrder);
   return typeof value[0] === 'object' ? items.map((item) => JSON.stringify(item)).sort() : items;
 }
 
 test('a change in one target alters that field there, and nothing else anywhere', async () => {
-  const work = await workOn(FILES);
-  const dev = (await work.build('dev')).objects.map(({ value }) => value);
-  for (const [kind, index, path, value] of [
-    ['Deployment', 0, [...CONTAINERS, 1, 'image'], 'proxy:2'],
-    ['Deployment', 0, [...CONTAINERS, 0, 'env', 1, 'value'], '3'],
-    ['Deployment', 0, [...CONTAINERS, 0, 'args', 1], 'c'],
-    ['Deployment', 0, [...CONTAINERS, 0, 'ports', 1, 'name'], 'dns'],
-    ['Deployment', 0, [...CONTAINERS, 0, 'volumeMounts', 1, 'readOnly'], true],
-    ['Deployment', 0, ['spec', 'template', 'spec', 'tolerations', 1, 'value'], 'z'],
-    ['Service', 1, ['spec', 'ports', 1, 'targetPort'], 9],
-    ['Fleet', 2, ['spec', 'containers', 1, 'image'], 'c'],
+  const [work, inBase] = [await workOn(FILES), await workOn(FILES)];
+  const valuesIn = async (folder, name) => (await folder.build(name)).objects.map(({ value }) => value);
+  const dev = await valuesIn(work, 'dev');
+  for (const [index, path, value] of [
+    [0, [...CONTAINERS, 1, 'image'], 'proxy:2'],
+    [0, [...CONTAINERS, 0, 'env', 1, 'value'], '3'],
+    [0, [...CONTAINERS, 0, 'args', 1], 'c'],
+    [0, [...CONTAINERS, 0, 'ports', 0, 'name'], 'dns'],
+    [0, [...CONTAINERS, 0, 'volumeMounts', 1, 'readOnly'], true],
+    [0, ['spec', 'template', 'spec', 'tolerations', 1, 'value'], 'z'],
+    [1, ['spec', 'ports', 1, 'targetPort'], 9],
+    [2, ['spec', 'containers', 1, 'image'], 'c'],
   ]) {
     const { field } = await work.changeIn('prod', index, path);
     work.edit({ ...field, edits: [{ op: 'set', path: field.path, value }] });
-    const object = await work.built('prod', kind);
-    const { source, built } = findOverrides(object, object.sources[0]).get(`/${path.join('/')}`) ?? {};
-    if (!path.includes('args') && !path.includes('tolerations') && kind !== 'Fleet')
-      expect([source?.file, built]).toEqual([field.file, value]);
+    inBase.edit({ file: 'base/web.yaml', index, edits: [{ op: 'set', path, value }] });
   }
-  const edited = await workOn(FILES);
-  edited.edit({
-    file: 'base/web.yaml',
-    index: 0,
-    edits: [
-      { op: 'set', path: [...CONTAINERS, 1, 'image'], value: 'proxy:2' },
-      { op: 'set', path: [...CONTAINERS, 0, 'env', 1, 'value'], value: '3' },
-      { op: 'set', path: [...CONTAINERS, 0, 'args', 1], value: 'c' },
-      { op: 'set', path: [...CONTAINERS, 0, 'ports', 1, 'name'], value: 'dns' },
-      { op: 'set', path: [...CONTAINERS, 0, 'volumeMounts', 1, 'readOnly'], value: true },
-      { op: 'set', path: ['spec', 'template', 'spec', 'tolerations', 1, 'value'], value: 'z' },
-    ],
+  expect(inAnyOrder(await valuesIn(work, 'prod'))).toEqual(inAnyOrder(await valuesIn(inBase, 'prod')));
+  expect(await valuesIn(work, 'dev')).toEqual(dev);
+  expect(work.text('prod/kustomization.yaml')).toBe(`${FILES['prod/kustomization.yaml']}patches:
+  - path: deployment-web-patch.yaml
+  - path: service-web-patch.yaml
+  - path: fleet-web-patch.yaml
+`);
+  expect(parseFile(work.text('prod/service-web-patch.yaml')).documents[0].content.value.spec).toEqual({
+    ports: [{ port: 81, targetPort: 9 }],
   });
-  expect(inAnyOrder((await work.built('prod')).value)).toEqual(inAnyOrder((await edited.built('prod')).value));
-  expect((await work.build('dev')).objects.map(({ value }) => value)).toEqual(dev);
+});
+
+const flux = (name) => `apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: ${name}}
+spec: {path: ./base, sourceRef: {kind: GitRepository, name: flux-system}}
+`;
+
+test('where two targets build one kustomization, the patch goes to the Flux Kustomization', async () => {
+  const work = await workOn({ ...BASE, 'east.yaml': flux('east'), 'west.yaml': flux('west') });
+  const { field } = await work.changeIn('east', 0, [...CONTAINERS, 0, 'image']);
+  expect(field).toMatchObject({ file: 'east.yaml', path: ['spec', 'patches', 0, 'patch'] });
+  const text = valueAt(parseFile(work.text('east.yaml')).documents[0].content.value, field.path);
+  work.edit({ ...field, edits: [{ op: 'set', path: field.path, value: text.replace('web:1', 'web:2') }] });
+  const imageIn = async (name) => valueAt((await work.built(name)).value, [...CONTAINERS, 0, 'image']);
+  expect([await imageIn('east'), await imageIn('west')]).toEqual(['web:2', 'web:1']);
+});
+
+test('a patch that another target reads is left alone, and a base that is built twice is refused', async () => {
+  const work = await workOn({
+    ...BASE,
+    'big/kustomization.yaml': 'resources: [../base]\npatches: [{path: scale.yaml}]\nnamePrefix: big-\n',
+    'big/scale.yaml': patch('  replicas: 3\n'),
+    'prod/kustomization.yaml': 'resources: [../big]\n',
+    'both/kustomization.yaml': 'resources: [../big, ../base]\n',
+  });
+  expect((await work.changeIn('prod', 0, ['spec', 'replicas'])).newFile.text).toBe(patch('  replicas: 3\n'));
+  expect(await work.changeIn('both', 0, ['spec', 'replicas'])).toMatch(/builds several objects/);
+});
+
+const LAYERED = {
+  'base/web.yaml': FILES['base/web.yaml'],
+  'base/kustomization.yaml':
+    'resources: [web.yaml]\nimages: [{name: proxy, newTag: v9}]\nreplicas: [{name: web, count: 4}]\n',
+  'prod/kustomization.yaml': `resources: [../base]
+patches:
+  - path: first.yaml
+  - target: {kind: Deployment}
+    patch: |
+      - {op: add, path: /spec/template/spec/containers/0/args/-, value: c}
+      - {op: remove, path: /spec/template/spec/tolerations/0}
+  - path: last.yaml
+`,
+  'prod/first.yaml': patch(`  template:
+    spec:
+      containers:
+        - {name: web, image: 'web:1', env: [{name: A, $patch: delete}, {name: C, value: '3'}], volumeMounts: null}
+`),
+  'prod/last.yaml': patch('  {}\n'),
+};
+
+test('a patch inherits what kustomize builds without it, and can take that away', async () => {
+  const work = await workOn(LAYERED);
+  const { target, layout } = await work.build('prod');
+  const { sources } = writtenObjects(target, layout).find(({ value }) => value.kind === 'Deployment');
+  const last = sources.find(({ file }) => file === 'prod/last.yaml');
+  const before = valueBefore(sources, last);
+  expect(before).toEqual((await work.built('prod')).value);
+
+  const inheritance = createInheritance(before);
+  const removals = [
+    [...CONTAINERS, 1],
+    ['spec', 'replicas'],
+    [...CONTAINERS, 1, 'args', 0],
+  ];
+  for (const path of removals) {
+    const written = parseFile(work.text(last.file)).documents[0].content.value;
+    work.edit({ ...last, edits: inheritance.complete(written, [{ op: 'set', path, value: null }]).edits });
+  }
+  const { spec } = (await work.built('prod')).value;
+  expect([spec.replicas, spec.template.spec.containers]).toMatchObject([
+    undefined,
+    [{ name: 'web', args: ['b', 'c'] }],
+  ]);
+});
+
+test("a base's fields say what decides them, even where the value is the same", async () => {
+  const object = await (await workOn(LAYERED)).built('prod');
+  const overrides = [...findOverrides(object, object.sources[0])].map(([pointer, { source, built }]) => [
+    pointer.replace('/spec/template/spec', ''),
+    [source.file, built],
+  ]);
+  expect(Object.fromEntries(overrides)).toEqual({
+    '/spec/replicas': ['base/kustomization.yaml', 4],
+    '/containers/0/args': ['prod/kustomization.yaml', ['a', 'b', 'c']],
+    '/containers/0/env/0': ['prod/first.yaml', undefined],
+    '/containers/0/image': ['prod/first.yaml', 'web:1'],
+    '/containers/0/volumeMounts': ['prod/first.yaml', undefined],
+    '/containers/1/image': ['base/kustomization.yaml', 'proxy:v9'],
+    '/tolerations': ['prod/kustomization.yaml', [{ key: 'b', value: 'y' }]],
+  });
 });

@@ -34,7 +34,11 @@ export function createInheritance(object: Value): Inheritance {
   let writes = 0;
   let last: { readonly patch: Value | undefined; readonly aligned: Value | undefined } | undefined;
 
-  function itemsInOrder(under: Value | undefined, written: Value | undefined, keys: readonly string[]): (Value | undefined)[] {
+  function itemsInOrder(
+    under: Value | undefined,
+    written: Value | undefined,
+    keys: readonly string[],
+  ): (Value | undefined)[] {
     const items = listAt(under, []);
     const named = listAt(written, []).map((one) => items.find((item) => isSameItem(item, one, keys)));
     const rest = items.filter((item) => !named.includes(item));
@@ -46,7 +50,8 @@ export function createInheritance(object: Value): Inheritance {
     if (discardsInherited(written)) return undefined;
     const alignChild = (child: Value | undefined, segment: string | number): Value =>
       align(child, valueAt(written, [segment]), [...path, segment]) ?? null;
-    if (isMap(under)) return Object.fromEntries(Object.entries(under).map(([key, child]) => [key, alignChild(child, key)]));
+    if (isMap(under))
+      return Object.fromEntries(Object.entries(under).map(([key, child]) => [key, alignChild(child, key)]));
     const keys = mergeKeysAt(object, path);
     if (keys) return itemsInOrder(under, written, keys).map(alignChild);
     return written === undefined ? under : undefined;
@@ -78,7 +83,8 @@ export function createInheritance(object: Value): Inheritance {
       under = itemsInOrder(under, written, keys)[segment];
       path.push(Math.min(segment, length));
       if (segment < length || under === undefined) {
-        if (isItem && isRemoval && under) return { op: 'set', path, value: { ...keysOfItem(under, keys), $patch: 'delete' } };
+        if (isItem && isRemoval && under)
+          return { op: 'set', path, value: { ...keysOfItem(under, keys), $patch: 'delete' } };
         continue;
       }
       const op = isList(written) ? 'insert' : 'set';
@@ -103,7 +109,10 @@ export function createInheritance(object: Value): Inheritance {
       last = undefined;
       const from = edits[0]?.path ?? [];
       const to = placed[0]?.path.slice(0, from.length) ?? [];
-      return { edits: [...[...needed.values()].map(({ edit }) => edit), ...placed], ...(toPointer(from) !== toPointer(to) && { moved: { from, to } }) };
+      return {
+        edits: [...[...needed.values()].map(({ edit }) => edit), ...placed],
+        ...(toPointer(from) !== toPointer(to) && { moved: { from, to } }),
+      };
     },
   };
 }

@@ -42,7 +42,8 @@ export function findOverrides({ value: object, sources }: SourcedObject, own: So
     } else if (isList(built) && isList(written) && keys) visitItems(builtPath, path, keys);
     else if (!blame(builtPath, path) && isList(built) && isList(written) && !equal(built, written)) {
       // A JSON patch can reach into a list that a merge patch would replace.
-      if (built.length === written.length) for (const index of built.keys()) visit([...builtPath, index], [...path, index]);
+      if (built.length === written.length)
+        for (const index of built.keys()) visit([...builtPath, index], [...path, index]);
       else [...built.keys(), built.length].some((index) => blame([...builtPath, index], path));
     }
   }

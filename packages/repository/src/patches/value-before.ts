@@ -71,12 +71,19 @@ function without(object: Value, path: Path): Value {
   const [above, last] = [path.slice(0, -1), path.at(-1)];
   const parent = valueAt(object, above);
   if (isList(parent)) return withValueAt(object, above, parent.toSpliced(Number(last), 1));
-  return withValueAt(object, above, Object.fromEntries(Object.entries(mapAt(parent, [])).filter(([key]) => key !== last)));
+  return withValueAt(
+    object,
+    above,
+    Object.fromEntries(Object.entries(mapAt(parent, [])).filter(([key]) => key !== last)),
+  );
 }
 
 function withOperation(object: Value, operation: Value): Value {
   const op = stringAt(operation, ['op']);
-  const [path, from] = ['path', 'from'].map((field) => pathOfPointer(stringAt(operation, [field]), object)) as [Path, Path];
+  const [path, from] = ['path', 'from'].map((field) => pathOfPointer(stringAt(operation, [field]), object)) as [
+    Path,
+    Path,
+  ];
   if (op === 'remove') return without(object, path);
   const value = op === 'copy' || op === 'move' ? valueAt(object, from) : valueAt(operation, ['value']);
   if (op === 'test' || value === undefined) return object;
@@ -100,7 +107,9 @@ function withSettings(object: Value, settings: Value): Value {
 function withImage(value: Value, entry: ValueMap, path: Path): Value {
   if (isList(value)) return value.map((item, index) => withImage(item, entry, [...path, index]));
   if (isMap(value))
-    return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withImage(child, entry, [...path, key])]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, child]) => [key, withImage(child, entry, [...path, key])]),
+    );
   const isImage = path.at(-1) === 'image' && /^(containers|initContainers)$/.test(String(path.at(-3)));
   const [, name, version] = (isImage && /^([^@]*?)((?::[^:/@]*)?(?:@.*)?)$/.exec(String(value))) || [];
   if (name === undefined || name !== entry.name) return value;

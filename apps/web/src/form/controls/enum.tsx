@@ -37,7 +37,11 @@ export function EnumSelect(props: EnumProps): ReactElement {
   });
   const inherited = inheritedText(place);
   if (inherited || (!place.isEntry && !(place.required && schema.default === undefined))) {
-    options.unshift({ value: '', label: inherited ?? placeholder ?? placeholderOf(place.field) ?? 'Not set', unset: true });
+    options.unshift({
+      value: '',
+      label: inherited ?? placeholder ?? placeholderOf(place.field) ?? 'Not set',
+      unset: true,
+    });
   }
   return (
     <Select

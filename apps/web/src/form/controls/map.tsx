@@ -91,7 +91,8 @@ function NewEntry({ map }: { map: Place }): ReactElement {
 /** `omit` names keys that another component draws. Pass the same array on every render. */
 export function MapBody({ place, label, omit }: ControlProps & { omit?: readonly string[] }): ReactElement {
   const keysOf = useCallback(
-    ({ value, inherited }: Place) => Object.keys({ ...mapAt(inherited, []), ...mapAt(value, []) }).filter((key) => !omit?.includes(key)),
+    ({ value, inherited }: Place) =>
+      Object.keys({ ...mapAt(inherited, []), ...mapAt(value, []) }).filter((key) => !omit?.includes(key)),
     [omit],
   );
   const keys = useDerived(place, keysOf);

@@ -11,6 +11,7 @@ import { Note, NoteList, PendingNote } from '../layout/notes.tsx';
 import { SecretGate } from '../layout/secret-gate.tsx';
 import { inheritedText, placeholderOf } from '../plan/describe-field.ts';
 import { typeValue } from '../state/edit-field.ts';
+import type { Place } from '../state/place.ts';
 import { useValue } from '../state/watch.ts';
 import { type Control, type ControlProps, RANK } from './control.ts';
 
@@ -74,7 +75,9 @@ function YamlEditor(props: YamlEditorProps): ReactElement {
         aria-invalid={input['aria-invalid'] || isPending}
         data-own-undo={isPending || undefined}
         rows={isBlock ? 3 : 1}
-        placeholder={inheritedYaml(props) ?? placeholder ?? placeholderOf(field) ?? (isBlock ? 'key: value' : 'Any YAML value')}
+        placeholder={
+          inheritedYaml(props) ?? placeholder ?? placeholderOf(field) ?? (isBlock ? 'key: value' : 'Any YAML value')
+        }
         value={text ?? written}
         onText={onText}
         onKeyDown={(event) => keepIndent(event, onText)}

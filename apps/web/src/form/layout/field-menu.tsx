@@ -64,9 +64,15 @@ export interface FieldMenuProps {
 /** A field's path, type, help and actions. It is anchored to the nearest positioned parent. */
 export function FieldMenu({ place, control, within, onClose }: FieldMenuProps): ReactElement {
   const help = helpOf(place.field);
-  const actions = [...(place.session.extras?.actionsAt(place) ?? []), ...itemActions(place), ...valueActions(place, control), ...viewActions(place, control)];
+  const actions = [
+    ...(place.session.extras?.actionsAt(place) ?? []),
+    ...itemActions(place),
+    ...valueActions(place, control),
+    ...viewActions(place, control),
+  ];
   if (place.value !== undefined || place.mark.shown) actions.push(['Remove', () => removeField(place, within)]);
-  if (place.inherited !== undefined && place.value !== null) actions.push(['Remove what is inherited', () => setValue(place, null)]);
+  if (place.inherited !== undefined && place.value !== null)
+    actions.push(['Remove what is inherited', () => setValue(place, null)]);
   return (
     <Menu
       opened

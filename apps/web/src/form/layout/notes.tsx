@@ -61,7 +61,9 @@ function flagOf(place: Place): Pick<Finding, 'severity' | 'message'> | undefined
   const { field, value, unknown, mark } = place;
   const { schema } = field;
   if (place.session.isPatch && (value === null || place.name === '$patch')) {
-    return value === 'replace' || value === 'merge' ? undefined : { severity: 'info', message: 'This patch removes it.' };
+    return value === 'replace' || value === 'merge'
+      ? undefined
+      : { severity: 'info', message: 'This patch removes it.' };
   }
   if (isCiphertext(value)) return undefined;
   if (unknown && value !== undefined) return { severity: 'warning', message: 'The schema has no such field.' };

@@ -31,7 +31,10 @@ function Inherited({ documentId, session }: Props): ReactNode {
   const target = useTargets(() => targetHolding(documentId));
   const checkedFiles = useTargets((state) => state.checkedFiles);
   const objects = useTargets((state) => state.objects);
-  const shares = useMemo(() => target && patchedObjects(documentId, target), [documentId, target, checkedFiles, objects]);
+  const shares = useMemo(
+    () => target && patchedObjects(documentId, target),
+    [documentId, target, checkedFiles, objects],
+  );
   const [only] = shares?.length === 1 ? shares : [];
   const before = useMemo(() => only && valueBefore(only.object.sources, only.source), [only]);
   const fed = useRef<Value>(undefined);

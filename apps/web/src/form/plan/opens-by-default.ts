@@ -33,7 +33,10 @@ export function opensByDefault(place: Place): boolean {
   const { value, field, parent, session } = place;
   if (place.path.length === 1 && place.name === 'status') return false;
   if (field.hint.serverOwned) return false;
-  if (value === undefined && place.inherited !== undefined) return holdsAtMost(session.inheritance?.valueAt(session.source.value(), []), SMALL_DOCUMENT) ? !place.isEntry || sizeOf(parent?.inherited) <= FEW_ITEMS : holdsAtMost(place.inherited, SMALL_SECTION);
+  if (value === undefined && place.inherited !== undefined)
+    return holdsAtMost(session.inheritance?.valueAt(session.source.value(), []), SMALL_DOCUMENT)
+      ? !place.isEntry || sizeOf(parent?.inherited) <= FEW_ITEMS
+      : holdsAtMost(place.inherited, SMALL_SECTION);
   if (value === undefined) return place.required && demandsAtMost(parent?.field.schema ?? {}, SMALL_DOCUMENT / 2);
   // The builder is an outline itself.
   if (field.hint.control === 'schema') return true;

@@ -36,7 +36,10 @@ function pickSource(variable: Place, source: string): void {
 
 function EnvVar({ place }: ControlProps): ReactElement {
   const from = place.child('valueFrom');
-  const source = useWatch(place, () => Object.keys(mapAt(from.value === undefined ? from.inherited : from.value, []))[0]);
+  const source = useWatch(
+    place,
+    () => Object.keys(mapAt(from.value === undefined ? from.inherited : from.value, []))[0],
+  );
   const options = Object.keys(from.field.schema.properties ?? {}).map((name) => ({
     value: name,
     label: SOURCES.get(name) ?? `from ${from.child(name).label.toLowerCase()}`,

@@ -69,7 +69,9 @@ export function typingEdits(
   const before = valueAt(base, place.path);
   if (before === undefined || isBlank(before)) return [];
   noteWrite(place, base);
-  return unsets || (place.inherited !== undefined && typeof place.segment === 'string') ? removeEdits(place, base) : setEdits(place, base, blankValue(place.field));
+  return unsets || (place.inherited !== undefined && typeof place.segment === 'string')
+    ? removeEdits(place, base)
+    : setEdits(place, base, blankValue(place.field));
 }
 
 /** One keystroke. */

@@ -38,7 +38,10 @@ export function pickOption(object: Place, choice: Choice, option: ChoiceOption |
     }
     const inherited = leaving.map((name) => object.child(name)).filter((place) => place.inherited !== undefined);
     additions.push(...inherited.flatMap((place) => discardEdits(place, base)));
-    const removals = leaving.filter(isSet).map((name) => object.child(name)).filter((place) => !inherited.includes(place));
+    const removals = leaving
+      .filter(isSet)
+      .map((name) => object.child(name))
+      .filter((place) => !inherited.includes(place));
     const [only] = removals;
     if (only && additions.length === 0 && sizeOf(valueAt(base, object.path)) === 1) return removeEdits(only, base);
     return [...additions, ...removals.map(({ path }): Edit => ({ op: 'remove', path }))];

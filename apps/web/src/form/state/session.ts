@@ -144,7 +144,9 @@ export class Session {
   }
 
   edit(edits: readonly Edit[]): boolean {
-    return this.source.change((file, index) => applyEdits(file, index, this.#complete(this.source.value(), edits).edits, this.#keyOrder));
+    return this.source.change((file, index) =>
+      applyEdits(file, index, this.#complete(this.source.value(), edits).edits, this.#keyOrder),
+    );
   }
 
   /**

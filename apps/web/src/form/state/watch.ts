@@ -44,7 +44,8 @@ export function useDerived<Result>(
     let last: { value: Value | undefined; inherited: Value | undefined; version: number; result: Result } | undefined;
     return (): Result => {
       const { value, inherited, session } = place;
-      if (last && last.value === value && last.inherited === inherited && last.version === session.version) return last.result;
+      if (last && last.value === value && last.inherited === inherited && last.version === session.version)
+        return last.result;
       const fresh = derive(place);
       const result = last && same(last.result, fresh) ? last.result : fresh;
       last = { value, inherited, version: session.version, result };
