@@ -13,7 +13,7 @@ import { measureFolder } from './page/folder.mjs';
 import { comparePages, launchBrowser, measureScale } from './page/measure.mjs';
 import { readCrds } from './read-crds.mjs';
 import { timeRefusals } from './refusals.mjs';
-import { compareWithKubectl } from './validate-command.mjs';
+import { compareCommand } from './validate-command.mjs';
 import { compareWithKustomize } from './validate-repository.mjs';
 
 const KINDS = ['Certificate', 'ClusterIssuer', 'Stack', 'Prometheus'];
@@ -31,7 +31,7 @@ const parts = {
   async command(settings) {
     const lacking = await provideKubernetes();
     if (lacking) fail(lacking);
-    await compareWithKubectl(settings);
+    await compareCommand(settings);
   },
   repository(settings) {
     const lacking = providePrograms();

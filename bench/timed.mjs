@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { median } from './figures.mjs';
 import { times } from './workloads.mjs';
 
-const command = fileURLToPath(new URL('../dist/formwork.js', import.meta.url));
+export const command = fileURLToPath(new URL('../dist/formwork.js', import.meta.url));
 const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 export function timed(program, args) {
