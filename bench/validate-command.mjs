@@ -61,7 +61,9 @@ export async function compareCommand({ crds, crdFolder, rounds, scratch }) {
 
 async function withServer(crds, use) {
   const { startSandbox } = await loadSource('apps/api/src/sandbox/start-sandbox.ts');
-  const sandbox = await startSandbox({ crds: crds.map((crd) => ({ ...crd, spec: { ...crd.spec, conversion: null } })) });
+  const sandbox = await startSandbox({
+    crds: crds.map((crd) => ({ ...crd, spec: { ...crd.spec, conversion: null } })),
+  });
   try {
     return use(sandbox.kubeconfig);
   } finally {

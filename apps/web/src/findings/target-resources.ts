@@ -38,7 +38,7 @@ export function writtenResources(
     return role === 'manifest' || role === 'encrypted' ? [{ ...resource, file: file.name }] : [];
   });
   const workspace = indexResources(resources);
-  const nearest = createNearest(resources);
+  const nearest = createNearest(resources, ({ file }) => file);
   return { workspace, seenFrom: (id) => ({ ...workspace, find: (...asked) => nearest(fileNameOf(id), ...asked)[0] }) };
 }
 

@@ -20,45 +20,52 @@ export function prerequisitesOf(stack: Resource, workspace: ResourceIndex): Prer
     }));
 }
 
-/** Each node after all those that it leads to. It keeps its own stack, since a chain can be thousands long. */
-function finishOrder(start: string, edges: ReadonlyMap<string, readonly string[]>, seen: Set<string>): string[] {
-  if (seen.has(start)) return [];
-  seen.add(start);
-  const order: string[] = [];
-  const open = [{ id: start, next: 0 }];
+/** Each Stack after all those that it leads to. It keeps its own stack, since a chain can be thousands long. */
+function finishOrder(start: Resource, edgesOf: (stack: Resource) => Resource[], seen: Set<string>): Resource[] {
+  if (seen.has(start.id)) return [];
+  seen.add(start.id);
+  const order: Resource[] = [];
+  const open = [{ stack: start, edges: edgesOf(start) }];
   for (let top = open.at(-1); top; top = open.at(-1)) {
-    const id = edges.get(top.id)?.[top.next++];
-    if (id === undefined) {
-      order.push(top.id);
+    const stack = top.edges.pop();
+    if (!stack) {
+      order.push(top.stack);
       open.pop();
-    } else if (!seen.has(id)) {
-      seen.add(id);
-      open.push({ id, next: 0 });
+    } else if (!seen.has(stack.id)) {
+      seen.add(stack.id);
+      open.push({ stack, edges: edgesOf(stack) });
     }
   }
   return order;
 }
 
-/** Kosaraju's strongly connected components: Stacks that wait for each other map to the same id. */
-function findComponents(workspace: ResourceIndex): ReadonlyMap<string, string> {
-  const stacks = workspace.ofKind(STACK);
-  const needs = new Map<string, string[]>();
-  const neededBy = new Map(stacks.map(({ id }): [string, string[]] => [id, []]));
-  for (const stack of stacks) {
-    const ids = prerequisitesOf(stack, workspace).flatMap((prerequisite) => prerequisite.stack?.id ?? []);
-    needs.set(stack.id, ids);
-    for (const id of ids) neededBy.get(id)?.push(stack.id);
+/**
+ * Kosaraju's strongly connected components, among the Stacks that one leads to and that have none yet: Stacks that
+ * wait for each other map to the same id.
+ */
+function addComponents(start: Resource, workspace: ResourceIndex, components: Map<string, string>): void {
+  const neededBy = new Map<string, Resource[]>();
+  const needsOf = (stack: Resource): Resource[] => {
+    const needs = prerequisitesOf(stack, workspace).flatMap(({ stack: one }) =>
+      one && !components.has(one.id) ? one : [],
+    );
+    for (const { id } of needs) if (!neededBy.get(id)?.push(stack)) neededBy.set(id, [stack]);
+    return needs;
+  };
+  const assigned = new Set<string>();
+  for (const root of finishOrder(start, needsOf, new Set()).reverse()) {
+    for (const { id } of finishOrder(root, (stack) => neededBy.get(stack.id) ?? [], assigned))
+      components.set(id, root.id);
   }
-  const [visited, assigned] = [new Set<string>(), new Set<string>()];
-  const roots = stacks.flatMap(({ id }) => finishOrder(id, needs, visited)).reverse();
-  return new Map(roots.flatMap((root) => finishOrder(root, neededBy, assigned).map((id) => [id, root])));
 }
 
-const components = new WeakMap<ResourceIndex, ReadonlyMap<string, string>>();
+/** Not `perWorkspace`: among loose manifests, each file finds its own nearest Stack of a name. */
+const componentsByWorkspace = new WeakMap<ResourceIndex, Map<string, string>>();
 
 /** Whether a Stack's prerequisite waits, directly or through others, for that Stack. */
 export function closesCycle(stack: Resource, { stack: needed }: Prerequisite, workspace: ResourceIndex): boolean {
-  const component = components.get(workspace) ?? findComponents(workspace);
-  components.set(workspace, component);
-  return needed !== undefined && component.has(needed.id) && component.get(needed.id) === component.get(stack.id);
+  const components = componentsByWorkspace.get(workspace) ?? new Map<string, string>();
+  componentsByWorkspace.set(workspace, components);
+  if (!components.has(stack.id)) addComponents(stack, workspace, components);
+  return needed !== undefined && components.get(needed.id) === components.get(stack.id);
 }

@@ -1,6 +1,7 @@
 import { type Finding, indexResources, type Resource, type ResourceIndex } from '@formwork/schemas';
 import { type Checks, createNameCheck, type Entry } from '@formwork/schemas/validation';
 import { folderOf } from '../file-paths.ts';
+import { groupBy } from '../group-by.ts';
 import { createNearest } from '../targets/nearest.ts';
 import { excuse } from './judge-object.ts';
 
@@ -15,37 +16,40 @@ export function judgeTogether(entries: readonly Entry[], checks: Checks): Findin
 
 /**
  * The same for loose manifests, whose folders may be different environments. The nearest object of a name wins,
- * and two of a name clash only in one folder, or in files that were named together.
+ * and two of a name clash only in one folder, or in files that were named together. A file's entries adjoin.
  */
 export function judgeLoose(
   entries: readonly Entry[],
   checks: Checks,
   wasFound: (file: string) => boolean,
 ): Finding[][] {
-  const resources = new Map(
-    entries.flatMap((entry) => (entry.resource ? [[entry, { ...entry.resource, file: entry.fileName }]] : [])),
-  );
-  const shared = indexResources([...resources.values()]);
-  const nearest = createNearest([...resources.values()]);
+  const files = new Map<Resource, string>();
+  for (const { resource, fileName } of entries) if (resource) files.set(resource, fileName);
+  const shared = indexResources([...files.keys()]);
+  const nearest = createNearest(shared.all, (resource) => files.get(resource) ?? '');
   const nameChecks = new Map<string | undefined, ReturnType<typeof createNameCheck>>();
+  let isAmbiguous = false;
 
-  function checkAcross(resource: Resource, file: string): Finding[] {
-    let isAmbiguous = false;
+  function seenFrom(file: string): ResourceIndex {
     const find: ResourceIndex['find'] = (kind, name, namespace) => {
       const found = nearest(file, kind, name, namespace);
       isAmbiguous ||= found.length > 1;
       return found[0];
     };
-    const findings = checks.across(resource, { ...shared, find });
-    return isAmbiguous ? findings.map(atMostWarning) : findings;
+    return { ...shared, find };
   }
 
-  return entries.map((entry) => {
-    const resource = resources.get(entry);
-    const scope = wasFound(entry.fileName) ? folderOf(entry.fileName) : undefined;
+  // One index for each file, since rules keep what they work out by it.
+  return [...groupBy(entries, ({ fileName }) => [fileName])].flatMap(([file, own]) => {
+    const workspace = seenFrom(file);
+    const scope = wasFound(file) ? folderOf(file) : undefined;
     const checkName = nameChecks.get(scope) ?? createNameCheck(checks.catalog);
     nameChecks.set(scope, checkName);
-    return excuse([...(resource ? checkAcross(resource, entry.fileName) : []), ...checkName(entry)], entry.value);
+    return own.map((entry) => {
+      isAmbiguous = false;
+      const across = entry.resource ? checks.across(entry.resource, workspace) : [];
+      return excuse([...(isAmbiguous ? across.map(atMostWarning) : across), ...checkName(entry)], entry.value);
+    });
   });
 }
 

@@ -59,7 +59,10 @@ export function inventoryOf(layout: Layout, base: string): Inventory {
     manifests,
     manifestFiles,
     switchedOff: new Set([...layout.kustomizations.values()].flatMap(commentedOut)),
-    configMaps: createNearest(manifests.filter(({ group, kind }) => group === '' && kind === 'ConfigMap')),
+    configMaps: createNearest(
+      manifests.filter(({ group, kind }) => group === '' && kind === 'ConfigMap'),
+      ({ file }) => file,
+    ),
     locate(path, file) {
       const fromRoot = joinPath('', `./${path}`);
       if (fromRoot === '') return undefined;

@@ -13,12 +13,18 @@ const scopesOf = (file: string): string[] => [
 ];
 const nameOf = ({ group, kind }: GroupKind, name: string | undefined): string => `${group}/${kind}/${name}`;
 
-export function createNearest<T extends Resource & { readonly file: string }>(resources: readonly T[]): Nearest<T> {
-  const named = groupBy(resources, (resource) => [nameOf(resource, resource.name)]);
+export function createNearest<T extends Resource>(
+  resources: readonly T[],
+  fileOf: (resource: T) => string,
+): Nearest<T> {
+  let named: Map<string, T[]> | undefined;
   const scoped = new Map<string, Map<string, T[]>>();
   return (from, kind, name, namespace) => {
+    named ??= groupBy(resources, (resource) => [nameOf(resource, resource.name)]);
     const id = nameOf(kind, name);
-    const scopes = scoped.get(id) ?? groupBy(named.get(id) ?? [], ({ file }) => scopesOf(file));
+    const holders = named.get(id);
+    if (!holders) return [];
+    const scopes = scoped.get(id) ?? groupBy(holders, (holder) => scopesOf(fileOf(holder)));
     scoped.set(id, scopes);
     for (const scope of scopesOf(from)) {
       const held = scopes.get(scope) ?? [];

@@ -3,7 +3,7 @@ import type { Choice, Hint } from '../model/hint.ts';
 import type { KindGuide } from '../model/pack.ts';
 import type { Schema } from '../model/schema.ts';
 import { inferChoices } from './choices/infer-choices.ts';
-import { type HintMatch, mergedHint, namesSegment, startMatch, stepMatch } from './match-hints.ts';
+import { type HintMatch, startMatch } from './match-hints.ts';
 import { resourceHints, sensitiveResourceHints, withResourceFields } from './object-meta.ts';
 import { marksSecrets } from './secret-paths.ts';
 
@@ -56,6 +56,8 @@ function withHinted(schema: Schema, { required, default: fallback }: Hint): Sche
   };
 }
 
+const NO_HINTS = {};
+
 interface Place {
   readonly schema: Schema;
   readonly guideMatch: HintMatch;
@@ -74,8 +76,8 @@ class LazyField implements Field {
   #choices: readonly Choice[] | undefined;
 
   constructor({ schema, guideMatch, resourceMatch, secret }: Place) {
-    const guided = mergedHint(guideMatch);
-    this.hint = resourceMatch.length > 0 ? { ...mergedHint(resourceMatch), ...guided } : guided;
+    const guided = guideMatch.hint;
+    this.hint = resourceMatch.isEmpty ? guided : { ...resourceMatch.hint, ...guided };
     const embedded = schema['x-kubernetes-embedded-resource'] || guided.control === 'embedded-resource';
     this.schema = withHinted(embedded ? withResourceFields(schema) : schema, guided);
     this.secret = secret || this.hint.secret === true;
@@ -95,7 +97,7 @@ class LazyField implements Field {
     const schema = property ?? (isItem ? itemSchema(this.schema) : mapValueSchema(this.schema));
     if (!schema) return undefined;
 
-    const named = property || namesSegment(this.#guideMatch, segment) || namesSegment(this.#resourceMatch, segment);
+    const named = property || this.#guideMatch.names(segment) || this.#resourceMatch.names(segment);
     const shared = isItem ? ANY_ITEM : ANY_VALUE;
     const key = named ? segment : shared;
     this.#children ??= new Map();
@@ -103,8 +105,8 @@ class LazyField implements Field {
     if (!child) {
       child = new LazyField({
         schema,
-        guideMatch: stepMatch(this.#guideMatch, segment),
-        resourceMatch: stepMatch(this.#resourceMatch, segment),
+        guideMatch: this.#guideMatch.step(segment),
+        resourceMatch: this.#resourceMatch.step(segment),
         secret: this.secret,
       });
       this.#children.set(key, child);
@@ -123,7 +125,7 @@ export function rootField(schema: Schema, guide?: KindGuide): Field {
     byGuide.get(guide) ??
     new LazyField({
       schema: withResourceFields(schema),
-      guideMatch: guide ? startMatch(guide.hints) : [],
+      guideMatch: startMatch(guide?.hints ?? NO_HINTS),
       resourceMatch: startMatch(guide && marksSecrets(guide) ? sensitiveResourceHints : resourceHints),
       secret: false,
     });

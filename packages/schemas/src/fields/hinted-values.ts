@@ -1,6 +1,6 @@
 import type { Path, Value } from '@formwork/document';
 import type { Hint, Hints } from '../model/hint.ts';
-import { type HintMatch, hasHint, mergedHint, startMatch, stepMatch } from './match-hints.ts';
+import { type HintMatch, startMatch } from './match-hints.ts';
 import { entriesOf } from './path-pattern.ts';
 
 export interface HintedValue {
@@ -13,10 +13,10 @@ export interface HintedValue {
 export function hintedValues(object: Value, hints: Hints): HintedValue[] {
   const found: HintedValue[] = [];
   const visit = (value: Value, path: Path, match: HintMatch): void => {
-    if (hasHint(match)) found.push({ path, value, hint: mergedHint(match) });
+    if (match.hasHint) found.push({ path, value, hint: match.hint });
     for (const [segment, child] of entriesOf(value)) {
-      const next = stepMatch(match, segment);
-      if (next.length > 0) visit(child, [...path, segment], next);
+      const next = match.step(segment);
+      if (!next.isEmpty) visit(child, [...path, segment], next);
     }
   };
   visit(object, [], startMatch(hints));

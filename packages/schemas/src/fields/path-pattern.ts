@@ -34,28 +34,31 @@ export function entriesOf(value: Value): Iterable<readonly [string | number, Val
   return isMap(value) ? Object.entries(value) : [];
 }
 
-function childrenOf({ path, value }: Found): Found[] {
-  return Array.from(entriesOf(value), ([segment, child]) => ({ path: [...path, segment], value: child }));
-}
-
-function withDescendants(found: Found): Found[] {
-  return [found, ...childrenOf(found).flatMap(withDescendants)];
-}
-
-function childNamed({ path, value }: Found, name: string): Found[] {
-  const segment = isList(value) && /^(0|[1-9]\d*)$/.test(name) ? Number(name) : name;
-  const child = valueAt(value, [segment]);
-  return child === undefined ? [] : [{ path: [...path, segment], value: child }];
-}
-
-function follow(found: readonly Found[], step: PatternStep): Found[] {
-  if (step === ANY_ONE) return found.flatMap(childrenOf);
-  if (step !== ANY_DEPTH) return found.flatMap((parent) => childNamed(parent, step));
-  // One match may lie inside another, which would list its descendants twice.
-  return [...new Map(found.flatMap(withDescendants).map((each) => [toPointer(each.path), each])).values()];
-}
-
 /** The values that a pattern matches. `base` is the path of `root`. */
 export function matchPattern(root: Value, pattern: string, base: Path = []): Found[] {
-  return parsePattern(pattern).reduce<Found[]>(follow, [{ path: base, value: root }]);
+  const steps = parsePattern(pattern);
+  const found: Found[] = [];
+  // Most patterns match nothing, so a path is copied only for a match.
+  const path = [...base];
+  const enter = (segment: string | number, child: Value | undefined, at: number): void => {
+    if (child === undefined) return;
+    path.push(segment);
+    visit(child, at);
+    path.pop();
+  };
+  const visit = (value: Value, at: number): void => {
+    const step = steps[at];
+    if (step === undefined) found.push({ path: [...path], value });
+    else if (typeof step === 'string') {
+      const segment = isList(value) && /^(0|[1-9]\d*)$/.test(step) ? Number(step) : step;
+      enter(segment, valueAt(value, [segment]), at + 1);
+    } else {
+      if (step === ANY_DEPTH) visit(value, at + 1);
+      for (const [segment, child] of entriesOf(value)) enter(segment, child, step === ANY_DEPTH ? at : at + 1);
+    }
+  };
+  visit(root, 0);
+  // Two `**` can share out one path in several ways.
+  const mayRepeat = steps.indexOf(ANY_DEPTH) !== steps.lastIndexOf(ANY_DEPTH);
+  return mayRepeat ? [...new Map(found.map((each) => [toPointer(each.path), each])).values()] : found;
 }

@@ -1,6 +1,7 @@
 import { listAt, mapAt, stringAt } from '@formwork/document';
-import type { QuickFix, Resource, ResourceIndex, WorkspaceRule } from '@formwork/schemas';
+import type { QuickFix, Resource, WorkspaceRule } from '@formwork/schemas';
 import { SECRET } from '../../kit/hints.ts';
+import { perWorkspace } from '../../kit/per-workspace.ts';
 import { change } from '../../kit/quick-fixes.ts';
 import { holdsAnySet } from '../../kit/secret-key.ts';
 import { isIpAddress } from '../addresses.ts';
@@ -15,21 +16,15 @@ function secretId({ namespace, object }: Resource): string {
   return `${namespace ?? ''}/${stringAt(object, SECRET_NAME)}`;
 }
 
-const writersByWorkspace = new WeakMap<ResourceIndex, Map<string, Set<string | undefined>>>();
-
-/** The names of the Certificates that write each Secret, worked out once for a workspace. */
-function secretWriters(workspace: ResourceIndex): Map<string, Set<string | undefined>> {
-  let writers = writersByWorkspace.get(workspace);
-  if (!writers) {
-    writers = new Map();
-    for (const certificate of workspace.ofKind(CERTIFICATE)) {
-      const id = secretId(certificate);
-      writers.set(id, (writers.get(id) ?? new Set<string | undefined>()).add(certificate.name));
-    }
-    writersByWorkspace.set(workspace, writers);
+/** The names of the Certificates that write each Secret. */
+const secretWriters = perWorkspace((workspace) => {
+  const writers = new Map<string, Set<string | undefined>>();
+  for (const certificate of workspace.ofKind(CERTIFICATE)) {
+    const id = secretId(certificate);
+    writers.set(id, (writers.get(id) ?? new Set<string | undefined>()).add(certificate.name));
   }
   return writers;
-}
+});
 
 function listing({ object }: Resource, field: string, name: string): QuickFix {
   const path = ['spec', field];
