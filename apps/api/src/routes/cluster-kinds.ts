@@ -35,7 +35,8 @@ export const clusterKindRoutes: Routes = async (app) => {
       const cluster = await app.clusters.connect(request, request.query.context);
       const [{ kinds, failures }, kubernetesVersion] = await Promise.all([
         discoverAll(cluster),
-        readKubernetesVersion(cluster),
+        // The kinds are of use without it.
+        readKubernetesVersion(cluster).catch(() => undefined),
       ]);
       // Metrics cannot be created, and reviews are never stored.
       const designable = kinds.filter(({ verbs }) => verbs.includes('create') && verbs.includes('get'));
