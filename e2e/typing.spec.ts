@@ -36,6 +36,9 @@ test('input that cannot be written stays on screen as a problem, and no part of 
     await expect(field(page, '/spec/port')).toContainText('not a whole number');
     expect(await downloadWidget(page)).toBe(widgetText(spec));
   }
+  await input(page, '/spec/port').fill('99999999999999999999');
+  await expect(field(page, '/spec/port')).toContainText('too large');
+  await input(page, '/spec/port').fill('8o80');
   await type(page, '/spec/values', lines);
   await page.getByLabel('Key b').fill('a');
   await addEntry(page, '/spec/tags', 'b');

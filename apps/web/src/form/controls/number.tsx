@@ -27,6 +27,7 @@ function NumberInput(props: ControlProps): ReactElement {
 
   const write = (typed: string): string | undefined => {
     const number = readNumber(typed, { octal, whole });
+    if (whole && typeof number === 'bigint' && BigInt.asIntN(64, number) !== number) return 'This number is too large.';
     if (number !== undefined || typed.trim() === '') return typeValue(place, number, unsets) ? undefined : REFUSED;
     return whole
       ? 'This is not a whole number. Use digits alone.'
