@@ -144,6 +144,46 @@ test('drafts and CRDs stored in format 1 open whole', async ({ page, formwork })
   expect(await downloadYaml(page)).toBe(`${text}---\n${configMap('edited')}`);
 });
 
+async function storeInFormat1(page, origin, drafts) {
+  await page.goto(`${origin}/api/v1/health`);
+  await page.evaluate(async (drafts) => {
+    const opening = indexedDB.open('formwork', 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore('drafts', { keyPath: 'id' });
+      for (const draft of drafts) store.put(draft);
+      opening.result.createObjectStore('crdEntries', { keyPath: 'name' });
+      opening.result.createObjectStore('crdBodies');
+    };
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    opening.result.close();
+  }, drafts);
+}
+
+test('a Secret in format 1 loses nothing: a stored value opens, and a withheld one comes from the disk', async ({
+  page,
+}, info) => {
+  const folder = info.outputPath('repo');
+  mkdirSync(folder, { recursive: true });
+  const path = join(realpathSync(folder), 's.yaml');
+  writeFileSync(path, secret);
+  const version = createHash('sha256').update(secret).digest('base64url');
+  const text = `# edited\n${secret.replace('CANARY-1', '"<withheld by Formwork>"')}`;
+  const server = await startFormwork([folder]);
+  try {
+    await storeInFormat1(page, server.origin, [
+      { id: path, name: 's.yaml', text, order: 1, disk: { path, version, edited: true } },
+    ]);
+    await page.goto(server.url);
+    await expect(problems(page)).toContainText('1 error');
+    await problems(page).getByRole('button', { name: 'Use the value on disk' }).click();
+    await page.keyboard.press('ControlOrMeta+s');
+    await expect.poll(() => readFileSync(path, 'utf8').replaceAll('"', '')).toBe(`# edited\n${secret}`);
+    expect(await browserStorage(page)).not.toContain('CANARY');
+  } finally {
+    await server.stop();
+  }
+});
+
 test('what format 1 kept of a folder opens in that folder alone', async ({ page }, info) => {
   const folder = info.outputPath('repo');
   mkdirSync(folder, { recursive: true });
@@ -161,18 +201,7 @@ test('what format 1 kept of a folder opens in that folder alone', async ({ page 
   ];
   const server = await startFormwork([folder]);
   try {
-    await page.goto(`${server.origin}/api/v1/health`);
-    await page.evaluate(async (drafts) => {
-      const opening = indexedDB.open('formwork', 1);
-      opening.onupgradeneeded = () => {
-        const store = opening.result.createObjectStore('drafts', { keyPath: 'id' });
-        for (const draft of drafts) store.put(draft);
-        opening.result.createObjectStore('crdEntries', { keyPath: 'name' });
-        opening.result.createObjectStore('crdBodies');
-      };
-      await new Promise((resolve) => opening.addEventListener('success', resolve));
-      opening.result.close();
-    }, drafts);
+    await storeInFormat1(page, server.origin, drafts);
     await page.goto(server.url);
     await expect(resourceList(page).getByRole('button', { name: /^ConfigMap / })).toHaveText(
       ['mine', 'lost', 'unedited', 'detached'].map((name) => `ConfigMap ${name}`),

@@ -103,7 +103,7 @@ async function restore(project: Project): Promise<void> {
   const restored = stored.flatMap((draft) => {
     const open = getFile(draft.id);
     const file = open ?? fromStored(draft);
-    kept.set(draft.id, { project: draft.project, order: draft.order, file });
+    kept.set(draft.id, { project: draft.project, order: draft.order, file, stale: draft.isTaken });
     return open ? [] : file;
   });
   setFiles([...restored, ...useWorkspace.getState().files]);

@@ -8,6 +8,7 @@ import { UNNOTICED_WAIT_MS } from '../ui/show-progress.ts';
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
 import { usePendingInput } from '../workspace/pending-input.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
+import { isWithheld } from '../workspace/withheld.ts';
 import { getEngine } from './engine.ts';
 import { refreshFindings, setOfflineFindings, useFindingsStore } from './store.ts';
 import { useTargets } from './targets.ts';
@@ -84,7 +85,9 @@ function takeUpdates(): { files: FileUpdate[]; isWhole: boolean } {
     const text = sentFiles.get(id)?.parsed.text === parsed.text ? undefined : parsed.text;
     // A name with a folder in it came with a folder that was dropped on the page.
     const found = disk ? !named.has(disk.path) : name.includes('/');
-    return { id, name, text, liveText: live?.text, found, unsaved: !disk || isUnsaved(file) };
+    const savedText =
+      disk?.savedText !== undefined && isUnsaved(file) && isWithheld(parsed.text) ? disk.savedText : undefined;
+    return { id, name, text, liveText: live?.text, savedText, found, unsaved: !disk || isUnsaved(file) };
   });
   if (isWhole) sentFiles = new Map();
   for (const file of toSend) sentFiles.set(file.id, file);

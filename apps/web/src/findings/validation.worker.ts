@@ -23,6 +23,8 @@ export interface FileUpdate extends Omit<RepositoryFile, 'parsed'> {
   /** Absent when the worker already has it. */
   readonly text?: string;
   readonly liveText?: string;
+  /** The text on disk, given while the file lacks Secret values. */
+  readonly savedText?: string;
 }
 
 /** A number stands for the definition that had that place in the previous call. */
@@ -52,7 +54,7 @@ export interface Answer {
 const validator = createValidator({ packs, rules });
 let repository = createRepository({ validator });
 let builds: Builds | undefined;
-let known = new Map<string, RepositoryFile & { live?: ParsedFile }>();
+let known = new Map<string, RepositoryFile & { live?: ParsedFile; savedText?: string }>();
 let definitions: readonly KindDefinition[] = [];
 let answered = new Map<string, (readonly LocatedFinding[])[]>();
 let answeredTargets = new Map<string, TargetReport>();
@@ -112,10 +114,10 @@ async function validate(
   const reports = new Map(documents.map((report) => [`${report.index}:${report.file}`, report]));
   const [before, targetsBefore, objectsBefore] = [answered, answeredTargets, answeredObjects];
   answered = new Map(
-    [...known].map(([id, { name, parsed, live }]) => [
+    [...known].map(([id, { name, parsed, live, savedText }]) => [
       id,
       parsed.documents.map((_, index) =>
-        withPageFindings(parsed, index, reports.get(`${index}:${name}`)?.findings ?? [], !!live),
+        withPageFindings(parsed, index, reports.get(`${index}:${name}`)?.findings ?? [], { isLive: !!live, savedText }),
       ),
     ]),
   );
