@@ -28,6 +28,14 @@ test.each([
   ['self.zones.all(zone, zone > 1)', '> does not work on string and int.'],
   ['self.zones.length() > 1', 'there is no function length. Did you mean size?'],
   ["self.size.startsWith('a')", 'there is no int.startsWith(string).'],
+  ['self.size != null', '!= does not work on int and null. To see whether a field is set, use has().'],
+  ['self.?size > 1', '> does not work on optional int and int. Read an optional with orValue().'],
+  ['self.size.orValue(1) > 1', 'it takes int for an optional. Write .? before a field that may be unset.'],
+  ["self.size in [1, 'a']", 'a list or map mixes int and string.'],
+  ["duration('1d') > duration('1h')", '"1d" is no duration. Its units are h, m, s, ms, us and ns.'],
+  ["quantity('1') < quantity('2')", '< does not work on quantity and quantity.'],
+  ['self.zones.all(i, zone, zone != i)', '!= does not work on string and int.'],
+  ['self.zones.map(zone, size(zone)).join() == ""', 'there is no list of int.join().'],
   ['self.size + 1', 'it gives int, and must give bool.'],
 ])('says why %s does not compile', async (rule, reason) => {
   expect(await errorsOf(ruled(rule))).toMatchObject([

@@ -1,7 +1,7 @@
 import type { Path } from '@formwork/document';
 import { parseFieldPath } from '../cel/check-rule.ts';
 import { checkTypes } from '../cel/types/check-types.ts';
-import { type Type, typeOfSchema, UNKNOWN } from '../cel/types/type.ts';
+import { optionalOf, type Type, typeOfSchema, UNKNOWN } from '../cel/types/type.ts';
 import { type CelRule, childSchema, type Schema } from '../model/schema.ts';
 import { type Check, refuse, removal } from '../validation/server/check.ts';
 import { refuseBadPattern } from './check-structure.ts';
@@ -35,7 +35,7 @@ function checkWording(rule: CelRule, schema: Schema, path: Path, check: Check): 
 }
 
 function checkRule(rule: CelRule, self: Type, site: Site, path: Path, check: Check): void {
-  const variables = new Map(Object.entries({ self, oldSelf: rule.optionalOldSelf ? UNKNOWN : self }));
+  const variables = new Map(Object.entries({ self, oldSelf: rule.optionalOldSelf ? optionalOf(self) : self }));
   const compile = (field: 'rule' | 'messageExpression', result: 'bool' | 'string'): boolean | undefined => {
     const { problem, patterns, usesOldSelf } = checkTypes(rule[field] ?? '', variables, result);
     if (problem) refuse(check, 'invalid-rule', [...path, field], `The ${field} does not compile: ${problem}`);

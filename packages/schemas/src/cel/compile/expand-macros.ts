@@ -24,8 +24,8 @@ const MACROS = new Map([
   ['transformMapEntry/3', `__merge__(${overPairs('map', 'C')})`],
   ['transformMapEntry/4', `__merge__(${overPairs('map', 'C', 'D')})`],
   ['sortBy/2', '__sortByKeys__(TARGET.map(__item__, [LET(A, __item__, B), __item__]))'],
-  ['optMap/2', ifPresent('optional.of(LET(A, __held__.value(), B))', '__held__')],
-  ['optFlatMap/2', ifPresent('LET(A, __held__.value(), B)', '__held__')],
+  ['optMap/2', ifPresent('optional.of(LET(A, __held__.value(), B))', 'optional.none()')],
+  ['optFlatMap/2', ifPresent('LET(A, __held__.value(), B)', 'optional.none()')],
   // These are called like functions, but evaluate their argument only when it is needed.
   ['or/1', ifPresent('__held__', 'A')],
   ['orValue/1', ifPresent('__held__.value()', 'A')],

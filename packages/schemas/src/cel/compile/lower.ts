@@ -30,7 +30,7 @@ export const TYPE_NAMES = new Set([
 ]);
 
 /** The expression behind the `?` of `a[?k]`, `[?x]` or `{?k: v}`. */
-function behindMark(expr: Expr | undefined): Expr | undefined {
+export function behindMark(expr: Expr | undefined): Expr | undefined {
   const args = expr?.exprKind.case === 'callExpr' ? expr.exprKind.value.args : [];
   return nameOf(args[0]) === OPTIONAL_MARK ? args[2] : undefined;
 }

@@ -1,18 +1,30 @@
 import { isBlank, tokenize } from '../../rule-syntax/tokenize.ts';
 import { unescapeName } from '../../rule-syntax/unescape-name.ts';
+import { parseGoDuration } from '../../syntax/parse-duration.ts';
 import { closest, quote } from '../../validation/wording.ts';
 import { parseExpression } from '../compile/compile-expression.ts';
 import { expandMacros } from '../compile/expand-macros.ts';
-import { TYPE_NAMES } from '../compile/lower.ts';
+import { behindMark, TYPE_NAMES } from '../compile/lower.ts';
 import { OPTIONAL_MARK } from '../compile/mark-optionals.ts';
-import { type Call, dottedNameOf, type Expr, type Loop, type Select } from '../compile/syntax-tree.ts';
+import {
+  type Call,
+  dottedNameOf,
+  type Expr,
+  type Loop,
+  nameOf,
+  type Select,
+  type Struct,
+} from '../compile/syntax-tree.ts';
 import { remember } from '../remember.ts';
 import {
   CompileError,
   describe,
   differ,
   either,
+  heldBy,
   listOf,
+  NOTHING,
+  optionalOf,
   type Scalar,
   type Type,
   typeOfSchema,
@@ -33,7 +45,8 @@ interface Verdict {
 
 /** The first words of the names of types, beyond the standard ones. */
 const TYPE_PREFIXES = ['google', 'kubernetes', 'net', 'optional_type', 'dyn'];
-const CONSTANTS = new Map<string | undefined, Scalar>([
+const CONSTANTS = new Map<string | undefined, Scalar | 'null'>([
+  ['nullValue', 'null'],
   ['boolValue', 'bool'],
   ['int64Value', 'int'],
   ['uint64Value', 'uint'],
@@ -92,10 +105,26 @@ function typeOfField(holder: Type, written: string): Type {
   throw new CompileError(`the schema has no field ${name} there.${meant ? ` Did you mean ${meant}?` : ''}`);
 }
 
+/** A format takes values of any types, and the expansion of `sortBy` pairs a key with its item. */
+const TAKE_MIXED_LISTS = ['format', '__sortByKeys__'];
+
+/** The server reads the text of a duration when it compiles the rule. */
+function checkDuration(text: string): void {
+  if (parseGoDuration(text) !== undefined) return;
+  throw new CompileError(`${quote(text)} is no duration. Its units are h, m, s, ms, us and ns.`);
+}
+
+function rangeOf(type: Type): { readonly key: Type; readonly value: Type } {
+  if (type.kind === 'unknown') return { key: UNKNOWN, value: UNKNOWN };
+  if ('value' in type) return type;
+  throw new CompileError(`it loops over ${describe(type)}, which is no list or map.`);
+}
+
 /** Works out an expression's type where that is certain, and throws a `CompileError` at a certain mistake. */
 class TypeChecker {
   usesOldSelf = false;
   readonly patterns: string[] = [];
+  #mayMix = false;
 
   typeOf(expr: Expr | undefined, scope: Scope): Type {
     const kind = expr?.exprKind;
@@ -108,16 +137,10 @@ class TypeChecker {
         return this.#select(kind.value, scope);
       case 'callExpr':
         return this.#call(kind.value, scope);
-      case 'listExpr': {
-        const items = kind.value.elements.map((element) => this.typeOf(element, scope));
-        return listOf(items.length > 0 ? items.reduce(either) : UNKNOWN);
-      }
+      case 'listExpr':
+        return listOf(this.#shared(kind.value.elements.map((item) => this.#entry(item, behindMark(item), scope))));
       case 'structExpr':
-        for (const { keyKind, value } of kind.value.entries) {
-          if (keyKind.case === 'mapKey') this.typeOf(keyKind.value, scope);
-          this.typeOf(value, scope);
-        }
-        return kind.value.messageName ? UNKNOWN : { kind: 'map', key: UNKNOWN, value: UNKNOWN };
+        return kind.value.messageName ? UNKNOWN : this.#map(kind.value, scope);
       case 'comprehensionExpr':
         return this.#loop(kind.value, scope);
       default:
@@ -125,11 +148,35 @@ class TypeChecker {
     }
   }
 
+  /** An entry behind a `?` is an optional, and stands for what it holds. */
+  #entry(plain: Expr | undefined, marked: Expr | undefined, scope: Scope): Type {
+    return marked ? heldBy(this.typeOf(marked, scope)) : this.typeOf(plain, scope);
+  }
+
+  #shared(types: readonly Type[]): Type {
+    const [first = NOTHING] = types;
+    const other = types.find((type) => differ(first, type));
+    if (!other) return types.reduce(either, NOTHING);
+    if (this.#mayMix) return UNKNOWN;
+    throw new CompileError(`a list or map mixes ${describe(first)} and ${describe(other)}.`);
+  }
+
+  #map({ entries }: Struct, scope: Scope): Type {
+    const pairs = entries.map(({ keyKind, value }) => {
+      const key = keyKind.case === 'mapKey' ? keyKind.value : undefined;
+      const marked = behindMark(key);
+      return { key: this.typeOf(marked ?? key, scope), value: this.#entry(value, marked && value, scope) };
+    });
+    const shared = (part: 'key' | 'value'): Type => this.#shared(pairs.map((pair) => pair[part]));
+    return { kind: 'map', key: shared('key'), value: shared('value') };
+  }
+
   #name(written: string, scope: Scope): Type {
     const name = written.replace(/^\./, '');
     if (name === 'oldSelf') this.usesOldSelf = true;
     const type = scope.get(name);
-    if (type || name === OPTIONAL_MARK || TYPE_NAMES.has(name) || TYPE_PREFIXES.includes(name)) return type ?? UNKNOWN;
+    if (type || name === OPTIONAL_MARK || TYPE_PREFIXES.includes(name)) return type ?? UNKNOWN;
+    if (TYPE_NAMES.has(name)) return { kind: 'type' };
     const self = scope.get('self');
     const isField = self?.kind === 'object' && Object.hasOwn(self.fields, name);
     const meant = isField ? `self.${name}` : closest(name, [...scope.keys()]);
@@ -141,8 +188,10 @@ class TypeChecker {
   #select({ operand, field, testOnly }: Select, scope: Scope): Type {
     const inner = operand?.exprKind.case === 'selectExpr' ? operand.exprKind.value : undefined;
     const isOptional = inner?.field === OPTIONAL_MARK;
-    const type = typeOfField(this.typeOf(isOptional ? inner.operand : operand, scope), field);
-    return testOnly ? { kind: 'bool' } : isOptional ? UNKNOWN : type;
+    const holder = this.typeOf(isOptional ? inner.operand : operand, scope);
+    const type = typeOfField(heldBy(holder), field);
+    if (testOnly) return { kind: 'bool' };
+    return isOptional || holder.kind === 'optional' ? optionalOf(type) : type;
   }
 
   #call({ function: name, target, args }: Call, scope: Scope): Type {
@@ -154,18 +203,35 @@ class TypeChecker {
     const first = args[0]?.exprKind.case === 'constExpr' ? args[0].exprKind.value.constantKind : undefined;
     if (target && /^(matches|find|findAll)$/.test(name) && first?.case === 'stringValue')
       this.patterns.push(first.value);
+    if (name === 'duration' && first?.case === 'stringValue') checkDuration(first.value);
+    if (name === '_[_]') return this.#index(args, scope);
+
+    const outer = this.#mayMix;
+    this.#mayMix ||= TAKE_MIXED_LISTS.includes(name);
     const types = args.map((arg) => this.typeOf(arg, scope));
+    this.#mayMix = outer;
+    // A loop with two variables runs over pairs, and each pair has the type of the whole.
+    if (name === '__pairs__') return listOf(types[0] ?? UNKNOWN);
     return typeOfCall(isQualified ? qualified : name, receiver, types);
+  }
+
+  #index([holder, key]: readonly Expr[], scope: Scope): Type {
+    const type = this.typeOf(holder, scope);
+    if (nameOf(holder) === '__pair__' && key?.exprKind.case === 'constExpr') {
+      return rangeOf(type)[key.exprKind.value.constantKind.value === 0n ? 'key' : 'value'];
+    }
+    const marked = behindMark(key);
+    const operand = marked ? optionalOf(heldBy(type)) : type;
+    return typeOfCall('_[_]', undefined, [operand, this.typeOf(marked ?? key, scope)]);
   }
 
   #loop({ iterRange, iterVar, accuVar, accuInit, loopStep, result }: Loop, scope: Scope): Type {
     const range = this.typeOf(iterRange, scope);
-    if (!('value' in range) && range.kind !== 'unknown') {
-      throw new CompileError(`it loops over ${describe(range)}, which is no list or map.`);
-    }
-    const item = 'value' in range ? (range.kind === 'list' ? range.value : range.key) : UNKNOWN;
-    const outer = new Map(scope).set(accuVar, this.typeOf(accuInit, scope));
-    this.typeOf(loopStep, new Map(outer).set(iterVar, item));
+    const item = rangeOf(range)[range.kind === 'list' ? 'value' : 'key'];
+    const start = this.typeOf(accuInit, scope);
+    const outer = new Map(scope).set(accuVar, start);
+    // A loop with no variable only names a value.
+    if (iterVar) outer.set(accuVar, either(start, this.typeOf(loopStep, new Map(outer).set(iterVar, item))));
     return this.typeOf(result, outer);
   }
 }

@@ -1,10 +1,24 @@
 import type { CelFunc, CelType } from '@bufbuild/cel';
 import { closest } from '../../validation/wording.ts';
 import { kubernetesEnvironment } from '../library/environment.ts';
-import { CompileError, describe, differ, either, listOf, type Scalar, type Type, UNKNOWN } from './type.ts';
+import {
+  CompileError,
+  describe,
+  differ,
+  either,
+  heldBy,
+  listOf,
+  NOTHING,
+  optionalOf,
+  type Scalar,
+  type Type,
+  UNKNOWN,
+} from './type.ts';
 
 const BOOL: Type = { kind: 'bool' };
+const STRING: Type = { kind: 'string' };
 const NUMBERS = ['int', 'uint', 'double'];
+const ORDERED = [...NUMBERS, 'bool', 'string', 'bytes', 'timestamp', 'duration', 'unknown'];
 
 const giving = (type: Type, names: string): [string, Type][] => names.split(' ').map((name) => [name, type]);
 
@@ -13,11 +27,62 @@ const RESULTS = new Map<string, Type>([
   ...giving(BOOL, '!_ bool contains startsWith endsWith matches isSorted isURL isQuantity isIP isCIDR isSemver'),
   ...giving(BOOL, 'hasValue isLessThan isGreaterThan containsIP containsCIDR'),
   ...giving(BOOL, 'sets.contains sets.equivalent sets.intersects'),
-  ...giving({ kind: 'int' }, 'int size indexOf lastIndexOf compareTo'),
-  ...giving({ kind: 'string' }, 'string lowerAscii upperAscii trim charAt substring replace join format find'),
-  ...giving(listOf({ kind: 'string' }), 'split findAll'),
-  ...(['uint', 'double', 'bytes', 'timestamp', 'duration'] as const).flatMap((kind) => giving({ kind }, kind)),
+  ...giving(BOOL, 'isInteger ip.isCanonical isUnspecified isLoopback isLinkLocalUnicast isGlobalUnicast'),
+  ...giving({ kind: 'int' }, 'int size indexOf lastIndexOf compareTo asInteger family prefixLength major minor patch'),
+  ...giving({ kind: 'int' }, 'getFullYear getMonth getDate getDayOfMonth getDayOfWeek getDayOfYear'),
+  ...giving({ kind: 'int' }, 'getHours getMinutes getSeconds getMilliseconds'),
+  ...giving({ kind: 'double' }, 'asApproximateFloat'),
+  ...giving(STRING, 'string lowerAscii upperAscii trim charAt substring replace join format find strings.quote'),
+  ...giving(STRING, 'getScheme getHost getHostname getPort getEscapedPath'),
+  ...giving(listOf(STRING), 'split findAll'),
+  ...giving({ kind: 'quantity' }, 'add sub'),
+  ...giving({ kind: 'cidr' }, 'masked'),
+  ...giving(optionalOf(listOf(STRING)), 'validate'),
+  ...giving(optionalOf(NOTHING), 'optional.none'),
+  ...(
+    ['uint', 'double', 'bytes', 'timestamp', 'duration', 'type', 'url', 'quantity', 'ip', 'cidr', 'semver'] as const
+  ).flatMap((kind) => giving({ kind }, kind)),
 ]);
+
+const itemOf = (list: Type): Type => (list.kind === 'list' ? list.value : UNKNOWN);
+
+/** The functions whose result follows from their first operand. */
+function derivedResult(name: string, first: Type): Type | undefined {
+  switch (name) {
+    case 'optional.of':
+    case 'optional.ofNonZeroValue':
+      return optionalOf(first);
+    case 'value':
+      return heldBy(first);
+    case 'first':
+    case 'last':
+      return optionalOf(itemOf(first));
+    case 'min':
+    case 'max':
+    case 'sum':
+    case '__merge__':
+      return itemOf(first);
+    case '-_':
+    case 'slice':
+    case 'distinct':
+    case 'reverse':
+    case 'sort':
+      return first;
+    default:
+      return undefined;
+  }
+}
+
+/** What a function demands of a list's items, which the library does not declare. */
+function suitsItems(name: string, list: Type, second: Type): boolean {
+  const item = itemOf(list);
+  if (item.kind === 'unknown') return true;
+  if (name === 'join') return item.kind === 'string';
+  if (name === 'sum') return [...NUMBERS, 'duration'].includes(item.kind);
+  if (/^(min|max|sort|isSorted)$/.test(name)) return ORDERED.includes(item.kind);
+  if (name === 'indexOf' || name === 'lastIndexOf') return !differ(item, second);
+  return !name.startsWith('sets.') || !differ(list, second);
+}
 
 /** Arithmetic on times, by operands and operator. */
 const TIME_SUMS = new Map<string, Scalar>([
@@ -48,15 +113,17 @@ function typeOfOperation(operator: string, a: Type, b: Type): Type | undefined {
       return bool(!differ(a, b));
     case 'in':
       return bool('value' in b ? !differ(a, b.kind === 'list' ? b.value : b.key) : b.kind === 'unknown');
-    case '[]':
-      if (a.kind === 'unknown') return UNKNOWN;
-      // An index of unknown type may be the mark of an optional one.
-      return 'value' in a && !differ(a.key, b) ? (isOpen ? UNKNOWN : a.value) : undefined;
+    case '[]': {
+      const holder = heldBy(a);
+      if (holder.kind === 'unknown') return UNKNOWN;
+      if (!('value' in holder) || differ(holder.key, b)) return undefined;
+      return holder === a ? holder.value : optionalOf(holder.value);
+    }
   }
   const kinds = ARITHMETIC.get(operator);
   if (!kinds) {
     const areNumbers = NUMBERS.includes(a.kind) && NUMBERS.includes(b.kind);
-    return bool(isOpen || areNumbers || (a.kind === b.kind && !('value' in a) && a.kind !== 'object'));
+    return bool(ORDERED.includes(a.kind) && ORDERED.includes(b.kind) && (isOpen || areNumbers || a.kind === b.kind));
   }
   const time = TIME_SUMS.get(`${a.kind} ${operator} ${b.kind}`);
   if (time) return { kind: time };
@@ -70,7 +137,8 @@ function typeOfOperation(operator: string, a: Type, b: Type): Type | undefined {
 }
 
 function takes(parameter: CelType, { kind }: Type): boolean {
-  return kind === 'unknown' || parameter.name === 'dyn' || parameter.name.split('.').at(-1)?.toLowerCase() === kind;
+  if (kind === 'unknown' || kind === 'null' || parameter.name === 'dyn') return true;
+  return parameter.name.replace(/^.*\.|_type$/g, '').toLowerCase() === kind;
 }
 
 function overloadsOf(name: string): CelFunc[] {
@@ -99,8 +167,13 @@ function typeOfChoice([condition = UNKNOWN, a = UNKNOWN, b = UNKNOWN]: readonly 
   if (differ(condition, BOOL)) throw new CompileError(`the condition before ? is ${describe(condition)}, not bool.`);
   if (differ(a, b))
     throw new CompileError(`the two results after ? are ${describe(a)} and ${describe(b)}. Make them agree.`);
-  // The mark of optional syntax is written as a condition too.
-  return condition.kind === 'unknown' ? UNKNOWN : either(a, b);
+  return either(a, b);
+}
+
+function adviceOn(a: Type, b: Type): string {
+  if (a.kind === 'null' || b.kind === 'null') return ' To see whether a field is set, use has().';
+  if (a.kind === 'object' && b.kind === 'object') return ' Each has a type of its own, so compare their fields.';
+  return (a.kind === 'optional') === (b.kind === 'optional') ? '' : ' Read an optional with orValue().';
 }
 
 /** What a function or an operator gives. Throws where the server certainly has no overload for the arguments. */
@@ -112,7 +185,7 @@ export function typeOfCall(name: string, target: Type | undefined, args: readonl
   if (operator) {
     const result = typeOfOperation(operator, a, b);
     if (result) return result;
-    throw new CompileError(`${operator} does not work on ${describe(a)} and ${describe(b)}.`);
+    throw new CompileError(`${operator} does not work on ${describe(a)} and ${describe(b)}.${adviceOn(a, b)}`);
   }
   const overloads = overloadsOf(name);
   if (overloads.length === 0) throw unknownFunction(name);
@@ -120,8 +193,14 @@ export function typeOfCall(name: string, target: Type | undefined, args: readonl
     (target && overload.target ? takes(overload.target, target) : !target && !overload.target) &&
     overload.arguments.length === args.length &&
     overload.arguments.every((parameter, i) => takes(parameter, args[i] ?? UNKNOWN));
+  const [first = UNKNOWN, second = UNKNOWN] = target ? [target, ...args] : args;
   // The expansions of macros call functions of Formwork's own.
-  if (name.startsWith('__') || overloads.some(fits)) return RESULTS.get(name) ?? UNKNOWN;
+  if (name.startsWith('__') || (overloads.some(fits) && suitsItems(name, first, second))) {
+    return RESULTS.get(name) ?? derivedResult(name, first) ?? UNKNOWN;
+  }
+  if (name === 'hasValue' && args.length === 0) {
+    throw new CompileError(`it takes ${describe(first)} for an optional. Write .? before a field that may be unset.`);
+  }
   const call = `${target ? `${describe(target)}.` : ''}${name.replace(/_$/, '')}(${args.map(describe).join(', ')})`;
   throw new CompileError(`there is no ${call}.`);
 }
