@@ -25,6 +25,7 @@ export function pipelineHolder(kind: GroupKind): Path {
 export const ACTIVATION_POLICY: GroupKind = { group: EXTENSIONS, kind: 'ManagedResourceActivationPolicy' };
 export const ENVIRONMENT_CONFIG: KindKey = { group: EXTENSIONS, version: 'v1beta1', kind: 'EnvironmentConfig' };
 export const PROVIDER: GroupKind = { group: FUNCTION.group, kind: 'Provider' };
+export const CONFIGURATION: GroupKind = { group: FUNCTION.group, kind: 'Configuration' };
 
 export const PATCH_INPUT: GroupKind = { group: 'pt.fn.crossplane.io', kind: 'Resources' };
 export const TEMPLATE_INPUT: GroupKind = { group: 'gotemplating.fn.crossplane.io', kind: 'GoTemplate' };

@@ -13,6 +13,7 @@ import {
 import {
   ACTIVATION_POLICY,
   COMPOSITION,
+  CONFIGURATION,
   CRON_OPERATION,
   ENVIRONMENT_CONFIG,
   FUNCTION,
@@ -50,6 +51,7 @@ const pack: Pack = {
     { ...XRD, hints: xrdHints, defines: compositeCrds },
     { group: FUNCTION.group, kind: FUNCTION.kind, hints: packageHints },
     { ...PROVIDER, hints: packageHints },
+    { ...CONFIGURATION, hints: packageHints },
     { ...ENVIRONMENT_CONFIG, hints: { '': { common: ['data'] } } },
     ...inputGuides,
   ],

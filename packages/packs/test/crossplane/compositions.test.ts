@@ -37,6 +37,12 @@ async function problemsOf(object, among = [XRD, BUCKET_CRD]) {
 }
 
 describe('findings', () => {
+  test("a slip in the composite's kind hides none in the paths", async () => {
+    const object = withValueAt(patched(copy('spec.regoin', REGION)), ['spec', 'compositeTypeRef', 'kind'], 'Apps');
+    const codes = (await problemsOf(object)).map(({ code }) => code);
+    expect(codes.sort()).toEqual(['crossplane/composite-type', 'crossplane/source-path']);
+  });
+
   test.each([
     ['a required field that no patch writes', 'forProvider: {}', 'required'],
     ['a misspelt field', 'forProvider: {region: eu, keepdays: 1}', 'unknown-field'],

@@ -2,7 +2,7 @@ import { testRules } from '../all-packs/support/rule-cases.ts';
 import { COMPOSITION_CASES } from './composition-cases.ts';
 import { MRD_CASES } from './mrd-cases.ts';
 import { composition, cron, operation, steps, watch } from './objects.ts';
-import { KEYWORD_CASES, XRD_CASES } from './xrd-cases.ts';
+import { KEYWORD_CASES, UNUSABLE_CASES, XRD_CASES } from './xrd-cases.ts';
 
 const LONG = 'a'.repeat(64);
 const credential = (fields) => steps(`credentials: [{name: c, ${fields}}]`);
@@ -51,7 +51,7 @@ testRules('crossplane', {
     passes: [watch('', requires('pods')), cron(undefined, requires('ops.crossplane.io/watched-resource'))],
   },
   ...Object.fromEntries(
-    Object.entries({ ...MRD_CASES, ...XRD_CASES, 'schema-keyword': KEYWORD_CASES }).map(([name, cases]) => [
+    Object.entries({ ...MRD_CASES, ...XRD_CASES, ...UNUSABLE_CASES, 'schema-keyword': KEYWORD_CASES }).map(([name, cases]) => [
       name,
       { ...cases, beside: [...(cases.beside ?? []), 'unusable-crd'] },
     ]),

@@ -57,3 +57,18 @@ export const KEYWORD_CASES = {
   ],
   passes: [field('type: string, example: b')],
 };
+
+/** The API server takes all of these. */
+export const UNUSABLE_CASES = {
+  'xrd-served': {
+    breaks: [[asXrd(mrd('', [{ ...version(), served: false }])), 'served']],
+    passes: [spec('')],
+  },
+  'xrd-required': {
+    breaks: [
+      [spec('required: [regoin], properties: {region: {type: string}}'), 'spec.required[0]'],
+      [field('type: array, items: {type: object, required: [b]}'), 'items.required[0]'],
+    ],
+    passes: [spec('required: [crossplane]'), field('type: object, required: [b], additionalProperties: {type: string}')],
+  },
+};

@@ -1,5 +1,6 @@
 import { type Path, type Value, type ValueMap, valueAt } from '@formwork/document';
-import { type Catalog, identify, type Schema } from '@formwork/schemas';
+import { type Catalog, identify, type KindDefinition, type Schema } from '@formwork/schemas';
+import { closest } from '@formwork/schemas/validation';
 import { asResource, OPEN } from './follow-path.ts';
 import { type Patch, type PatchInput, patchesOf, patchInputsOf, type ResourceTemplate } from './read-inputs.ts';
 import type { Side } from './vocabulary.ts';
@@ -27,11 +28,22 @@ const SECRET: End = {
   schema: { type: 'object', properties: { name: { type: 'string' }, namespace: { type: 'string' } } },
 };
 
-/** The kind that an object, or a reference to a kind, names. */
+function endAs(definition: KindDefinition | undefined): End {
+  return definition ? { name: definition.kind, schema: asResource(definition.schema) } : UNKNOWN;
+}
+
+/** The kind of an object. */
 export function endOf(typed: Value | undefined, catalog: Catalog): End {
   const key = identify(typed);
-  const definition = key && catalog.get(key);
-  return definition ? { name: definition.kind, schema: asResource(definition.schema) } : UNKNOWN;
+  return endAs(key && catalog.get(key));
+}
+
+/** A misspelt kind counts as the one that was meant, so that it does not hide the slips in the paths. */
+export function compositeEnd(composition: ValueMap, catalog: Catalog): End {
+  const key = identify(valueAt(composition, COMPOSITE_TYPE));
+  if (!key) return UNKNOWN;
+  const kinds = catalog.inGroup(key.group).map(({ kind }) => kind);
+  return endAs(catalog.get(key) ?? catalog.get({ ...key, kind: closest(key.kind, kinds) ?? '' }));
 }
 
 export function composedEnd({ base, patches }: ResourceTemplate, catalog: Catalog): End {
@@ -42,7 +54,7 @@ export function composedEnd({ base, patches }: ResourceTemplate, catalog: Catalo
 }
 
 export function patchUses(composition: ValueMap, catalog: Catalog): PatchUse[] {
-  const composite = endOf(valueAt(composition, COMPOSITE_TYPE), catalog);
+  const composite = compositeEnd(composition, catalog);
   return patchInputsOf(composition).flatMap((input) => {
     const uses = (patches: readonly Patch[], composed: End): PatchUse[] => {
       const ends: Record<Side, End> = { composite, composed, environment: UNKNOWN, secret: SECRET };

@@ -1,7 +1,7 @@
 import { stringAt, toPointer, valueAt } from '@formwork/document';
 import type { ObjectRule, RuleContext } from '@formwork/schemas';
 import { quote } from '@formwork/schemas/validation';
-import { walk } from '../../kit/walk.ts';
+import { type Found, walk } from '../../kit/walk.ts';
 import { formatFieldPath } from '../patches/field-path.ts';
 import type { Fault } from '../patches/input-faults.ts';
 import { patchInputsOf } from '../patches/read-inputs.ts';
@@ -38,15 +38,20 @@ function missingBases({ resource: { object, kind } }: RuleContext): Fault[] {
 }
 
 function repeatedNames({ resource }: RuleContext): Fault[] {
-  return patchInputsOf(resource.object).flatMap(({ templates }) => {
+  const repeats = (input: Found, list: string, noun: string, content: string): Fault[] => {
     const names = new Set<string>();
-    return templates.flatMap(({ path, name, value }) => {
-      const replaces = names.has(name) && valueAt(value, ['base']);
+    return walk(input.value, `${list}.*`, input.path).flatMap(({ path, value }) => {
+      const name = stringAt(value, ['name']) ?? '';
+      const replaces = name && names.has(name) && valueAt(value, [content]);
       names.add(name);
-      const message = `An earlier resource here is named ${quote(name)}, and this one replaces it. Rename one.`;
+      const message = `An earlier ${noun} here is named ${quote(name)}, and this one replaces it. Rename one.`;
       return replaces ? { path: [...path, 'name'], message } : [];
     });
-  });
+  };
+  return patchInputsOf(resource.object).flatMap((input) => [
+    ...repeats(input, 'resources', 'resource', 'base'),
+    ...repeats(input, 'patchSets', 'patch set', 'patches'),
+  ]);
 }
 
 export const baseRules: readonly ObjectRule[] = [
@@ -73,5 +78,5 @@ export const baseRules: readonly ObjectRule[] = [
     (context) => gaps(context, false),
   ),
   patchRule('base-missing', 'error', 'A resource has a typed base, unless an earlier step may make it.', missingBases),
-  patchRule('resource-name', 'warning', 'No two resources of one input have the same name.', repeatedNames),
+  patchRule('resource-name', 'warning', 'No two resources, or patch sets, of one input have the same name.', repeatedNames),
 ];

@@ -4,7 +4,7 @@ import { closest, listWords } from '@formwork/schemas/validation';
 import { change } from '../../kit/quick-fixes.ts';
 import { COMPOSITION, XRD } from '../kinds.ts';
 import { patchInputsOf } from '../patches/read-inputs.ts';
-import { COMPOSITE_TYPE } from '../patches/sides.ts';
+import { COMPOSITE_TYPE, compositeEnd } from '../patches/sides.ts';
 
 const KIND = [...COMPOSITE_TYPE, 'kind'];
 const API_VERSION = [...COMPOSITE_TYPE, 'apiVersion'];
@@ -62,7 +62,8 @@ export const compositeTypeRules: readonly Rule[] = [
     summary: "Without the composite's schema, a note says that paths into it were not checked.",
     checkAcross({ resource, catalog, report }) {
       const key = identify(valueAt(resource.object, COMPOSITE_TYPE));
-      if (!key || catalog.get(key) || patchInputsOf(resource.object).length === 0) return;
+      const isKnown = compositeEnd(resource.object, catalog).schema.properties !== undefined;
+      if (!key || isKnown || patchInputsOf(resource.object).length === 0) return;
       report(KIND, `Field paths into ${key.kind} were not checked. Open its XRD, or connect to a cluster that has it.`);
     },
   },

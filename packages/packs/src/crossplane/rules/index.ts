@@ -5,6 +5,7 @@ import { definitionRules } from './definitions.ts';
 import { functionInputRules } from './function-inputs.ts';
 import { operationRules } from './operations.ts';
 import { patchRules } from './patches.ts';
+import { unusableApiRules } from './unusable-api.ts';
 
 const rules: readonly Rule[] = [
   ...operationRules,
@@ -13,6 +14,7 @@ const rules: readonly Rule[] = [
   ...patchRules,
   ...functionInputRules,
   ...definitionRules,
+  ...unusableApiRules,
 ];
 
 export default rules;

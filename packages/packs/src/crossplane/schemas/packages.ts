@@ -12,10 +12,10 @@ import {
   string,
   stringMap,
 } from '../../kit/build-schema.ts';
-import { FUNCTION, PROVIDER } from '../kinds.ts';
+import { CONFIGURATION, FUNCTION, PROVIDER } from '../kinds.ts';
 import { crossplaneConditions, withRules } from './shared.ts';
 
-const spec = object('Which package to install, and how.', {
+const packageFields = {
   package: required(
     withRules(string('The OCI image, with its registry and a tag or digest.'), {
       rule: String.raw`self.matches('^[^\\.\\/]+(\\.[^\\.\\/]+)+(\\/[^\\/:@]+)+(:[^:@]+(@sha256.+)?|@sha256.+)$')`,
@@ -29,6 +29,16 @@ const spec = object('Which package to install, and how.', {
   ),
   revisionActivationPolicy: string('Manual holds a new version back until you activate it.', { default: 'Automatic' }),
   revisionHistoryLimit: int64('How many earlier versions to keep.', { default: 1 }),
+  commonLabels: stringMap('Labels for everything that the package installs.'),
+  commonAnnotations: stringMap('Annotations for everything that the package installs.'),
+  ignoreCrossplaneConstraints: boolean('Install it even if it asks for another Crossplane version.', {
+    default: false,
+  }),
+  skipDependencyResolution: boolean('Do not install the packages that it depends on.', { default: false }),
+};
+
+/** A configuration runs nothing, so it has none of these. */
+const runtimeFields = {
   runtimeConfigRef: object(
     "Settings for the package's Deployment.",
     {
@@ -38,13 +48,7 @@ const spec = object('Which package to install, and how.', {
     },
     { default: { name: 'default' } },
   ),
-  commonLabels: stringMap('Labels for everything that the package installs.'),
-  commonAnnotations: stringMap('Annotations for everything that the package installs.'),
-  ignoreCrossplaneConstraints: boolean('Install it even if it asks for another Crossplane version.', {
-    default: false,
-  }),
-  skipDependencyResolution: boolean('Do not install the packages that it depends on.', { default: false }),
-});
+};
 
 const status = object('What Crossplane last reported.', {
   conditions: crossplaneConditions,
@@ -57,7 +61,8 @@ const status = object('What Crossplane last reported.', {
   ),
 });
 
-function packageCrd({ group, kind }: GroupKind, about: string, versions: readonly string[]): ValueMap {
+function packageCrd({ group, kind }: GroupKind, about: string, versions: readonly string[], more = {}): ValueMap {
+  const spec = object('Which package to install, and how.', { ...packageFields, ...more });
   const schema = resource(about, { spec, status });
   return crd({
     group,
@@ -70,6 +75,7 @@ function packageCrd({ group, kind }: GroupKind, about: string, versions: readonl
 }
 
 export const packageCrds: readonly ValueMap[] = [
-  packageCrd(FUNCTION, 'Installs a function that pipeline steps can call.', ['v1', 'v1beta1']),
-  packageCrd(PROVIDER, 'Installs a provider, which adds the managed resources of an outside system.', ['v1']),
+  packageCrd(FUNCTION, 'Installs a function that pipeline steps can call.', ['v1', 'v1beta1'], runtimeFields),
+  packageCrd(PROVIDER, 'Installs a provider, which adds the managed resources of an outside system.', ['v1'], runtimeFields),
+  packageCrd(CONFIGURATION, 'Installs a configuration: XRDs, their Compositions and the packages that they need.', ['v1']),
 ];
