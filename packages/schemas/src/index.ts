@@ -15,6 +15,7 @@ export {
 } from './catalog/schema-source.ts';
 export { firstSentence, summarize } from './catalog/summarize.ts';
 export type * from './model/explanation.ts';
+export * from './model/extensions.ts';
 export type * from './model/family.ts';
 export * from './model/finding.ts';
 export * from './model/finding-codes.ts';
@@ -27,6 +28,7 @@ export * from './model/schema.ts';
 export type * from './model/server-checks.ts';
 export { serverFieldRemovals, serverMetadataPaths } from './model/server-fields.ts';
 export { withClusterAnswer } from './references/cluster-answer.ts';
+export { fromBase64, toBase64 } from './syntax/base64.ts';
 export * from './syntax/names.ts';
 export { parseGoDuration } from './syntax/parse-duration.ts';
 export { QUANTITY_PATTERN } from './syntax/quantity-pattern.ts';

@@ -1,10 +1,7 @@
 import { apiVersionOf, type FormBlock, kindId } from '@formwork/schemas';
 import { NativeSelect } from '@mantine/core';
-import { lazy, type ReactElement, useState } from 'react';
-import { Panel } from '../ui/panel.tsx';
-import classes from './explain.module.css';
-
-const PreviewForm = lazy(async () => ({ default: (await import('../form/preview-form.tsx')).PreviewForm }));
+import { type ReactElement, useState } from 'react';
+import { Preview } from './preview.tsx';
 
 export function DefinedForm({ block: { definitions } }: { block: FormBlock }): ReactElement | undefined {
   const [chosen, setChosen] = useState<string>();
@@ -21,11 +18,7 @@ export function DefinedForm({ block: { definitions } }: { block: FormBlock }): R
             onChange={(event) => setChosen(event.currentTarget.value)}
           />
         )}
-        <div className={classes.preview} data-own-undo>
-          <Panel name="The preview">
-            <PreviewForm definition={definition} />
-          </Panel>
-        </div>
+        <Preview name="The preview" definition={definition} />
       </>
     )
   );

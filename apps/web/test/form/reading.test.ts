@@ -1,8 +1,9 @@
+import { fromBase64, toBase64 } from '@formwork/schemas';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readIntOrString, readNumber } from '../../src/form/controls/read-number.ts';
 import { readPastedList, readPastedPairs } from '../../src/form/controls/read-pasted.ts';
-import { asEditableText, fromBase64, toBase64 } from '../../src/form/shapes/base64.ts';
+import { asEditableText } from '../../src/form/shapes/editable-text.ts';
 
 const seeded = { seed: 1, numRuns: 300 };
 

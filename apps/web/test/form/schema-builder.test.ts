@@ -3,7 +3,12 @@ import { checkSchema } from '@formwork/schemas/definition';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changeType } from '../../src/form/schema-builder/change-type.ts';
-import { moveField, removeField, renameField, setRequired } from '../../src/form/schema-builder/edit-fields.ts';
+import {
+  moveProperty,
+  removeProperty,
+  renameProperty,
+  setRequired,
+} from '../../src/form/schema-builder/edit-fields.ts';
 import { FIELD_TYPES, fieldTypeOf } from '../../src/form/schema-builder/field-types.ts';
 import { fieldsFromExample } from '../../src/form/schema-builder/infer-schema.ts';
 
@@ -50,8 +55,8 @@ function edited(editsFor, text = SCHEMA) {
 }
 
 test('a rename changes the name wherever the schema repeats it, and nothing else', () => {
-  expect(edited((root) => renameField(root, at('region'), 'zone'))).toBe(SCHEMA.replaceAll('region', 'zone'));
-  expect(edited((root) => renameField(root, at('ports.*.name'), 'id'))).toBe(SCHEMA.replaceAll('name', 'id'));
+  expect(edited((root) => renameProperty(root, at('region'), 'zone'))).toBe(SCHEMA.replaceAll('region', 'zone'));
+  expect(edited((root) => renameProperty(root, at('ports.*.name'), 'id'))).toBe(SCHEMA.replaceAll('name', 'id'));
 });
 
 test('making a field required and optional again leaves no trace', () => {
@@ -63,10 +68,12 @@ test('making a field required and optional again leaves no trace', () => {
 });
 
 test('a removed field leaves the lists that named it', () => {
-  expect(read(edited((root) => removeField(root, at('ports.*.name')))).properties.ports).toEqual(
+  expect(read(edited((root) => removeProperty(root, at('ports.*.name')))).properties.ports).toEqual(
     read('{type: array, items: {type: object, properties: {port: {type: integer, default: 80}}}}'),
   );
-  expect(read(edited((root) => removeField(root, at('network.cidr')))).properties.network).toEqual({ type: 'object' });
+  expect(read(edited((root) => removeProperty(root, at('network.cidr')))).properties.network).toEqual({
+    type: 'object',
+  });
 });
 
 test.each([
@@ -78,12 +85,12 @@ test.each([
   expect(Object.keys(read(reordered).properties)).toEqual(['network', 'region', 'ports']);
   expect(edited(() => [{ op: 'move', path: at('region'), to: 'network' }], reordered)).toBe(text);
 
-  const nested = edited((root) => moveField(root, at('region'), at('network')), text);
+  const nested = edited((root) => moveProperty(root, at('region'), at('network')), text);
   expect(read(nested)).toMatchObject({
     required: ['ports'],
     properties: { network: { required: ['cidr', 'region'] } },
   });
-  const lifted = edited((root) => moveField(root, at('network.cidr'), []), nested);
+  const lifted = edited((root) => moveProperty(root, at('network.cidr'), []), nested);
   expect(read(lifted).required).toEqual(['ports', 'cidr']);
   if (text.startsWith('{')) return;
   expect(lifted.replaceAll('\r', '')).toContain(

@@ -143,7 +143,13 @@ const CASES = {
     passes: [pipeline(step('function-kcl'), baseless())],
   },
   'resource-name': {
-    breaks: [[pipeline(patchStep([bucket(), bucket()])), 'resources[1].name'], [pipeline(patchStep(bucket(), 'patchSets: [{name: a, patches: []}, {name: a, patches: []}]')), 'patchSets[1].name']],
+    breaks: [
+      [pipeline(patchStep([bucket(), bucket()])), 'resources[1].name'],
+      [
+        pipeline(patchStep(bucket(), 'patchSets: [{name: a, patches: []}, {name: a, patches: []}]')),
+        'patchSets[1].name',
+      ],
+    ],
     passes: [pipeline(patchStep(bucket()), patchStep(bucket(), '', 'again'))],
   },
   'template-syntax': {

@@ -51,9 +51,8 @@ testRules('crossplane', {
     passes: [watch('', requires('pods')), cron(undefined, requires('ops.crossplane.io/watched-resource'))],
   },
   ...Object.fromEntries(
-    Object.entries({ ...MRD_CASES, ...XRD_CASES, ...UNUSABLE_CASES, 'schema-keyword': KEYWORD_CASES }).map(([name, cases]) => [
-      name,
-      { ...cases, beside: [...(cases.beside ?? []), 'unusable-crd'] },
-    ]),
+    Object.entries({ ...MRD_CASES, ...XRD_CASES, ...UNUSABLE_CASES, 'schema-keyword': KEYWORD_CASES }).map(
+      ([name, cases]) => [name, { ...cases, beside: [...(cases.beside ?? []), 'unusable-crd'] }],
+    ),
   ),
 });

@@ -69,6 +69,9 @@ export const UNUSABLE_CASES = {
       [spec('required: [regoin], properties: {region: {type: string}}'), 'spec.required[0]'],
       [field('type: array, items: {type: object, required: [b]}'), 'items.required[0]'],
     ],
-    passes: [spec('required: [crossplane]'), field('type: object, required: [b], additionalProperties: {type: string}')],
+    passes: [
+      spec('required: [crossplane]'),
+      field('type: object, required: [b], additionalProperties: {type: string}'),
+    ],
   },
 };

@@ -1,12 +1,12 @@
 import type { Path } from '@formwork/document';
 import type { checkCelRules } from '../cel/index.ts';
+import { INT_OR_STRING } from '../model/extensions.ts';
 import type { Finding } from '../model/finding.ts';
 import { childSchema, type Schema } from '../model/schema.ts';
 import { aside, type Check, moveUnder, refuse } from '../validation/server/check.ts';
 import { checkEmbedded } from '../validation/server/check-embedded.ts';
 import { checkValue, type Sightings } from '../validation/server/check-value.ts';
 import { decode } from '../validation/server/decode.ts';
-import { INT_OR_STRING } from './keywords.ts';
 import type { Site } from './sites.ts';
 
 function schemaAt(root: Schema, path: Path): Schema | undefined {

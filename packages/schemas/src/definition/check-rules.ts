@@ -2,10 +2,10 @@ import type { Path } from '@formwork/document';
 import { parseFieldPath } from '../cel/check-rule.ts';
 import { checkTypes } from '../cel/types/check-types.ts';
 import { optionalOf, type Type, typeOfSchema, UNKNOWN } from '../cel/types/type.ts';
+import { LIST_TYPE, RULES } from '../model/extensions.ts';
 import { type CelRule, childSchema, type Schema } from '../model/schema.ts';
 import { type Check, refuse, removal } from '../validation/server/check.ts';
 import { refuseBadPattern } from './check-structure.ts';
-import { LIST_TYPE, RULES } from './keywords.ts';
 import type { Site } from './sites.ts';
 
 // Given from here, so that all of CEL loads in one step.

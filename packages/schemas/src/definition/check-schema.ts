@@ -1,10 +1,10 @@
 import type { Path, ValueMap } from '@formwork/document';
 import { CrdError, readSchema } from '../catalog/read-schema.ts';
+import { RULES } from '../model/extensions.ts';
 import type { Finding } from '../model/finding.ts';
 import { checkDefault } from './check-default.ts';
 import { checkListType } from './check-list-type.ts';
 import { checkRoot, checkStructure } from './check-structure.ts';
-import { RULES } from './keywords.ts';
 import { type Site, sitesOf, startCheck } from './sites.ts';
 
 function readSites(root: ValueMap, path: Path): Site[] {

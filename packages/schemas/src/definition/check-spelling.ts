@@ -1,10 +1,11 @@
 import { equal, isList, isMap, type Path, type Value, type ValueMap } from '@formwork/document';
 import { among, FLAG, SHAPES, type Shape, TEXT } from '../catalog/read-schema.ts';
+import { MAP_TYPE, RULES } from '../model/extensions.ts';
 import type { Finding } from '../model/finding.ts';
 import { type Check, isFull, refuse, removal, replacement, warn } from '../validation/server/check.ts';
 import { renaming } from '../validation/server/unknown-field.ts';
 import { closest, nameOf, quote } from '../validation/wording.ts';
-import { BRANCH_LISTS, CONSTRAINING, ILLUSTRATING, MAP_TYPE, RULES, SHAPING, UNSUPPORTED } from './keywords.ts';
+import { BRANCH_LISTS, CONSTRAINING, ILLUSTRATING, SHAPING, UNSUPPORTED } from './keywords.ts';
 import { startCheck } from './sites.ts';
 
 const ANY: Shape = { expected: 'a value', fits: () => true };

@@ -1,19 +1,11 @@
 import { equal, isList, type Path, type Value } from '@formwork/document';
 import { RE2JS } from 're2js';
 import { remember } from '../cel/remember.ts';
+import { EMBEDDED, INT_OR_STRING, LIST_TYPE, MAP_TYPE, PRESERVE } from '../model/extensions.ts';
 import type { Schema } from '../model/schema.ts';
 import { type Check, refuse, removal } from '../validation/server/check.ts';
 import { nameOf } from '../validation/wording.ts';
-import {
-  BRANCH_LISTS,
-  CONSTRAINING,
-  EMBEDDED,
-  INT_OR_STRING,
-  LIST_TYPE,
-  MAP_TYPE,
-  PRESERVE,
-  SHAPING,
-} from './keywords.ts';
+import { BRANCH_LISTS, CONSTRAINING, SHAPING } from './keywords.ts';
 import { RESOURCE_FIELDS, type Site } from './sites.ts';
 
 const INT_OR_STRING_BRANCHES: Value = [{ type: 'integer' }, { type: 'string' }];

@@ -1,10 +1,4 @@
-export const PRESERVE = 'x-kubernetes-preserve-unknown-fields';
-export const EMBEDDED = 'x-kubernetes-embedded-resource';
-export const INT_OR_STRING = 'x-kubernetes-int-or-string';
-export const LIST_TYPE = 'x-kubernetes-list-type';
-export const LIST_KEYS = 'x-kubernetes-list-map-keys';
-export const MAP_TYPE = 'x-kubernetes-map-type';
-export const RULES = 'x-kubernetes-validations';
+import { EMBEDDED, INT_OR_STRING, LIST_KEYS, LIST_TYPE, MAP_TYPE, PRESERVE, RULES } from '../model/extensions.ts';
 
 export const BRANCH_LISTS = ['allOf', 'anyOf', 'oneOf'] as const;
 

@@ -1,7 +1,7 @@
 import type { Path } from '@formwork/document';
+import { EMBEDDED } from '../model/extensions.ts';
 import type { Schema } from '../model/schema.ts';
 import type { Check } from '../validation/server/check.ts';
-import { EMBEDDED } from './keywords.ts';
 
 /** A schema that describes a value, as opposed to a branch that only constrains one. */
 export interface Site {

@@ -1,19 +1,10 @@
 import { type Edit, equal, isMap, mapAt, type Path, type Value, type ValueMap, valueAt } from '@formwork/document';
-import {
-  declarationOf,
-  entriesKeyword,
-  type FieldType,
-  fieldTypeOf,
-  holdsFields,
-  INT_OR_STRING,
-  LIST_KEYS,
-  LIST_TYPE,
-  PRESERVE,
-} from './field-types.ts';
+import { EMBEDDED, INT_OR_STRING, LIST_KEYS, LIST_TYPE, MAP_TYPE, PRESERVE } from '@formwork/schemas';
+import { declarationOf, entriesKeyword, type FieldType, fieldTypeOf, holdsFields } from './field-types.ts';
 
 const NUMERIC = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'];
 const TEXTUAL = ['pattern', 'minLength', 'maxLength'];
-const OF_MAPS = ['minProperties', 'maxProperties', 'x-kubernetes-map-type'];
+const OF_MAPS = ['minProperties', 'maxProperties', MAP_TYPE];
 const FIELDS = ['properties', 'required'];
 
 /** The keywords that mean nothing, or are refused, beside another type. */
@@ -22,7 +13,7 @@ const OWN_KEYWORDS: Record<FieldType, readonly string[]> = {
   integer: NUMERIC,
   number: NUMERIC,
   boolean: [],
-  object: [...FIELDS, ...OF_MAPS, PRESERVE, 'x-kubernetes-embedded-resource'],
+  object: [...FIELDS, ...OF_MAPS, PRESERVE, EMBEDDED],
   array: ['items', 'minItems', 'maxItems', LIST_TYPE, LIST_KEYS],
   map: ['additionalProperties', ...OF_MAPS],
   'int-or-string': [INT_OR_STRING, ...TEXTUAL, ...NUMERIC],

@@ -1,6 +1,7 @@
 // A field's path ends in `properties` and its name. Its owner is the schema above those.
+
 import { type Edit, isMap, listAt, mapAt, type Path, type Value, valueAt } from '@formwork/document';
-import { LIST_KEYS, LIST_TYPE } from './field-types.ts';
+import { LIST_KEYS, LIST_TYPE } from '@formwork/schemas';
 
 type Root = Value | undefined;
 
@@ -44,7 +45,7 @@ function withBranches(root: Root, path: Path): Path[] {
 }
 
 /** The name changes too where its owner repeats it: in `required`, branches, the default and a list's keys. */
-export function renameField(root: Root, field: Path, key: string): Edit[] {
+export function renameProperty(root: Root, field: Path, key: string): Edit[] {
   const name = nameOf(field);
   const schemas = withBranches(root, ownerOf(field));
   const keys = listKeysOf(field);
@@ -80,12 +81,12 @@ function forget(root: Root, field: Path): Edit[] {
   ];
 }
 
-export function removeField(root: Root, field: Path): Edit[] {
+export function removeProperty(root: Root, field: Path): Edit[] {
   return [{ op: 'remove', path: field }, ...forget(root, field)];
 }
 
 /** Gives a field to another object, which must lack one of its name. A required field stays required. */
-export function moveField(root: Root, field: Path, newOwner: Path): Edit[] {
+export function moveProperty(root: Root, field: Path, newOwner: Path): Edit[] {
   const target = [...newOwner, 'properties', nameOf(field)];
   const shared = field.findIndex((segment, i) => segment !== target[i]);
   const isRequired = listAt(root, [...ownerOf(field), 'required']).includes(nameOf(field));

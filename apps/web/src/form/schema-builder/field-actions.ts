@@ -1,6 +1,6 @@
 import { mapAt, type Path, valueAt } from '@formwork/document';
 import type { Place } from '../state/place.ts';
-import { moveField, ownerOf, removeField, renameField } from './edit-fields.ts';
+import { moveProperty, ownerOf, removeProperty, renameProperty } from './edit-fields.ts';
 import { wayToFields } from './field-types.ts';
 
 export type Action = readonly [label: string, perform: () => void, keys?: string];
@@ -14,7 +14,7 @@ const neighbourOf = ({ parent, name }: Place, step: number): string | undefined 
 
 export function rename(field: Place, key: string): boolean {
   const { session, parent, path, name } = field;
-  if (!parent || !session.edit(renameField(session.source.value(), path, key))) return false;
+  if (!parent || !session.edit(renameProperty(session.source.value(), path, key))) return false;
   session.remapChildren(parent, (other) => (other === name ? key : other));
   session.marksChanged();
   return true;
@@ -33,7 +33,7 @@ function dropMarks({ session, parent, name }: Place): void {
 function remove(field: Place): void {
   const { session, path } = field;
   const next = neighbourOf(field, 1) ?? neighbourOf(field, -1);
-  if (!session.edit(removeField(session.source.value(), path))) return;
+  if (!session.edit(removeProperty(session.source.value(), path))) return;
   dropMarks(field);
   const properties = path.slice(0, -1);
   session.goTo(
@@ -62,7 +62,7 @@ export function actionsFor(field: Place, holder: Place | undefined): Action[] {
   if (neighbourOf(field, 1) !== undefined) actions.push(['Move down', () => reorder(field, 1), 'Alt ↓']);
   for (const { label, owner } of newOwners(field, holder)) {
     const move = (): void => {
-      if (!session.edit(moveField(session.source.value(), path, owner))) return;
+      if (!session.edit(moveProperty(session.source.value(), path, owner))) return;
       dropMarks(field);
       session.reveal({ path: [...owner, 'properties', name], focus: 'input' });
     };

@@ -1,10 +1,5 @@
 import { isMap, mapAt, type Value, type ValueMap } from '@formwork/document';
-
-export const PRESERVE = 'x-kubernetes-preserve-unknown-fields';
-export const INT_OR_STRING = 'x-kubernetes-int-or-string';
-export const LIST_TYPE = 'x-kubernetes-list-type';
-export const LIST_KEYS = 'x-kubernetes-list-map-keys';
-export const RULES = 'x-kubernetes-validations';
+import { INT_OR_STRING, PRESERVE } from '@formwork/schemas';
 
 /** The types on offer: OpenAPI's six, and three that take other keywords to say. */
 export const FIELD_TYPES = [

@@ -1,5 +1,6 @@
 import { type Edit, isList, isMap, mapAt, type Path, type Value, type ValueMap, valueAt } from '@formwork/document';
-import { declarationOf, entriesKeyword, type FieldType, fieldTypeOf, holdsFields, PRESERVE } from './field-types.ts';
+import { PRESERVE } from '@formwork/schemas';
+import { declarationOf, entriesKeyword, type FieldType, fieldTypeOf, holdsFields } from './field-types.ts';
 
 /** Names under which the keys are the user's own. */
 const MAP_NAME = /(labels|annotations|tags|nodeSelector)$/i;

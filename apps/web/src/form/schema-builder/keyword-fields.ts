@@ -1,8 +1,8 @@
 import { stringAt } from '@formwork/document';
-import type { Hints, Schema } from '@formwork/schemas';
+import { type Hints, LIST_KEYS, LIST_TYPE, PRESERVE, RULES, type Schema } from '@formwork/schemas';
 import { type Field, rootField } from '@formwork/schemas/fields';
 import { Place } from '../state/place.ts';
-import { FIELD_TYPES, type FieldType, LIST_KEYS, LIST_TYPE, PRESERVE, RULES } from './field-types.ts';
+import { FIELD_TYPES, type FieldType } from './field-types.ts';
 
 type Keywords = Record<string, Schema>;
 

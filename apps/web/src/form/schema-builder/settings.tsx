@@ -1,10 +1,11 @@
 import { startsWith } from '@formwork/document';
+import { INT_OR_STRING, PRESERVE } from '@formwork/schemas';
 import { type ReactElement, useLayoutEffect, useMemo } from 'react';
 import { ObjectFields } from '../layout/field-view.tsx';
 import type { Place } from '../state/place.ts';
 import { useWatch } from '../state/watch.ts';
 import classes from './builder.module.css';
-import { type FieldType, INT_OR_STRING, PRESERVE } from './field-types.ts';
+import type { FieldType } from './field-types.ts';
 import { withKeywords } from './keyword-fields.ts';
 
 /** The keywords that the tree itself stands for. */

@@ -1,4 +1,5 @@
 import { decodeText } from '@formwork/document';
+import { fromBase64, toBase64 } from '@formwork/schemas';
 import type { Field } from '@formwork/schemas/fields';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { notify } from '../../ui/notices.ts';
@@ -8,7 +9,7 @@ import { emptyText, useInputProps } from '../inputs/input-props.ts';
 import { TextArea } from '../inputs/text-area.tsx';
 import { setValue, typeValue } from '../state/edit-field.ts';
 import { useValue } from '../state/watch.ts';
-import { asEditableText, fromBase64, toBase64 } from './base64.ts';
+import { asEditableText } from './editable-text.ts';
 import classes from './shapes.module.css';
 
 /** etcd takes no larger object. */

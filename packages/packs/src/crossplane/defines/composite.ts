@@ -1,12 +1,12 @@
 import { isMap, listAt, mapAt, stringAt, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { PRESERVE, RULES } from '@formwork/schemas';
 import { numberAt } from '../../kit/walk.ts';
 import { claimMachinery, compositeMachinery, type Machinery } from './machinery.ts';
 import { crdWith } from './managed.ts';
 
-const RULES = 'x-kubernetes-validations';
 /** Crossplane copies only these keywords, and the properties, of an XRD's `spec` and `status` schemas. */
 const STATUS_KEYWORDS = ['description', 'required', 'oneOf', RULES];
-const SPEC_KEYWORDS = [...STATUS_KEYWORDS, 'x-kubernetes-preserve-unknown-fields'];
+const SPEC_KEYWORDS = [...STATUS_KEYWORDS, PRESERVE];
 /** A composite's name is used as a label value. */
 const NAME_LENGTH = 63;
 

@@ -46,14 +46,14 @@ function fits(given: Schema, wanted: Schema): boolean {
 }
 
 /** A value of the flow's type, where it is a known scalar. */
-function sampleOf({ schema, isInt }: Flow): Value | undefined {
+function scalarOf({ schema, isInt }: Flow): Value | undefined {
   if (isNumeric(schema)) return isInt ? 1n : 1;
   return schema.type === 'string' ? 'text' : schema.type === 'boolean' ? true : undefined;
 }
 
 function checkFormat(path: Path, format: string | undefined, flows: readonly Flow[]): Fault[] {
   if (format === undefined) return [];
-  const samples = flows.map(sampleOf);
+  const samples = flows.map(scalarOf);
   const result = sprintf(
     format,
     samples.map((sample) => sample ?? null),
@@ -100,7 +100,7 @@ function resultsOf(type: string, settings: Value | undefined, flows: readonly Fl
 }
 
 /** Follows the type of a patch's source through its transforms to its target. */
-export function checkTypes({ input, patch, from, to }: PatchUse): Fault[] {
+export function checkPatchTypes({ input, patch, from, to }: PatchUse): Fault[] {
   const sources = patch.sources.map(({ segments }): Flow => {
     const schema = schemaAt(from.schema, segments);
     return { schema, isInt: input.legacy && schema.type === 'integer' };
@@ -124,7 +124,7 @@ export function checkTypes({ input, patch, from, to }: PatchUse): Fault[] {
   const wanted = schemaAt(to.schema, patch.target?.segments, patch.expands);
   const misfit = flows.find(({ schema }) => !fits(schema, wanted));
   if (!misfit || !patch.target) return faults;
-  const isScalar = sampleOf(misfit) !== undefined && sampleOf({ schema: wanted }) !== undefined;
+  const isScalar = scalarOf(misfit) !== undefined && scalarOf({ schema: wanted }) !== undefined;
   const message = `${patch.target.text} of ${to.name} is of type ${typeOf(wanted)}, and this patch gives it a value of type ${typeOf(misfit.schema)}.`;
   return [...faults, { path: patch.target.path, message: isScalar ? `${message} Add a convert transform.` : message }];
 }

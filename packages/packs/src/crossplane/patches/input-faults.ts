@@ -1,10 +1,10 @@
 import { listAt, type Path, stringAt, valueAt } from '@formwork/document';
 import { compileExpression } from '../../kit/compile-expression.ts';
 import { decodeFault } from '../../kit/decode-fault.ts';
-import { type Found, walk, walkStrings } from '../../kit/walk.ts';
+import { type Found, walkStrings } from '../../kit/walk.ts';
 import { patchInputSchema } from '../schemas/patch-input.ts';
 import { MAX_INDEX, parseFieldPath } from './field-path.ts';
-import { type PatchInput, patchesOf, patchType } from './read-inputs.ts';
+import { type PatchInput, patchesOf, patchType, within } from './read-inputs.ts';
 
 export interface Fault {
   readonly path: Path;
@@ -54,8 +54,6 @@ const READINESS_NEEDS: Needs = {
   MatchTrue: ['fieldPath'],
   MatchFalse: ['fieldPath'],
 };
-
-const within = ({ path, value }: Found, pattern: string): Found[] => walk(value, pattern, path);
 
 function unmet({ path, value }: Found, needs: Needs, type = stringAt(value, ['type']) ?? ''): Fault[] {
   const isMissing = (field: string): boolean => {

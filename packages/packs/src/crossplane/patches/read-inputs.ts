@@ -47,6 +47,8 @@ export interface PatchInput extends Found {
   readonly secretPatches: readonly Patch[];
 }
 
+export const within = ({ path, value }: Found, pattern: string): Found[] => walk(value, pattern, path);
+
 export function pathFields({ path, value }: Found, pattern: string): PathField[] {
   return walkStrings(value, pattern, path).map((field) => {
     const parsed = parseFieldPath(field.value);
@@ -69,7 +71,6 @@ function readPatch(found: Found, routes: ReadonlyMap<string, Route>): Patch[] {
 }
 
 function readInput(input: Found, step: number, legacy: boolean, bases: Map<string, Base>): PatchInput {
-  const within = ({ path, value }: Found, pattern: string): Found[] => walk(value, pattern, path);
   const patchesAt = (owner: Found, pattern: string, routes: ReadonlyMap<string, Route>): Patch[] =>
     within(owner, pattern).flatMap((patch) => readPatch(patch, routes));
   const nameOf = ({ value }: Found): string => stringAt(value, ['name']) ?? '';

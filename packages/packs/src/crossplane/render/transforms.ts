@@ -1,4 +1,5 @@
 import { isList, listAt, stringAt, type Value, valueAt } from '@formwork/document';
+import { fromBase64, toBase64 } from '@formwork/schemas';
 import { sha1 } from '@noble/hashes/legacy.js';
 import { sha256, sha512 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
@@ -66,20 +67,14 @@ function adler32(bytes: Uint8Array): string {
   return String(high * 65536 + low);
 }
 
-function fromBase64(text: string): string {
-  const code = text.replace(/[\r\n]/g, '');
-  if (code.length % 4 !== 0 || !/^[A-Za-z\d+/]*={0,2}$/.test(code)) fail('the string is not base64');
-  return new TextDecoder().decode(Uint8Array.from(atob(code), (byte) => byte.charCodeAt(0)));
-}
-
 const bytesOf = (input: Value): Uint8Array => utf8ToBytes(typeof input === 'string' ? input : goJson(input));
 
 const STRING_CONVERSIONS = new Map<string, (input: Value) => string>([
   ['ToUpper', (input) => show(input).toUpperCase()],
   ['ToLower', (input) => show(input).toLowerCase()],
   ['ToJson', goJson],
-  ['ToBase64', (input) => btoa(Array.from(utf8ToBytes(show(input)), (byte) => String.fromCharCode(byte)).join(''))],
-  ['FromBase64', (input) => fromBase64(show(input))],
+  ['ToBase64', (input) => toBase64(utf8ToBytes(show(input)))],
+  ['FromBase64', (input) => new TextDecoder().decode(fromBase64(show(input)) ?? fail('the string is not base64'))],
   ['ToSha1', (input) => bytesToHex(sha1(bytesOf(input)))],
   ['ToSha256', (input) => bytesToHex(sha256(bytesOf(input)))],
   ['ToSha512', (input) => bytesToHex(sha512(bytesOf(input)))],

@@ -4,7 +4,7 @@ import { quote } from '@formwork/schemas/validation';
 import { type Found, walk } from '../../kit/walk.ts';
 import { formatFieldPath } from '../patches/field-path.ts';
 import type { Fault } from '../patches/input-faults.ts';
-import { patchInputsOf } from '../patches/read-inputs.ts';
+import { patchInputsOf, within } from '../patches/read-inputs.ts';
 import { endOf } from '../patches/sides.ts';
 import { gapsIn, maySetRight, patchedBases } from '../patches/supplied.ts';
 import { isOpaque } from '../steps.ts';
@@ -40,7 +40,7 @@ function missingBases({ resource: { object, kind } }: RuleContext): Fault[] {
 function repeatedNames({ resource }: RuleContext): Fault[] {
   const repeats = (input: Found, list: string, noun: string, content: string): Fault[] => {
     const names = new Set<string>();
-    return walk(input.value, `${list}.*`, input.path).flatMap(({ path, value }) => {
+    return within(input, `${list}.*`).flatMap(({ path, value }) => {
       const name = stringAt(value, ['name']) ?? '';
       const replaces = name && names.has(name) && valueAt(value, [content]);
       names.add(name);
@@ -78,5 +78,10 @@ export const baseRules: readonly ObjectRule[] = [
     (context) => gaps(context, false),
   ),
   patchRule('base-missing', 'error', 'A resource has a typed base, unless an earlier step may make it.', missingBases),
-  patchRule('resource-name', 'warning', 'No two resources, or patch sets, of one input have the same name.', repeatedNames),
+  patchRule(
+    'resource-name',
+    'warning',
+    'No two resources, or patch sets, of one input have the same name.',
+    repeatedNames,
+  ),
 ];

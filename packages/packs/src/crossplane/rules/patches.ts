@@ -3,7 +3,7 @@ import type { ObjectRule, RuleContext } from '@formwork/schemas';
 import { closest, listWords, quote } from '@formwork/schemas/validation';
 import { change } from '../../kit/quick-fixes.ts';
 import { checkPath } from '../patches/check-paths.ts';
-import { checkTypes } from '../patches/check-types.ts';
+import { checkPatchTypes } from '../patches/check-types.ts';
 import {
   brokenExpressions,
   type Fault,
@@ -104,6 +104,6 @@ export const patchRules: readonly ObjectRule[] = [
     'patch-type',
     'warning',
     "The type of a patch's source suits each transform and, after them, the target.",
-    ({ resource, catalog }) => patchUses(resource.object, catalog).flatMap(checkTypes),
+    ({ resource, catalog }) => patchUses(resource.object, catalog).flatMap(checkPatchTypes),
   ),
 ];

@@ -1,6 +1,6 @@
 // What the API server takes of an XRD, though nobody could then use its kind.
-import { mapAt, valueAt } from '@formwork/document';
-import type { ObjectRule } from '@formwork/schemas';
+import { mapAt, type Value, valueAt } from '@formwork/document';
+import { EMBEDDED, type ObjectRule, PRESERVE } from '@formwork/schemas';
 import { closest, quote } from '@formwork/schemas/validation';
 import { rulesFor } from '../../kit/define-rule.ts';
 import { change } from '../../kit/quick-fixes.ts';
@@ -8,9 +8,9 @@ import { type Found, walk, walkStrings } from '../../kit/walk.ts';
 import { compositeCrds } from '../defines/composite.ts';
 import { XRD } from '../kinds.ts';
 
-const OPENERS = ['additionalProperties', 'x-kubernetes-preserve-unknown-fields', 'x-kubernetes-embedded-resource'];
+const OPENERS = ['additionalProperties', PRESERVE, EMBEDDED];
 
-function schemasOf(crd: Found['value'] | undefined): Found[] {
+function schemasOf(crd: Value | undefined): Found[] {
   const schemas = walk(crd, 'spec.versions.*.schema.openAPIV3Schema');
   for (const { path, value } of schemas) {
     for (const step of ['properties.*', 'items', 'additionalProperties']) schemas.push(...walk(value, step, path));

@@ -76,6 +76,13 @@ function packageCrd({ group, kind }: GroupKind, about: string, versions: readonl
 
 export const packageCrds: readonly ValueMap[] = [
   packageCrd(FUNCTION, 'Installs a function that pipeline steps can call.', ['v1', 'v1beta1'], runtimeFields),
-  packageCrd(PROVIDER, 'Installs a provider, which adds the managed resources of an outside system.', ['v1'], runtimeFields),
-  packageCrd(CONFIGURATION, 'Installs a configuration: XRDs, their Compositions and the packages that they need.', ['v1']),
+  packageCrd(
+    PROVIDER,
+    'Installs a provider, which adds the managed resources of an outside system.',
+    ['v1'],
+    runtimeFields,
+  ),
+  packageCrd(CONFIGURATION, 'Installs a configuration: XRDs, their Compositions and the packages that they need.', [
+    'v1',
+  ]),
 ];

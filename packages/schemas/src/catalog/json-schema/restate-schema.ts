@@ -1,4 +1,5 @@
 import { isList, isMap, LIMITS, listAt, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { INT_OR_STRING } from '../../model/extensions.ts';
 import { QUANTITY_PATTERN } from '../../syntax/quantity-pattern.ts';
 import { isZero } from '../read-open-api.ts';
 
@@ -21,7 +22,6 @@ interface Place {
 type Node = Record<string, Value>;
 
 const OPEN = 'x-kubernetes-preserve-unknown-fields';
-const INT_OR_STRING = 'x-kubernetes-int-or-string';
 const UNCHECKED: ValueMap = { [OPEN]: true, 'x-formwork-unchecked': true };
 const KEPT =
   /^(title|description|format|default|example|enum|nullable|pattern|multipleOf|required|(min|max)(imum|Length|Items|Properties)|exclusiveM(in|ax)imum|x-formwork-unchecked|x-kubernetes-(?!group-version-kind).*)$/;
