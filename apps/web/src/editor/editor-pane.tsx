@@ -16,12 +16,14 @@ const CodeView = late(async () => (await import('./code-view.tsx')).CodeView);
 const BuiltView = late(async () => (await import('./built-view.tsx')).BuiltView);
 
 function EditorHeader({ fileId }: { fileId: string }): ReactElement {
-  const name = useWorkspace(() => getFile(fileId)?.name);
+  const name = useWorkspace(() => getFile(fileId)?.name ?? '');
+  const start = name.lastIndexOf('/') + 1;
   const disk = useSaveState(fileId);
   return (
     <div className={classes.header}>
       <span className={classes.name} title={name}>
-        {name}
+        <small><bdi>{name.slice(0, start)}</bdi></small>
+        <span>{name.slice(start)}</span>
       </span>
       {disk === 'saved' && <span className={classes.state}>Saved</span>}
       {disk === 'unsaved' && (

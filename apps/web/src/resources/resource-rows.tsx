@@ -78,9 +78,7 @@ export const FolderRow = memo(function FolderRow({
         onClick={() => setOpen([id], !open)}
       >
         <ChevronRight size={13} />
-        <span className={classes.fileName}>
-          <bdi>{label}</bdi>
-        </span>
+        <span className={classes.fileName}>{label}</span>
         <CountBadge errors={errors} warnings={warnings} />
       </button>
     </div>
@@ -121,9 +119,7 @@ export const FileRow = memo(function FileRow({
         }}
       >
         {live ? <Cloud size={13} /> : <FileText size={13} />}
-        <span className={classes.fileName}>
-          <bdi>{baseName(name)}</bdi>
-        </span>
+        <span className={classes.fileName}>{baseName(name)}</span>
         {unsaved && <span className={classes.unsaved} role="img" aria-label="Not saved" />}
         {changed && onDisk && !unsaved && (
           <span className={classes.uncommitted} role="img" aria-label="Not committed" title="Not committed" />

@@ -20,6 +20,7 @@ import { DocumentRow, FileRow, FolderRow } from './resource-rows.tsx';
 import { buildTree, countByRow, listRows, rowsLeadingTo, type TreeRow } from './tree-rows.ts';
 import { setOpen, useTreeState } from './tree-state.ts';
 
+/** A long name takes a second line, so each row is measured once it is drawn. */
 const ROW_HEIGHTS = { folder: 27, file: 27, document: 40 };
 /** With more files than this, the tree starts closed. */
 const FEW_FILES = 30;
@@ -130,10 +131,10 @@ export function ResourceTree(): ReactElement {
     <div ref={scroller} className={classes.scroller}>
       {rows.length === 0 && <p className={classes.empty}>No file matches the filter.</p>}
       <ul style={{ height: list.getTotalSize() }} onKeyDown={onKeyDown}>
-        {items.map(({ index, start, size }) => {
+        {items.map(({ index, start }) => {
           const row = rows[index] as TreeRow;
           return (
-            <li key={row.id} style={{ top: start, height: size, '--depth': row.depth } as CSSProperties}>
+            <li key={row.id} ref={list.measureElement} data-index={index} style={{ top: start, '--depth': row.depth } as CSSProperties}>
               {draw(row, index === tabStop)}
             </li>
           );

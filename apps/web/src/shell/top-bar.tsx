@@ -52,10 +52,10 @@ export function TopBar(): ReactElement {
   const isFolder = useIsFolder();
   const hasTargets = useHasTargets();
   return (
-    <header className={classes.topBar}>
+    <header className={classes.topBar} data-crowded={hasTargets || undefined}>
       <h1 className={classes.brand}>
         <img src="/icon.svg" alt="" width={22} height={22} />
-        <span>Formwork</span>
+        Formwork
       </h1>
       {hasDocument && (
         <button type="button" className={classes.search} aria-label="Search fields" onClick={searchFields}>
