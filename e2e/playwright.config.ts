@@ -4,18 +4,6 @@ const NEEDS_CLUSTER = /cluster.*\.spec\.ts$/;
 const NEEDS_PROGRAMS = /programs[^/]*\.spec\.ts$/;
 const NEEDS_FIREFOX = /firefox\.spec\.ts$/;
 
-/** Playwright's fresh profile turns off updates and telemetry. These stop the rest of Firefox's own traffic. */
-const NO_BACKGROUND_NETWORKING = {
-  'network.dns.disabled': true,
-  'network.trr.mode': 5,
-  'network.proxy.type': 0,
-  'network.captive-portal-service.enabled': false,
-  'dom.push.connection.enabled': false,
-  'app.normandy.enabled': false,
-  'browser.region.network.url': '',
-  'browser.safebrowsing.downloads.enabled': false,
-};
-
 export default defineConfig({
   outputDir: '../test-results',
   timeout: 90_000,
@@ -33,15 +21,6 @@ export default defineConfig({
     { name: 'page', testIgnore: [NEEDS_CLUSTER, NEEDS_PROGRAMS, NEEDS_FIREFOX] },
     { name: 'cluster', testMatch: NEEDS_CLUSTER, testIgnore: NEEDS_PROGRAMS },
     { name: 'programs', testMatch: NEEDS_PROGRAMS },
-    {
-      name: 'firefox',
-      testMatch: NEEDS_FIREFOX,
-      use: {
-        browserName: 'firefox',
-        // This channel drives an ordinary Firefox through WebDriver BiDi.
-        channel: 'moz-firefox',
-        launchOptions: { executablePath: process.env.FORMWORK_FIREFOX, firefoxUserPrefs: NO_BACKGROUND_NETWORKING },
-      },
-    },
+    { name: 'firefox', testMatch: NEEDS_FIREFOX },
   ],
 });
