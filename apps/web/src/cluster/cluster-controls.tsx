@@ -60,7 +60,9 @@ export function ClusterControls(): ReactElement {
         >
           Apply
           {target ? (
-            <ContextName name={target} />
+            <span className={classes.target}>
+              <ContextName name={target} />
+            </span>
           ) : (
             <>
               &nbsp;to <ContextName name={context} />

@@ -22,7 +22,9 @@ function EditorHeader({ fileId }: { fileId: string }): ReactElement {
   return (
     <div className={classes.header}>
       <span className={classes.name} title={name}>
-        <small><bdi>{name.slice(0, start)}</bdi></small>
+        <small>
+          <bdi>{name.slice(0, start)}</bdi>
+        </small>
         <span>{name.slice(start)}</span>
       </span>
       {disk === 'saved' && <span className={classes.state}>Saved</span>}
@@ -31,14 +33,16 @@ function EditorHeader({ fileId }: { fileId: string }): ReactElement {
           Save
         </Button>
       )}
-      <PaneSwitches />
-      <div className={classes.tools}>
-        <WrapSwitch />
-        <Tooltip label="Copy YAML">
-          <ActionIcon aria-label="Copy YAML" onClick={() => copyFile(fileId)}>
-            <Copy size={15} />
-          </ActionIcon>
-        </Tooltip>
+      <div className={classes.switches}>
+        <PaneSwitches />
+        <div className={classes.tools}>
+          <WrapSwitch />
+          <Tooltip label="Copy YAML">
+            <ActionIcon aria-label="Copy YAML" onClick={() => copyFile(fileId)}>
+              <Copy size={15} />
+            </ActionIcon>
+          </Tooltip>
+        </div>
       </div>
     </div>
   );

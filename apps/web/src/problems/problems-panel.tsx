@@ -47,7 +47,9 @@ const ProblemRow = memo(function ProblemRow({
     <li className={classes.row} data-repeat={isRepeat}>
       <SeverityIcon severity={severity} />
       <span className={classes.text}>
-        <span className={classes.message}><MessageText text={message} /></span>{' '}
+        <span className={classes.message}>
+          <MessageText text={message} />
+        </span>{' '}
         <span className={classes.place}>
           {identity && <KindIcon of={identity} size={16} />}
           {place}

@@ -99,6 +99,8 @@ export const FileRow = memo(function FileRow({
       return { name: file?.name ?? '', onDisk: !!file?.disk, live: !!file?.live };
     }),
   );
+  const first = useWorkspace(useShallow(() => (open ? undefined : getFile(id)?.documents[0]?.identity)));
+  const FileIcon = live ? Cloud : FileText;
   const unsaved = useSaveState(id) === 'unsaved';
   const canSave = useDisk(({ roots }) => roots.length > 0) || onDisk;
   const changed = useChanges(({ changedIds }) => changedIds.has(id));
@@ -118,7 +120,7 @@ export const FileRow = memo(function FileRow({
           setOpen([id], true);
         }}
       >
-        {live ? <Cloud size={13} /> : <FileText size={13} />}
+        {first && !live ? <KindIcon of={first} size={16} /> : <FileIcon size={13} />}
         <span className={classes.fileName}>{baseName(name)}</span>
         {unsaved && <span className={classes.unsaved} role="img" aria-label="Not saved" />}
         {changed && onDisk && !unsaved && (

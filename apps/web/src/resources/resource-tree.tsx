@@ -134,7 +134,12 @@ export function ResourceTree(): ReactElement {
         {items.map(({ index, start }) => {
           const row = rows[index] as TreeRow;
           return (
-            <li key={row.id} ref={list.measureElement} data-index={index} style={{ top: start, '--depth': row.depth } as CSSProperties}>
+            <li
+              key={row.id}
+              ref={list.measureElement}
+              data-index={index}
+              style={{ top: start, '--depth': row.depth } as CSSProperties}
+            >
               {draw(row, index === tabStop)}
             </li>
           );
