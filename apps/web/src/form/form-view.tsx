@@ -1,12 +1,15 @@
-import type { Path } from '@formwork/document';
+import { type Path, toPointer } from '@formwork/document';
 import type { KindDefinition } from '@formwork/schemas';
-import { type FocusEvent, type KeyboardEvent, memo, type ReactElement } from 'react';
+import { type FocusEvent, type KeyboardEvent, memo, type ReactElement, useLayoutEffect, useRef } from 'react';
 import { ResourceBody, TYPE_FIELDS } from './controls/resource-body.tsx';
 import classes from './form.module.css';
+import { canOpenAlone, drawnPlace, isCutOff, openAlone, showWholeForm } from './layout/alone.ts';
 import { FieldView } from './layout/field-view.tsx';
-import { GoToField } from './layout/go-to-field.ts';
+import { GoToField, INPUT } from './layout/go-to-field.ts';
+import { useKeptFocus } from './layout/keep-focus.ts';
 import layout from './layout/layout.module.css';
 import { Notes } from './layout/notes.tsx';
+import { noteSkipped } from './state/calm-findings.ts';
 import { moveItem } from './state/edit-entries.ts';
 import type { Place } from './state/place.ts';
 import { useWatch, useWrapper } from './state/watch.ts';
@@ -24,9 +27,23 @@ function OnRequest({ place }: { place: Place }): ReactElement | null {
 }
 
 const Body = memo(ResourceBody);
+const ITEM = {};
+
+function SectionAlone({ place }: { place: Place }): ReactElement {
+  const isGone = useWatch(place, () => isCutOff(place));
+  useLayoutEffect(() => {
+    const hadFocus = document.activeElement === document.body || !!document.activeElement?.closest('[data-path]');
+    if (isGone) place.session.goTo({ path: place.path.slice(0, -1), focus: hadFocus ? 'add' : undefined });
+  }, [isGone, place]);
+  return <FieldView place={place} entry={typeof place.segment === 'number' ? ITEM : undefined} />;
+}
 
 export function FormView({ root, definition, readOnly, onFocusPath }: FormViewProps): ReactElement {
   const { session } = root;
+  const alone = useWatch(root, () => session.alone.at(-1));
+  const form = useRef<HTMLFieldSetElement>(null);
+  const focused = useRef<HTMLElement>(null);
+  useKeptFocus(session, form, focused);
   const pathOf = ({ target }: FocusEvent | KeyboardEvent): Path | undefined => {
     const pointer = (target as Element).closest('[data-path]')?.getAttribute('data-path');
     return pointer ? session.wrappers.get(pointer)?.path : undefined;
@@ -39,25 +56,56 @@ export function FormView({ root, definition, readOnly, onFocusPath }: FormViewPr
     event.preventDefault();
     moveItem(root.at(...path.slice(0, depth + 1)), event.key === 'ArrowUp' ? -1 : 1);
   };
+  const openByKey = (event: KeyboardEvent): void => {
+    const path = event.altKey && event.key === 'Enter' && pathOf(event);
+    if (!path || !canOpenAlone(root.at(...path))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    openAlone(session, path, path);
+  };
+  const leaveByKey = (event: KeyboardEvent): void => {
+    const target = event.target as Element;
+    // In a menu, a search or a key's input, Escape cancels that.
+    const isFree = event.currentTarget.contains(target) && !target.matches('[data-aside]') && !event.defaultPrevented;
+    if (alone && event.key === 'Escape' && isFree) showWholeForm(session, pathOf(event));
+  };
   return (
     <div className={classes.frame}>
       <fieldset
+        ref={form}
         className={classes.form}
         aria-label="Fields"
         disabled={readOnly}
-        onFocus={(event) => onFocusPath?.(pathOf(event))}
-        onBlur={({ relatedTarget, target }) => {
+        onFocus={(event) => {
+          focused.current = event.target;
+          onFocusPath?.(pathOf(event));
+        }}
+        onBlur={(event) => {
+          const { relatedTarget, target } = event;
+          focused.current = null;
+          const path = target.matches(INPUT) && pathOf(event);
+          if (path) noteSkipped(root, root.at(...path));
           // Moving between the radio buttons of one picker does not end its editing.
           if (!relatedTarget?.closest('[role="radiogroup"]')?.contains(target)) session.endEditing();
         }}
-        onKeyDown={moveByKey}
+        onKeyDownCapture={openByKey}
+        onKeyDown={(event) => {
+          moveByKey(event);
+          leaveByKey(event);
+        }}
       >
         <div className={layout.stack} {...useWrapper(root)}>
-          <Notes place={root} />
-          {TYPE_FIELDS.map((name) => (
-            <OnRequest key={name} place={root.child(name)} />
-          ))}
-          <Body place={root} definition={definition} />
+          {alone ? (
+            <SectionAlone key={toPointer(alone)} place={drawnPlace(root, alone)} />
+          ) : (
+            <>
+              <Notes place={root} />
+              {TYPE_FIELDS.map((name) => (
+                <OnRequest key={name} place={root.child(name)} />
+              ))}
+              <Body place={root} definition={definition} />
+            </>
+          )}
         </div>
       </fieldset>
       <GoToField root={root} />

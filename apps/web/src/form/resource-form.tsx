@@ -1,11 +1,12 @@
 import { isEncrypted, signsPlainValues } from '@formwork/repository';
 import type { Finding } from '@formwork/schemas';
-import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useDefinition } from '../catalog/definitions.ts';
 import { useFindings } from '../findings/store.ts';
 import { useHasTargets } from '../findings/targets.ts';
 import { Banner } from '../ui/banner.tsx';
+import { useHasPainted } from '../ui/after-paint.ts';
 import { late } from '../ui/late.tsx';
 import { Loading } from '../ui/panel.tsx';
 import { roleOfDocument } from '../workspace/roles.ts';
@@ -15,6 +16,7 @@ import { controlAt } from './controls/registry.ts';
 import { rootOf } from './controls/resource-body.tsx';
 import classes from './form.module.css';
 import { FormView } from './form-view.tsx';
+import { calmFindings } from './state/calm-findings.ts';
 import { holdsKeys } from './state/edit-entries.ts';
 import { sizeOf } from './state/edit-field.ts';
 import { FirstFrame } from './state/first-frame.ts';
@@ -22,6 +24,9 @@ import { Marks } from './state/marks.ts';
 import { Place } from './state/place.ts';
 import { Session } from './state/session.ts';
 import { documentSource } from './state/source.ts';
+import { useWatch } from './state/watch.ts';
+
+const Breadcrumb = late(async () => (await import('./layout/breadcrumb.tsx')).Breadcrumb);
 
 const TargetLayer = late(async () => (await import('./patches/target-layer.tsx')).TargetLayer);
 
@@ -52,15 +57,18 @@ function Feed({ documentId, root, hasSchema }: { documentId: string; root: Place
   const { session } = root;
   const findings = useFindings(documentId);
   const reveal = useView((view) => view.reveal);
+  const marksVersion = useWatch(root, () => (root.mark.isNew ? session.version : 0));
   useLayoutEffect(() => {
     // While the text does not parse, the banner says so and the form keeps its last findings.
     if (findings.some(isParseError)) return;
     // `NoSchemaNote` already says that the kind is unchecked.
-    session.setFindings(hasSchema ? findings : findings.filter(({ code }) => code !== 'unchecked'));
-  }, [session, findings, hasSchema]);
+    const shown = hasSchema ? findings : findings.filter(({ code }) => code !== 'unchecked');
+    session.setFindings(calmFindings(root, shown));
+  }, [session, root, findings, hasSchema, marksVersion]);
   useEffect(() => {
     if (reveal?.documentId !== documentId || answered.has(reveal)) return;
     answered.add(reveal);
+    if (reveal.isNew) session.marks.set(root.pointer, { isNew: true });
     // A cursor in half-typed YAML is on no field, which is no reason to scroll to the top.
     if (!reveal.focus && reveal.path.length === 0) return;
     const place = root.at(...reveal.path);
@@ -70,6 +78,10 @@ function Feed({ documentId, root, hasSchema }: { documentId: string; root: Place
     session.reveal({ path: reveal.path, focus: reveal.focus ? 'input' : undefined, flash: true });
   }, [session, root, documentId, reveal]);
   return null;
+}
+
+function AfterFirstFrame({ children }: { children: ReactNode }): ReactNode {
+  return useHasPainted() && children;
 }
 
 export function ResourceForm({ documentId }: { documentId: string }): ReactElement {
@@ -87,6 +99,7 @@ export function ResourceForm({ documentId }: { documentId: string }): ReactEleme
   const session = useMemo(() => openSession(documentId), [documentId]);
   const field = rootOf(key, definition);
   const root = useMemo(() => new Place(session, field), [session, field]);
+  const scroller = useRef<HTMLDivElement>(null);
   if (loading && !definition) return <Loading />;
   return (
     <div className={classes.pane}>
@@ -98,7 +111,10 @@ export function ResourceForm({ documentId }: { documentId: string }): ReactEleme
           Formwork never applies an encrypted document.
         </Banner>
       )}
-      <div className={classes.scroller}>
+      <AfterFirstFrame>
+        <Breadcrumb root={root} scroller={scroller} />
+      </AfterFirstFrame>
+      <div ref={scroller} className={classes.scroller}>
         <FormView root={root} definition={definition} readOnly={broken || signed} onFocusPath={setFocusedPath} />
         <Feed documentId={documentId} root={root} hasSchema={!!definition} />
       </div>

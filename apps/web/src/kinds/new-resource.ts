@@ -29,7 +29,7 @@ export async function startResource(summary: KindSummary, after?: string): Promi
   // The file is named for the kind alone, since the object's name is about to change.
   const file = { name: `${safeNamePart(kind.toLowerCase())}.yaml`, text: toYaml(object) };
   const id = after ? addDocument(file.text, { after }) : addFiles([file])[0]?.documents[0]?.id;
-  if (id) revealField(id, isFunctionInput ? [] : NAME);
+  if (id) revealField(id, isFunctionInput ? [] : NAME, { isNew: true });
 }
 
 /** The copy is a new object, so it gets a new name and none of what a server wrote. */

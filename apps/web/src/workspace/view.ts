@@ -11,6 +11,8 @@ export interface Reveal {
   readonly path: Path;
   /** False when the keyboard must stay where it is, as in the editor. */
   readonly focus: boolean;
+  /** The object has just been made, so its form opens calm. */
+  readonly isNew: boolean;
 }
 
 interface View {
@@ -46,9 +48,9 @@ export function showTab(tab: Tab): void {
   useView.setState({ tab });
 }
 
-export function revealField(documentId: string, path: Path, { focus = true } = {}): void {
+export function revealField(documentId: string, path: Path, { focus = true, isNew = false } = {}): void {
   selectDocument(documentId);
-  useView.setState({ reveal: { documentId, path, focus }, ...(focus && { tab: 'form', focusedPath: path }) });
+  useView.setState({ reveal: { documentId, path, focus, isNew }, ...(focus && { tab: 'form', focusedPath: path }) });
 }
 
 /** Puts the editor's cursor at a place in the selected file. */

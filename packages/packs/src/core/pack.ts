@@ -20,7 +20,7 @@ const secret: KindGuide = {
   hints: {
     '': { common: ['type', 'stringData'] },
     type: {
-      placeholder: 'Opaque',
+      default: 'Opaque',
       presets: [
         { label: 'Any keys', value: 'Opaque' },
         { label: 'TLS certificate and key', value: 'kubernetes.io/tls' },

@@ -43,7 +43,7 @@ export function secretKeyHints(options: SecretKeyOptions = {}): Hints {
         ...(written?.(site) && { written: true }),
       }),
     },
-    key: defaultKey ? { placeholder: defaultKey } : {},
+    key: defaultKey ? { default: defaultKey } : {},
   };
 }
 

@@ -19,7 +19,7 @@ export const hints: Hints = {
     '*.matchers.*': { common: ['resources', 'conditions', 'type'], summary: describeMatcher },
     '*.matchers.*.type': {
       label: 'Matches when',
-      placeholder: DEFAULT_MATCHER_TYPE,
+      default: DEFAULT_MATCHER_TYPE,
       presets: [...MATCHER_TYPES].map(([value, label]) => ({ label, value })),
     },
     '*.matchers.*.includeCompositeAsResource': { label: 'Include the composite' },
@@ -50,7 +50,7 @@ export const hints: Hints = {
       summary: (value) => withReason(valueAt(value, ['event'])),
     },
     '*.createEvents.*.event': { common: ['type', 'reason', 'message'], summary: withReason },
-    '*.createEvents.*.event.type': { placeholder: 'Normal', presets: presetsOf(...EVENT_TYPES) },
-    '*.*.*.target': { placeholder: 'Composite', presets: presetsOf(...TARGETS) },
+    '*.createEvents.*.event.type': { default: 'Normal', presets: presetsOf(...EVENT_TYPES) },
+    '*.*.*.target': { default: 'Composite', presets: presetsOf(...TARGETS) },
   }),
 };

@@ -28,6 +28,8 @@ export interface Control {
   readonly Body: ComponentType<ControlProps>;
   /** The fields of an object that a `row` draws. The others get rows of their own below it. */
   readonly covers?: readonly string[];
+  /** Whether a `section` ends with a line of add buttons, which takes that of the objects above it too. */
+  readonly endsWithAdd?: boolean;
   /** What a new item of a list starts as. */
   readonly blank?: Value;
   /** One line for the collapsed section. It may be given a value of any shape. */

@@ -50,9 +50,9 @@ function EmbeddedResource({ place }: ControlProps): ReactElement {
   const key = useDerived(place, kindAt);
   const { definition } = useDefinition(key);
   const root = rootOf(key, definition);
-  const resource = useMemo(() => place.asResource(root), [place, root]);
   // apiVersion, kind and metadata are always present, so they do not count.
   const declaresFields = Object.keys(place.field.schema.properties ?? {}).length > 3;
+  const resource = useMemo(() => (declaresFields ? place : place.asResource(root)), [place, root, declaresFields]);
   const isUntyped = useDerived(place, holdsOnlyType);
   return (
     <>

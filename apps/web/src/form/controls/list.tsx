@@ -1,6 +1,7 @@
 import { isList } from '@formwork/document';
 import type { ReactElement } from 'react';
 import { AddButton } from '../inputs/buttons.tsx';
+import { AddFieldAbove } from '../layout/add-field.tsx';
 import { FieldView } from '../layout/field-view.tsx';
 import { BlankNote } from '../layout/help.tsx';
 import classes from '../layout/layout.module.css';
@@ -17,6 +18,7 @@ export function ListFooter({ place, label }: ControlProps): ReactElement {
     <div className={classes.footer}>
       <AddButton onClick={() => appendItem(place)}>Add {label ?? itemNameOf(place.field, place.label)}</AddButton>
       <BlankNote place={place} />
+      <AddFieldAbove place={place} />
     </div>
   );
 }
@@ -42,6 +44,7 @@ export const listControl: Control = {
   layout: 'section',
   matches: ({ schema }) => !!schema.items,
   accepts: isList,
+  endsWithAdd: true,
   Body: ListBody,
 };
 

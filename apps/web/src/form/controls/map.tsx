@@ -2,6 +2,7 @@ import { isMap, mapAt, valueAt } from '@formwork/document';
 import { type ClipboardEvent, memo, type ReactElement, useCallback, useMemo, useState } from 'react';
 import { AddButton } from '../inputs/buttons.tsx';
 import { Combobox } from '../inputs/combobox.tsx';
+import { AddFieldAbove } from '../layout/add-field.tsx';
 import { FieldView } from '../layout/field-view.tsx';
 import { BlankNote } from '../layout/help.tsx';
 import classes from '../layout/layout.module.css';
@@ -139,6 +140,7 @@ export function MapBody({ place, label, omit }: ControlProps & { omit?: readonly
       <div className={classes.footer}>
         <AddButton onClick={startAdding}>Add {label ?? itemNameOf(place.field, place.label)}</AddButton>
         <BlankNote place={place} />
+        <AddFieldAbove place={place} />
       </div>
     </div>
   );
@@ -150,6 +152,7 @@ export const mapControl: Control = {
   layout: 'section',
   matches: ({ schema }) => !!schema.additionalProperties && !schema.properties,
   accepts: isMap,
+  endsWithAdd: true,
   Body: MapBody,
 };
 

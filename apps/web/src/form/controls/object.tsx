@@ -23,5 +23,6 @@ export const objectControl: Control = {
   matches: ({ schema }) =>
     !!schema.properties || (schema.type === 'object' && !schema.additionalProperties && !isOpenSchema(schema)),
   accepts: isMap,
+  endsWithAdd: true,
   Body: ObjectBody,
 };

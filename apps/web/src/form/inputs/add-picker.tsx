@@ -4,15 +4,16 @@ import { Combobox } from './combobox.tsx';
 import classes from './inputs.module.css';
 import type { Option } from './option-list.tsx';
 
-interface AddPickerProps {
+interface AddPickerProps<Offered> {
   readonly label: string;
   readonly children: ReactNode;
-  options(typed: string): readonly Option[];
-  onPick(value: string): void;
+  options(typed: string): readonly Offered[];
+  onPick(option: Offered): void;
 }
 
 /** An add button that turns into a search of what can be added. */
-export function AddPicker({ label, children, options, onPick }: AddPickerProps): ReactElement {
+export function AddPicker<Offered extends Option>(props: AddPickerProps<Offered>): ReactElement {
+  const { label, children, options, onPick } = props;
   const [typed, setTyped] = useState<string>();
   const [cancelled, setCancelled] = useState(false);
   if (typed === undefined) {
@@ -39,9 +40,9 @@ export function AddPicker({ label, children, options, onPick }: AddPickerProps):
       onText={setTyped}
       options={options}
       suffix={options(typed).length === 0 && 'No match'}
-      onPick={({ value }) => {
+      onPick={(option) => {
         close(false);
-        onPick(value);
+        onPick(option as Offered);
       }}
       onBlur={() => close(false)}
       onKeyDown={(event) => event.key === 'Escape' && close(true)}

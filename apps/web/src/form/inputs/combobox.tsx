@@ -20,7 +20,7 @@ export interface ComboboxProps extends Omit<ComponentProps<'input'>, 'value' | '
 }
 
 /** The options whose label or value holds the text, those that start with it first. */
-export function matching(options: readonly Option[], typed: string): Option[] {
+export function matching<Offered extends Option>(options: readonly Offered[], typed: string): Offered[] {
   const wanted = typed.trim().toLowerCase();
   const score = ({ label = '', value }: Option): number => {
     const texts = [label.toLowerCase(), value.toLowerCase()];

@@ -1,6 +1,6 @@
 import type { Value } from '@formwork/document';
 import type { ControlProps } from '../controls/control.ts';
-import { inheritedText, placeholderOf } from '../plan/describe-field.ts';
+import { exampleOf, inheritedText, placeholderOf } from '../plan/describe-field.ts';
 import { useInherited, useWatch } from '../state/watch.ts';
 
 interface InputProps {
@@ -29,5 +29,5 @@ export function emptyText({ place, placeholder }: ControlProps, value: Value | u
   if (value === null) return 'null';
   if (value === undefined && place.inherited !== undefined) return inheritedText(place);
   // A default does not apply to empty text.
-  return placeholder ?? (value === '' ? place.field.hint.placeholder : placeholderOf(place.field));
+  return placeholder ?? (value === '' ? exampleOf(place.field) : placeholderOf(place.field));
 }

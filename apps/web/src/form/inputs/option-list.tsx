@@ -1,5 +1,5 @@
 import { Popover } from '@mantine/core';
-import { type ReactElement, useEffect } from 'react';
+import { Fragment, type ReactElement, useEffect } from 'react';
 import classes from './inputs.module.css';
 
 export interface Option {
@@ -10,6 +10,8 @@ export interface Option {
   readonly note?: string;
   /** A second line. */
   readonly about?: string;
+  /** A heading over the options in a row that share it. */
+  readonly group?: string;
 }
 
 interface OptionListProps {
@@ -33,20 +35,27 @@ export function OptionList({ id, label, options, active, onPick }: OptionListPro
       <Popover.Dropdown className={classes.dropdown} onMouseDown={(event) => event.preventDefault()}>
         <div id={id} role="listbox" aria-label={label} className={classes.options} tabIndex={-1}>
           {options.map((option, index) => (
-            // biome-ignore lint/a11y/useKeyWithClickEvents: the combobox's input takes the keys
-            <div
-              key={option.value}
-              id={`${id}-${index}`}
-              role="option"
-              aria-selected={index === active}
-              tabIndex={-1}
-              className={classes.option}
-              onClick={() => onPick(option)}
-            >
-              <span className={classes.optionLabel}>{option.label ?? option.value}</span>
-              {option.note && <span className={classes.optionNote}>{option.note}</span>}
-              {option.about && <span className={classes.optionAbout}>{option.about}</span>}
-            </div>
+            <Fragment key={`${option.group} ${option.value}`}>
+              {option.group !== options[index - 1]?.group && (
+                <div className={classes.optionGroup} aria-hidden>
+                  {option.group}
+                </div>
+              )}
+              {/* biome-ignore lint/a11y/useKeyWithClickEvents: the combobox's input takes the keys */}
+              <div
+                aria-description={option.group && `In ${option.group}`}
+                id={`${id}-${index}`}
+                role="option"
+                aria-selected={index === active}
+                tabIndex={-1}
+                className={classes.option}
+                onClick={() => onPick(option)}
+              >
+                <span>{option.label ?? option.value}</span>
+                {option.note && <span className={classes.optionNote}>{option.note}</span>}
+                {option.about && <span className={classes.optionAbout}>{option.about}</span>}
+              </div>
+            </Fragment>
           ))}
         </div>
       </Popover.Dropdown>

@@ -10,6 +10,7 @@ import { Part } from './field-input.tsx';
 import { Help } from './help.tsx';
 import classes from './layout.module.css';
 import { Note, NoteList } from './notes.tsx';
+import { RequiredMark } from './row.tsx';
 
 const NONE = 'none';
 /** Characters that fit side by side, counting four for each option's padding. */
@@ -63,7 +64,7 @@ export const ChoicePicker = memo(({ place, choice }: { place: Place; choice: Cho
     <div className={classes.row} data-choice={choice.label}>
       <label className={classes.label} htmlFor={id}>
         {choice.label}
-        {!mayBeUnset && !hasEmptyOption && <span className={classes.required} role="img" aria-label="required" />}
+        {!mayBeUnset && !hasEmptyOption && <RequiredMark />}
       </label>
       <div className={classes.line}>
         {discriminator ? <Part place={discriminator}>{picker}</Part> : picker}

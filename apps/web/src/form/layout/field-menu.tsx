@@ -10,6 +10,7 @@ import type { Mark } from '../state/marks.ts';
 import type { Place } from '../state/place.ts';
 import type { Action } from '../state/session.ts';
 import classes from './actions.module.css';
+import { canOpenAlone, openAlone } from './alone.ts';
 
 function itemActions(place: Place): Action[] {
   const { segment, parent } = place;
@@ -53,6 +54,12 @@ function viewActions(place: Place, control: Control): Action[] {
   return actions;
 }
 
+function sectionActions(place: Place): Action[] {
+  const { session, pointer, path } = place;
+  const hasHeading = session.wrappers.get(pointer)?.element.hasAttribute('data-heading');
+  return hasHeading && canOpenAlone(place) ? [['Open on its own', () => openAlone(session, path), 'Alt Enter']] : [];
+}
+
 export interface FieldMenuProps {
   readonly place: Place;
   readonly control: Control;
@@ -66,6 +73,7 @@ export function FieldMenu({ place, control, within, onClose }: FieldMenuProps): 
   const help = helpOf(place.field);
   const actions = [
     ...(place.session.extras?.actionsAt(place) ?? []),
+    ...sectionActions(place),
     ...itemActions(place),
     ...valueActions(place, control),
     ...viewActions(place, control),

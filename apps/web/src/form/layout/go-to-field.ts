@@ -7,7 +7,7 @@ import { useWatch } from '../state/watch.ts';
 
 /** A windowed row is mounted a few frames after its list has scrolled. */
 const MOST_FRAMES = 10;
-const INPUT = ':is(input, select, textarea):not([data-aside], [type="file"])';
+export const INPUT = ':is(input, select, textarea):not([data-aside], [type="file"])';
 
 function firstInput(wrapper: HTMLElement): HTMLElement | null {
   const input = wrapper.querySelector<HTMLElement>('[data-new-key]') ?? wrapper.querySelector<HTMLElement>(INPUT);
@@ -24,9 +24,14 @@ function addButtonAround({ parentElement: parent }: HTMLElement): HTMLElement | 
   return parent && (parent.querySelector('[data-add]') ? lastAddButton(parent) : addButtonAround(parent));
 }
 
-function arrive(wrapper: HTMLElement, { focus, flash }: Jump): void {
-  const focused =
-    focus && ((focus === 'add' ? lastAddButton(wrapper) : firstInput(wrapper)) ?? addButtonAround(wrapper));
+const FINDERS = {
+  input: firstInput,
+  add: lastAddButton,
+  heading: (wrapper: HTMLElement) => wrapper.querySelector<HTMLElement>('[role="button"]'),
+};
+
+function arrive(wrapper: HTMLElement, { focus, flash, centred = flash && !!focus }: Jump): void {
+  const focused = focus && (FINDERS[focus](wrapper) ?? addButtonAround(wrapper));
   // The wrapper of a part has no box of its own.
   const box = wrapper.getClientRects().length > 0 ? wrapper : (wrapper.parentElement ?? wrapper);
   const isTall = box.offsetHeight > innerHeight / 2;
@@ -34,7 +39,7 @@ function arrive(wrapper: HTMLElement, { focus, flash }: Jump): void {
   if (focused instanceof HTMLInputElement && flash) focused.select();
   if (focused instanceof HTMLTextAreaElement) focused.selectionStart = focused.value.length;
   (focused || (isTall && box.firstElementChild) || box).scrollIntoView({
-    block: flash && focus ? 'center' : 'nearest',
+    block: centred ? 'center' : 'nearest',
   });
   if (flash && !isTall) {
     const colour = getComputedStyle(box).getPropertyValue('--fw-accent-soft');

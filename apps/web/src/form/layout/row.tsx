@@ -21,11 +21,15 @@ function isOwnMetadata({ parent, name }: Place): boolean {
   return parent?.pointer === '/metadata' && ['name', 'namespace', 'labels', 'annotations'].includes(name);
 }
 
+export function RequiredMark(): ReactElement {
+  return <span className={classes.required} role="img" aria-label="required" />;
+}
+
 export function LabelText({ place }: { place: Place }): ReactElement {
   return (
     <>
       {place.label}
-      {place.required && <span className={classes.required} role="img" aria-label="required" />}
+      {place.required && <RequiredMark />}
     </>
   );
 }

@@ -1,31 +1,25 @@
 import type { Value } from '@formwork/document';
 import { helpOf } from '@formwork/schemas/fields';
-import { ChevronRight } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useCallback } from 'react';
+import { ChevronRight, Maximize2 } from 'lucide-react';
+import { createContext, type KeyboardEvent, type ReactElement, use, useCallback } from 'react';
+import { shallow } from 'zustand/shallow';
 import { Description } from '../../ui/description.tsx';
 import type { Control } from '../controls/control.ts';
-import { AddButton } from '../inputs/buttons.tsx';
+import { AddButton, IconButton } from '../inputs/buttons.tsx';
 import { firstSentence, itemNameOf, plainHelpOf } from '../plan/describe-field.ts';
-import { opensByDefault } from '../plan/opens-by-default.ts';
+import { foldedRun, titlesOf } from '../plan/fold-wrappers.ts';
+import { isOpen } from '../plan/opens-by-default.ts';
 import { summarize } from '../plan/summarize.ts';
 import { addField } from '../state/edit-entries.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived, useWatch, useWrapper } from '../state/watch.ts';
+import { canOpenAlone, openAlone } from './alone.ts';
 import { FieldActions } from './field-actions.tsx';
 import { FieldInput } from './field-input.tsx';
 import layout from './layout.module.css';
 import { Notes, Tally } from './notes.tsx';
-import { type FrameProps, LabelText } from './row.tsx';
+import { type FrameProps, RequiredMark } from './row.tsx';
 import classes from './section.module.css';
-
-/** The default is remembered once the section is open or set, so that it does not collapse as it grows. */
-function isOpen(place: Place): boolean {
-  const { mark, session, pointer, value } = place;
-  if (mark.open !== undefined) return mark.open;
-  const open = opensByDefault(place);
-  if (open || value !== undefined) session.marks.set(pointer, { open });
-  return open;
-}
 
 function countEntries(value: Value): string {
   const entries = typeof value === 'object' && value ? Object.values(value) : [];
@@ -34,7 +28,7 @@ function countEntries(value: Value): string {
   return counts.filter(Boolean).join(', ') || 'Empty';
 }
 
-function Summary({ place, control }: { place: Place; control: Control }): ReactElement {
+export function Summary({ place, control }: { place: Place; control: Control }): ReactElement {
   const derive = useCallback(
     ({ value: own, inherited, field }: Place): string => {
       const value = own === undefined ? inherited : own;
@@ -49,9 +43,26 @@ function Summary({ place, control }: { place: Place; control: Control }): ReactE
   return <span className={classes.summary}>{useDerived(place, derive)}</span>;
 }
 
-/** A collapsible heading. Collapsed content is not mounted. */
-export function Section({ place, control, entry }: FrameProps): ReactElement {
-  const open = useDerived(place, isOpen);
+/** The section that the heading above it names. */
+const Folded = createContext<Place | undefined>(undefined);
+
+function openRun(place: Place): Place[] {
+  const run = isOpen(place) ? foldedRun(place) : [place];
+  // They stay open if they get headings of their own later.
+  for (const { session, pointer, mark } of run.slice(1)) if (!mark.open) session.marks.set(pointer, { open: true });
+  return run;
+}
+
+function Title({ run }: { run: readonly Place[] }): ReactElement {
+  return (
+    <span className={classes.title}>
+      {titlesOf(run).join(' › ')}
+      {run[0]?.required && <RequiredMark />}
+    </span>
+  );
+}
+
+function Heading({ place, control, entry, open, run }: FrameProps & { open: boolean; run: Place[] }): ReactElement {
   const unset = useWatch(place, () => place.value === undefined && place.inherited === undefined);
   const { session, pointer, segment, field, label } = place;
   const isItem = typeof segment === 'number';
@@ -63,51 +74,76 @@ export function Section({ place, control, entry }: FrameProps): ReactElement {
   };
   const holdsEntries = field.schema.type === 'array' || !!field.schema.additionalProperties;
   const offersAdd = unset && (holdsEntries ? !open : !(open && place.required));
+  const described = run.findLast((each) => helpOf(each.field)) ?? place;
   return (
-    <div className={isItem ? `${classes.section} ${classes.item}` : classes.section} {...useWrapper(place)}>
-      <div className={classes.header}>
-        {/* biome-ignore lint/a11y/useSemanticElements: a button would be disabled with the rest of a read-only form */}
-        <div
-          role="button"
-          tabIndex={0}
-          className={classes.toggle}
-          aria-expanded={open}
-          aria-label={entry && label}
-          onClick={toggle}
-          onKeyDown={onKeyDown}
-          title={entry ? undefined : place.name}
-        >
-          <ChevronRight size={14} />
-          {isItem && <span className={classes.index}>{segment + 1}</span>}
-          {!entry && (
-            <span className={classes.title}>
-              <LabelText place={place} />
-            </span>
-          )}
-          {(isItem || (!open && !entry && !unset)) && <Summary place={place} control={control} />}
-          {!open && <Tally place={place} />}
-        </div>
-        {entry?.keyInput}
-        {entry?.keyInput && !open && <Summary place={place} control={control} />}
-        {offersAdd && (
-          <AddButton
-            aria-label={`Add ${holdsEntries ? itemNameOf(field, label) : label}`}
-            onClick={() => addField(place)}
-          >
-            Add{holdsEntries && ` ${itemNameOf(field, label)}`}
-          </AddButton>
-        )}
-        {!entry && (open || unset) && (
-          <span className={classes.aside} title={helpOf(field)}>
-            <Description text={firstSentence(plainHelpOf(field, place.name))} links="untabbed" />
-          </span>
-        )}
-        <FieldActions place={place} control={control} />
+    <div className={classes.header}>
+      {/* biome-ignore lint/a11y/useSemanticElements: a button would be disabled with the rest of a read-only form */}
+      <div
+        role="button"
+        tabIndex={0}
+        className={classes.toggle}
+        aria-expanded={open}
+        aria-label={entry && label}
+        onClick={toggle}
+        onKeyDown={onKeyDown}
+        title={entry ? undefined : run.map(({ name }) => name).join('.')}
+      >
+        <ChevronRight size={14} />
+        {isItem && <span className={classes.index}>{segment + 1}</span>}
+        {!entry && <Title run={run} />}
+        {(isItem || (!open && !entry && !unset)) && <Summary place={place} control={control} />}
+        {!open && <Tally place={place} />}
       </div>
+      {entry?.keyInput}
+      {entry?.keyInput && !open && <Summary place={place} control={control} />}
+      {offersAdd && (
+        <AddButton
+          aria-label={`Add ${holdsEntries ? itemNameOf(field, label) : label}`}
+          onClick={() => addField(place)}
+        >
+          Add{holdsEntries && ` ${itemNameOf(field, label)}`}
+        </AddButton>
+      )}
+      {!entry && (open || unset) && (
+        <span className={classes.aside} title={helpOf(described.field)}>
+          <Description text={firstSentence(plainHelpOf(described.field, described.name))} links="untabbed" />
+        </span>
+      )}
+      {open && canOpenAlone(place) && (
+        <span className={classes.alone}>
+          <IconButton
+            icon={Maximize2}
+            label="Open on its own"
+            tabIndex={-1}
+            onClick={() => openAlone(session, place.path)}
+          />
+        </span>
+      )}
+      <FieldActions place={place} control={control} />
+    </div>
+  );
+}
+
+/** A collapsible heading over its content, which is not mounted while collapsed. */
+export function Section(props: FrameProps): ReactElement {
+  const { place, control } = props;
+  const isFolded = use(Folded) === place;
+  const open = useDerived(place, isOpen) || isFolded;
+  const run = useDerived(place, openRun, shallow);
+  const isItem = typeof place.segment === 'number';
+  return (
+    <div
+      className={isItem ? `${classes.section} ${classes.item}` : classes.section}
+      data-heading={!isFolded || undefined}
+      {...useWrapper(place)}
+    >
+      {!isFolded && <Heading {...props} open={open} run={run} />}
       {open ? (
-        <div className={layout.body}>
+        <div className={isFolded ? layout.stack : layout.body}>
           <Notes place={place} />
-          <FieldInput place={place} control={control} />
+          <Folded value={run[1]}>
+            <FieldInput place={place} control={control} />
+          </Folded>
         </div>
       ) : (
         <Notes place={place} collapsed />

@@ -13,7 +13,7 @@ export function plainHelpOf(field: Field, name: string): string {
   return help.slice(opening[0].length).replace(/^./, (letter) => letter.toUpperCase());
 }
 
-const LONGEST_SENTENCE = 130;
+const LONGEST_SENTENCE = 180;
 
 /** A very short first sentence, such as "Required.", is joined with the next. */
 export function firstSentence(text: string): string {
@@ -68,10 +68,16 @@ export function inline(value: Value): string {
     : String(value);
 }
 
+/** Marks an example as one, so that it does not read as a value. A phrase such as "Any host" needs no mark. */
+export function exampleOf({ hint, schema }: Field): string | undefined {
+  const example = hint.placeholder ?? (schema.example === undefined ? undefined : inline(schema.example));
+  return example && (/^[A-Z][a-z]* /.test(example) ? example : `e.g. ${example}`);
+}
+
 /** The placeholder of an unset input. Defaults are shown here and never written. */
-export function placeholderOf({ hint, schema }: Field): string | undefined {
-  if (schema.default !== undefined && schema.default !== '') return `${inline(schema.default)} (default)`;
-  return hint.placeholder ?? (schema.example === undefined ? undefined : inline(schema.example));
+export function placeholderOf(field: Field): string | undefined {
+  const { default: fallback = '' } = field.schema;
+  return fallback === '' ? exampleOf(field) : `${inline(fallback)} (default)`;
 }
 
 /** How an unset input of a patch shows the value that it inherits. A Secret value stays out of the page. */
@@ -90,6 +96,13 @@ export function itemNameOf({ hint, schema }: Field, label: string): string {
     .replace(/([^su])s$/, '$1');
   if (singular === label) return schema.type === 'array' ? 'item' : 'entry';
   return singular.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
+}
+
+/** What a field is called away from its row: an item of "Solvers" is "Solver 2". */
+export function titleOf({ parent, segment, label }: Place): string {
+  if (typeof segment !== 'number' || !parent) return label;
+  const name = itemNameOf(parent.field, parent.label);
+  return name === 'item' ? label : `${name.replace(/^./, (letter) => letter.toUpperCase())} ${segment + 1}`;
 }
 
 /** The starting value of a new list item, a new map entry or a picked branch. */

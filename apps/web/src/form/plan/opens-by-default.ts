@@ -29,7 +29,7 @@ function demandsAtMost(schema: Schema, budget: number): boolean {
 }
 
 /** A small document opens whole. A large one opens as an outline, so that its cost follows what the user looks at. */
-export function opensByDefault(place: Place): boolean {
+function opensByDefault(place: Place): boolean {
   const { value, field, parent, session } = place;
   if (place.path.length === 1 && place.name === 'status') return false;
   if (field.hint.serverOwned) return false;
@@ -45,4 +45,13 @@ export function opensByDefault(place: Place): boolean {
   if (place.isEntry) return siblings === 1;
   if (siblings > FEW_SIBLINGS) return false;
   return !field.schema.properties || holdsAtMost(value, SMALL_SECTION) || siblings <= FEW_ITEMS;
+}
+
+/** The default is remembered once the section is open or set, so that it does not collapse as it grows. */
+export function isOpen(place: Place): boolean {
+  const { mark, session, pointer, value } = place;
+  if (mark.open !== undefined) return mark.open;
+  const open = opensByDefault(place);
+  if (open || value !== undefined) session.marks.set(pointer, { open });
+  return open;
 }

@@ -5,6 +5,8 @@ import { ListBody } from '../controls/list.tsx';
 import { TextInput } from '../controls/text.tsx';
 import { AddPicker } from '../inputs/add-picker.tsx';
 import { matching } from '../inputs/combobox.tsx';
+import type { Option } from '../inputs/option-list.tsx';
+import { AddFieldAbove } from '../layout/add-field.tsx';
 import { FieldActions } from '../layout/field-actions.tsx';
 import { Part } from '../layout/field-input.tsx';
 import { FieldView, NO_FIELDS, ObjectFields } from '../layout/field-view.tsx';
@@ -133,7 +135,7 @@ function Affinity({ place }: ControlProps): ReactElement {
       </Part>
     );
   });
-  const add = (offer: string): void => {
+  const add = ({ value: offer }: Option): void => {
     const kind = kinds.find((each) => each.offer === offer);
     if (kind) appendItem(groupOf(kind).at(...kind.list), kind.blank);
   };
@@ -153,6 +155,7 @@ function Affinity({ place }: ControlProps): ReactElement {
         >
           Add rule
         </AddPicker>
+        <AddFieldAbove place={place} />
       </div>
     </div>
   );
@@ -178,5 +181,6 @@ export const affinityControl: Control = {
   },
   accepts: fits,
   summary: affinitySentences,
+  endsWithAdd: true,
   Body: Affinity,
 };

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { type Control, type ControlProps, RANK } from '../controls/control.ts';
 import { Cell, Part } from '../layout/field-input.tsx';
+import { placeholderOf } from '../plan/describe-field.ts';
 import { ReferencedKeyInput } from '../references/reference-input.tsx';
 import { targetAt } from '../references/target-of.ts';
 import { covering, hasTextFields } from './structure.ts';
@@ -17,11 +18,7 @@ function KeyReference({ place }: ControlProps): ReactElement {
     <>
       <NameCell place={place} />
       <Part place={key}>
-        <ReferencedKeyInput
-          place={key}
-          label={`${place.label}: key`}
-          placeholder={key.field.hint.placeholder ?? 'key'}
-        />
+        <ReferencedKeyInput place={key} label={`${place.label}: key`} placeholder={placeholderOf(key.field) ?? 'key'} />
       </Part>
     </>
   );

@@ -6,7 +6,7 @@ import { FieldView } from '../layout/field-view.tsx';
 import { blankText } from '../layout/help.tsx';
 import layout from '../layout/layout.module.css';
 import { Rows } from '../layout/rows.tsx';
-import { itemNameOf } from '../plan/describe-field.ts';
+import { exampleOf, itemNameOf } from '../plan/describe-field.ts';
 import { noteWrite, removeField, sizeOf } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived, useLength } from '../state/watch.ts';
@@ -63,8 +63,7 @@ const Item = memo(
 export function StringList({ place, chips = false }: ControlProps & { chips?: boolean }): ReactElement {
   const length = useLength(place);
   const blank = useDerived(place, blankText);
-  const example =
-    length === 0 ? (blank ?? place.child(0).field.hint.placeholder ?? place.field.hint.placeholder) : undefined;
+  const example = length === 0 ? (blank ?? exampleOf(place.child(0).field) ?? exampleOf(place.field)) : undefined;
   const prompt = chips
     ? `Add ${place.field.hint.itemName ?? 'value'}`
     : (example ?? `Add ${itemNameOf(place.field, place.label)}`);

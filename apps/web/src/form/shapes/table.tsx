@@ -133,5 +133,6 @@ export const tableControl: Control = {
     const item = field.child(0);
     return !!item && isList(value) && value.every((row) => accepts(row, item));
   },
+  endsWithAdd: true,
   Body: Table,
 };

@@ -17,6 +17,10 @@ export interface Mark {
   readonly adding?: boolean;
   /** On a row of a table: it offers the fields that have no column. */
   readonly expanded?: boolean;
+  /** On the root: the object was made here, so what it still lacks is asked for calmly. */
+  readonly isNew?: boolean;
+  /** In a new object: the focus has been in this input and left it empty. */
+  readonly skipped?: boolean;
   /** On the name of a new object: the one that its labels had when the typing began. */
   readonly led?: string;
 }

@@ -27,8 +27,10 @@ import type { Source } from './source.ts';
 /** A field to bring into view, once it is drawn. */
 export interface Jump {
   readonly path: Path;
-  /** What gets the focus: the field's first input, or its add button. */
-  readonly focus?: 'input' | 'add';
+  /** What gets the focus: the field's first input, its add button or its heading. */
+  readonly focus?: 'input' | 'add' | 'heading';
+  /** Scrolls the field to the middle, for when all around it has changed. */
+  readonly centred?: boolean;
   /** Where to go if the field is no longer drawn. */
   readonly otherwise?: Path;
   /** Highlights the field for a moment, for a jump from elsewhere. */
@@ -69,6 +71,8 @@ export class Session {
   /** Counts the changes to marks. */
   version = 0;
   jump: Jump | undefined;
+  /** While a section is open on its own: the paths of the headings above it, and last its own. */
+  alone: readonly Path[] = [];
   /** Without one, every field is drawn at once. */
   firstFrame: FirstFrame | undefined;
   placed: PlacedFindings = placeFindings([], () => false);
@@ -114,8 +118,13 @@ export class Session {
     this.marksChanged();
   }
 
+  /** The nearest resource at or above a path. */
+  resourceAt(path: Path): Place | undefined {
+    return this.resources.get(pointersAlong(path).findLast((pointer) => this.resources.has(pointer)) ?? '');
+  }
+
   readonly #keyOrder: KeyOrder = (path) => {
-    const resource = this.resources.get(pointersAlong(path).findLast((pointer) => this.resources.has(pointer)) ?? '');
+    const resource = this.resourceAt(path);
     return resource ? keyOrderOf(resource.field)(path.slice(resource.path.length)) : [];
   };
 
@@ -195,6 +204,8 @@ export class Session {
   remapChildren(parent: Place, segmentFor: SegmentMap): void {
     this.marks.remap(parent.pointer, segmentFor);
     const depth = parent.path.length;
+    // The path of a section that is open on its own may now be another's.
+    if (depth < (this.alone.at(-1)?.length ?? 0)) this.alone = [];
     const follow = (pending: PendingInput): PendingInput[] => {
       const segment = pending.path[depth];
       if (segment === undefined || !startsWith(pending.path, parent.path)) return [pending];
@@ -217,6 +228,7 @@ export class Session {
   }
 
   goTo(jump: Jump): void {
+    if (!startsWith(jump.path, this.alone.at(-1) ?? [])) this.alone = [];
     this.jump = jump;
     this.marksChanged();
   }

@@ -39,7 +39,7 @@ const podHints = mergeHints(
 const http01Hints = mergeHints(
   {
     '': { label: 'HTTP-01', choices: [http01Route], summary: http01Summary },
-    '*.serviceType': { presets: presetsOf(...SERVICE_TYPES), placeholder: 'NodePort' },
+    '*.serviceType': { presets: presetsOf(...SERVICE_TYPES), default: 'NodePort' },
     ingress: { choices: [ingressSelector], summary: fieldsSummary('ingressClassName', 'class', 'name') },
     'ingress.ingressClassName': {
       label: 'Ingress class',
@@ -95,7 +95,7 @@ const dns01Hints = mergeHints(
       summary: fieldsSummary('nameserver'),
     },
     'rfc2136.nameserver': { label: 'Name server', placeholder: 'ns1.example.com:53' },
-    'rfc2136.tsigAlgorithm': { presets: presetsOf(...TSIG_ALGORITHMS), placeholder: 'HMACMD5' },
+    'rfc2136.tsigAlgorithm': { presets: presetsOf(...TSIG_ALGORITHMS), default: 'HMACMD5' },
     webhook: { common: ['groupName', 'solverName', 'config'], summary: fieldsSummary('solverName', 'groupName') },
   },
   under('route53.auth.kubernetes.serviceAccountRef', serviceAccountHints),

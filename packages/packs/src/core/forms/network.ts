@@ -55,7 +55,7 @@ export const service: FormGuide = {
         ),
     },
     'ports.*.targetPort': { placeholder: 'The same' },
-    'ports.*.nodePort': { placeholder: '30000 to 32767' },
+    'ports.*.nodePort': { placeholder: 'From 30000 to 32767' },
     'ports.*.appProtocol': { presets: presetsOf('http', 'https', 'kubernetes.io/h2c', 'kubernetes.io/ws') },
     clusterIP: {
       placeholder: 'Chosen by the cluster',

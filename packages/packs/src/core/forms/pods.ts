@@ -32,7 +32,7 @@ export function podSpecHints({ pod, container }: PodLayout): Hints {
       volumes: { help: 'Storage and files that its containers can mount.' },
       serviceAccountName: {
         label: 'Service account',
-        placeholder: 'default',
+        default: 'default',
         help: 'Who the pod is to the API server.',
       },
       serviceAccount: { deprecated: 'Use serviceAccountName.' },

@@ -1,0 +1,31 @@
+import type { Finding } from '@formwork/schemas';
+import { isBlank } from './edit-field.ts';
+import type { Place } from './place.ts';
+
+const calmed = new WeakMap<Finding, Finding>();
+
+function isUnfilled({ value }: Place): boolean {
+  return value === undefined || isBlank(value);
+}
+
+function asksForValue(root: Place, { severity, code, path }: Finding): boolean {
+  if (severity !== 'error' || code === 'pending-input') return false;
+  const place = root.at(...path);
+  return !place.mark.skipped && (code === 'required' || isUnfilled(place));
+}
+
+/** In a new object, an error about a field that the user has not come to yet is drawn as a plain note. */
+export function calmFindings(root: Place, findings: readonly Finding[]): readonly Finding[] {
+  if (!root.mark.isNew) return findings;
+  return findings.map((finding) => {
+    if (!asksForValue(root, finding)) return finding;
+    const calm = calmed.get(finding) ?? { ...finding, severity: 'info' };
+    calmed.set(finding, calm);
+    return calm;
+  });
+}
+
+/** Call it when the focus leaves a field's input. */
+export function noteSkipped(root: Place, place: Place): void {
+  if (root.mark.isNew && isUnfilled(place)) root.session.mark(place.pointer, { skipped: true });
+}
