@@ -29,11 +29,14 @@ class AllOpen extends Marks {
   }
 }
 
-/** The pointers of the fields that a kind's form draws. */
-export function drawnPointers(definition, value, { allOpen = false } = {}) {
+export function formHtml(definition, value, { allOpen = false } = {}) {
   const session = new Session(scratchSource(toJson(value)), controlAt, allOpen ? new AllOpen() : undefined);
-  const html = renderToStaticMarkup(
+  return renderToStaticMarkup(
     <FormView root={new Place(session, rootOf(definition, definition))} definition={definition} />,
   );
-  return [...html.matchAll(/ data-path="([^"]*)"/g)].map(([, pointer]) => pointer);
+}
+
+/** The pointers of the fields that a kind's form draws. */
+export function drawnPointers(...form) {
+  return [...formHtml(...form).matchAll(/ data-path="([^"]*)"/g)].map(([, pointer]) => pointer);
 }
