@@ -73,9 +73,11 @@ test('a new object opens calm, and a required field turns red once it is skipped
   await expect(input(page, '/metadata/name')).toBeFocused();
   await expect(problems(page)).toContainText(/error/i);
   const secretName = input(page, '/spec/secretName');
-  await expect(field(page, '/spec/secretName')).toContainText('required');
+  await expect(form(page)).toContainText('Say what the certificate is for');
   await expect(secretName).toHaveAttribute('placeholder', 'e.g. web-tls');
   await expect(input(page, '/spec/issuerRef/name')).toBeVisible();
+  await input(page, '/spec/issuerRef/name').fill('ca');
+  await expect(field(page, '/spec/secretName')).toContainText('required');
   await expect(form(page).locator('[aria-invalid=true], [data-severity=error]')).toHaveCount(0);
   await secretName.press('Tab');
   await expect(secretName).toHaveAttribute('aria-invalid', 'true');

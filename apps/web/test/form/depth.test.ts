@@ -53,6 +53,9 @@ test('only what a new object lacks is calm, until its field is skipped', () => {
   expect(severities()).toEqual(['error', 'error']);
   root.session.mark('', { isNew: true });
   expect(severities()).toEqual(['info', 'error']);
+  typeValue(spec.child('a'), 'x');
+  expect(severities()).toEqual(['info', 'error']);
+  typeValue(spec.child('a'), undefined);
   noteSkipped(root, spec.child('a'));
   expect(severities()).toEqual(['error', 'error']);
 });

@@ -53,6 +53,13 @@ function openRun(place: Place): Place[] {
   return run;
 }
 
+/** Items and affinity rules have guide lines of their own, so one more around them would add nothing. */
+function holdsRuledParts(place: Place): boolean {
+  const { controlAt } = place.session;
+  const { name } = controlAt(place);
+  return name === 'affinity' || (name === 'list' && controlAt(place.child(0)).layout === 'section');
+}
+
 function Title({ run }: { run: readonly Place[] }): ReactElement {
   return (
     <span className={classes.title}>
@@ -139,7 +146,7 @@ export function Section(props: FrameProps): ReactElement {
     >
       {!isFolded && <Heading {...props} open={open} run={run} />}
       {open ? (
-        <div className={isFolded ? layout.stack : layout.body}>
+        <div className={isFolded ? layout.stack : layout.body} data-unruled={holdsRuledParts(run.at(-1) ?? place) || undefined}>
           <Notes place={place} />
           <Folded value={run[1]}>
             <FieldInput place={place} control={control} />

@@ -74,7 +74,6 @@ function Term({ term, ...rule }: RuleProps & { term: Place }): ReactElement {
         <Part place={pods}>
           <LabelSelector place={pods} />
         </Part>
-        <ObjectFields place={term} omit={POD_TERM} common={NO_FIELDS} adds />
       </div>
     </>
   );
@@ -83,13 +82,15 @@ function Term({ term, ...rule }: RuleProps & { term: Place }): ReactElement {
 function RuleCard(rule: RuleProps): ReactElement {
   const { place, kind } = rule;
   const term = kind.term ? place.child(kind.term) : place;
+  const isOfPods = kind.group !== 'nodeAffinity';
   const body = <Term {...rule} term={term} />;
   return (
     <div className={classes.rule} {...useWrapper(place)}>
       {term === place ? body : <Part place={term}>{body}</Part>}
-      {kind.term && (
+      {(kind.term || isOfPods) && (
         <div className={layout.body}>
-          <FieldView place={place.child('weight')} />
+          {kind.term && <FieldView place={place.child('weight')} />}
+          {isOfPods && <ObjectFields place={term} omit={POD_TERM} common={NO_FIELDS} adds />}
         </div>
       )}
       <Notes place={place} />

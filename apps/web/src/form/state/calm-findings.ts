@@ -8,10 +8,15 @@ function isUnfilled({ value }: Place): boolean {
   return value === undefined || isBlank(value);
 }
 
-function asksForValue(root: Place, { severity, code, path }: Finding): boolean {
+/** A request stays one while its object is being filled in, as that for a DNS name does once `spec` has a field. */
+function asksForValue(root: Place, { severity, code, path, message }: Finding): boolean {
   if (severity !== 'error' || code === 'pending-input') return false;
   const place = root.at(...path);
-  return !place.mark.skipped && (code === 'required' || isUnfilled(place));
+  const { skipped, asked = [] } = place.mark;
+  if (skipped) return false;
+  if (asked.includes(message)) return true;
+  if (isUnfilled(place)) root.session.marks.set(place.pointer, { asked: [...asked, message] });
+  return isUnfilled(place);
 }
 
 /** In a new object, an error about a field that the user has not come to yet is drawn as a plain note. */

@@ -19,6 +19,8 @@ export interface Mark {
   readonly expanded?: boolean;
   /** On the root: the object was made here, so what it still lacks is asked for calmly. */
   readonly isNew?: boolean;
+  /** In a new object: what was said of the field while it was unfilled. */
+  readonly asked?: readonly string[];
   /** In a new object: the focus has been in this input and left it empty. */
   readonly skipped?: boolean;
   /** On the name of a new object: the one that its labels had when the typing began. */

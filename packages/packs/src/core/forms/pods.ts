@@ -32,7 +32,7 @@ export function podSpecHints({ pod, container }: PodLayout): Hints {
       volumes: { help: 'Storage and files that its containers can mount.' },
       serviceAccountName: {
         label: 'Service account',
-        default: 'default',
+        placeholder: 'The one named default',
         help: 'Who the pod is to the API server.',
       },
       serviceAccount: { deprecated: 'Use serviceAccountName.' },
