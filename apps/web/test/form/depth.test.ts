@@ -19,7 +19,9 @@ test('wrappers share one heading and one Add, and keep their paths', () => {
   ];
   expect(headings(formHtml(...form))).toEqual(['Runner › Pod › Limits']);
   expect(adds(formHtml(...form))).toEqual(['Metadata', 'Limits or above']);
-  expect(drawnPointers(...form).slice(-4)).toEqual(['', '/pod', '/pod/limits', '/pod/limits/cpu'].map((below) => `/spec/runner${below}`));
+  expect(drawnPointers(...form).slice(-4)).toEqual(
+    ['', '/pod', '/pod/limits', '/pod/limits/cpu'].map((below) => `/spec/runner${below}`),
+  );
 });
 
 test('a heading does not repeat its wrapper', () => {

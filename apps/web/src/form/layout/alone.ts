@@ -1,4 +1,4 @@
-import { type Path, startsWith, toPointer, valueAt } from '@formwork/document';
+import { type Path, startsWith, toPointer } from '@formwork/document';
 import type { Place } from '../state/place.ts';
 import { pointersAlong } from '../state/place-findings.ts';
 import type { Session } from '../state/session.ts';
@@ -40,7 +40,7 @@ export function showWholeForm(session: Session, focused?: Path): void {
 }
 
 /** Whether a list item on the way to the section has gone, as by an undo. */
-export function isCutOff({ path, session }: Place): boolean {
-  const item = path.slice(0, path.findLastIndex((segment) => typeof segment === 'number') + 1);
-  return valueAt(session.source.value(), item) === undefined;
+export function isCutOff({ segment, value, inherited, parent }: Place): boolean {
+  if (typeof segment === 'number') return value === undefined && inherited === undefined;
+  return !!parent && isCutOff(parent);
 }

@@ -146,7 +146,10 @@ export function Section(props: FrameProps): ReactElement {
     >
       {!isFolded && <Heading {...props} open={open} run={run} />}
       {open ? (
-        <div className={isFolded ? layout.stack : layout.body} data-unruled={holdsRuledParts(run.at(-1) ?? place) || undefined}>
+        <div
+          className={isFolded ? layout.stack : layout.body}
+          data-unruled={holdsRuledParts(run.at(-1) ?? place) || undefined}
+        >
           <Notes place={place} />
           <Folded value={run[1]}>
             <FieldInput place={place} control={control} />

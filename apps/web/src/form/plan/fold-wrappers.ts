@@ -8,11 +8,12 @@ export function wrappedSection(object: Place): Place | undefined {
   const [row, second] = planFields(object).rows;
   if (!row || second || !('name' in row)) return undefined;
   const child = object.child(row.name);
-  const { field, mark, required, value } = child;
+  const { field, mark, required, value, inherited } = child;
+  const isThere = required || inherited !== undefined;
   // These need the menu or the Add of their own heading.
-  const needsHeading = child.isEntry || mark.view || field.hint.presets || (value === undefined && !required);
+  const needsHeading = child.isEntry || mark.view || field.hint.presets || (value === undefined && !isThere);
   // Folding as the first key is typed would move the input.
-  const isTypedInto = mark.implied && !required && !!field.schema.properties;
+  const isTypedInto = mark.implied && !isThere && !!field.schema.properties;
   const isSection = session.controlAt(child).layout === 'section' && !field.hint.flat;
   return isSection && !needsHeading && !isTypedInto ? child : undefined;
 }

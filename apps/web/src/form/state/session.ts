@@ -143,6 +143,7 @@ export class Session {
       const shift = (index: number): number => (index === from ? to : index + Number(index >= to && index < from));
       this.marks.remap(toPointer(moved.to.slice(0, depth)), (index) => String(shift(Number(index))));
     }
+    this.alone = this.alone.map((path) => (startsWith(moved.from, path) ? moved.to.slice(0, path.length) : path));
     this.#isFollowingItem = true;
     setTimeout(() => {
       this.#isFollowingItem = false;
