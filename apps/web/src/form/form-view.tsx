@@ -6,7 +6,7 @@ import classes from './form.module.css';
 import { canOpenAlone, drawnPlace, isCutOff, openAlone, showWholeForm } from './layout/alone.ts';
 import { FieldView } from './layout/field-view.tsx';
 import { GoToField, INPUT } from './layout/go-to-field.ts';
-import { useKeptFocus } from './layout/keep-focus.ts';
+import { type Focused, useKeptFocus } from './layout/keep-focus.ts';
 import layout from './layout/layout.module.css';
 import { Notes } from './layout/notes.tsx';
 import { noteSkipped } from './state/calm-findings.ts';
@@ -42,7 +42,7 @@ export function FormView({ root, definition, readOnly, onFocusPath }: FormViewPr
   const { session } = root;
   const alone = useWatch(root, () => session.alone.at(-1));
   const form = useRef<HTMLFieldSetElement>(null);
-  const focused = useRef<HTMLElement>(null);
+  const focused = useRef<Focused>(null);
   useKeptFocus(session, form, focused);
   const pathOf = ({ target }: FocusEvent | KeyboardEvent): Path | undefined => {
     const pointer = (target as Element).closest('[data-path]')?.getAttribute('data-path');
@@ -77,8 +77,9 @@ export function FormView({ root, definition, readOnly, onFocusPath }: FormViewPr
         aria-label="Fields"
         disabled={readOnly}
         onFocus={(event) => {
-          focused.current = event.target;
-          onFocusPath?.(pathOf(event));
+          const path = pathOf(event);
+          focused.current = { element: event.target, path: path ?? [] };
+          onFocusPath?.(path);
         }}
         onBlur={(event) => {
           const { relatedTarget, target } = event;

@@ -1,6 +1,6 @@
 import { isList, isMap, mapAt, type Path, stringAt, toJson, type Value, valueAt } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
-import { closest, describeType, listWords, nameOf, quote } from '@formwork/schemas/validation';
+import { closest, describeType, listWords, nameOf, quote, shapeOfPattern } from '@formwork/schemas/validation';
 import { Ajv, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
@@ -193,8 +193,10 @@ function describe({ keyword, params, instancePath, parentSchema }: ErrorObject, 
     case 'enum':
     case 'const':
       return must('enum', `be ${listWords((params.allowedValues ?? [params.allowedValue]).map(quote), 'or')}`);
-    case 'pattern':
-      return must('pattern', `match the pattern ${quote(params.pattern)}`);
+    case 'pattern': {
+      const shape = shapeOfPattern(params.pattern);
+      return must('pattern', shape ? `be ${shape}` : `match the pattern ${quote(params.pattern)}`);
+    }
     case 'minimum':
     case 'exclusiveMinimum':
       return must('minimum', `be ${comparison === '>' ? 'more than' : 'at least'} ${limit}`);

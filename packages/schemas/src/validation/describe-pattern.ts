@@ -60,13 +60,19 @@ function describeCharacters(pattern: string): string | undefined {
   return parts && `one or more ${listWords(parts, 'or')}`;
 }
 
-/** What a value must do to meet a schema's pattern, to follow "must". A shape that is not known shows the pattern. */
-export function describePattern(pattern: string): string {
-  const shape =
+/** What a pattern allows, in words, where its shape is known. */
+export function shapeOfPattern(pattern: string): string | undefined {
+  return (
     KNOWN.get(pattern) ??
     describeUrl(pattern) ??
     describeDuration(pattern) ??
     describeWords(pattern) ??
-    describeCharacters(pattern);
+    describeCharacters(pattern)
+  );
+}
+
+/** The end of a sentence, after "must". No full stop follows a pattern, where it would read as a part of it. */
+export function describePattern(pattern: string): string {
+  const shape = shapeOfPattern(pattern);
   return shape ? `be ${shape}.` : `match the pattern ${pattern}`;
 }

@@ -16,7 +16,11 @@ function firstInput(wrapper: HTMLElement): HTMLElement | null {
 }
 
 function lastAddButton(wrapper: HTMLElement): HTMLElement | null {
-  return [...wrapper.querySelectorAll<HTMLElement>('[data-add]')].at(-1) ?? firstInput(wrapper);
+  const last = [...wrapper.querySelectorAll<HTMLElement>('[data-add]')].at(-1);
+  if (!last) return firstInput(wrapper);
+  // A list's own button stands before the one for the objects above it.
+  const isOwnLine = last.closest('[data-path]')?.contains(wrapper);
+  return (isOwnLine && last.parentElement?.querySelector<HTMLElement>('[data-add]')) || last;
 }
 
 /** An unset part of a shape draws nothing, so the shape's own add button stands in for it. */
