@@ -4,7 +4,7 @@ import { createContext, type ReactElement, use } from 'react';
 import { AddPicker } from '../inputs/add-picker.tsx';
 import { matching } from '../inputs/combobox.tsx';
 import type { Option } from '../inputs/option-list.tsx';
-import { deprecationOf, firstSentence, plainHelpOf, titleOf } from '../plan/describe-field.ts';
+import { deprecationOf, shortHelp, plainHelpOf, titleOf } from '../plan/describe-field.ts';
 import { addField } from '../state/edit-entries.ts';
 import type { Place } from '../state/place.ts';
 
@@ -40,7 +40,7 @@ function optionsFor(offers: readonly Offer[], typed: string): FieldOption[] {
       const place = object.child(name);
       const { field, label } = place;
       const note = deprecationOf(field) ? 'deprecated' : typeOf(field.schema);
-      const about = firstSentence(plainHelpOf(field, name));
+      const about = shortHelp(plainHelpOf(field, name));
       return { place, value: name, label, note, about, group: groupOf(object) };
     }),
   );

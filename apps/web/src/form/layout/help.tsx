@@ -1,7 +1,7 @@
 import { isList } from '@formwork/document';
 import { type ReactElement, useState } from 'react';
 import { Description } from '../../ui/description.tsx';
-import { firstSentence, placeholderOf } from '../plan/describe-field.ts';
+import { shortHelp, placeholderOf } from '../plan/describe-field.ts';
 import { sizeOf } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived } from '../state/watch.ts';
@@ -12,7 +12,7 @@ import classes from './section.module.css';
 export function Help({ id, text }: { id: string; text: string }): ReactElement | null {
   const [whole, setWhole] = useState(false);
   if (!text) return null;
-  const shown = whole ? text : firstSentence(text);
+  const shown = whole ? text : shortHelp(text);
   return (
     <p className={notes.help} data-remark>
       <span id={`${id}-help`}>

@@ -6,7 +6,7 @@ import { shallow } from 'zustand/shallow';
 import { Description } from '../../ui/description.tsx';
 import type { Control } from '../controls/control.ts';
 import { AddButton, IconButton } from '../inputs/buttons.tsx';
-import { firstSentence, itemNameOf, plainHelpOf } from '../plan/describe-field.ts';
+import { shortHelp, itemNameOf, plainHelpOf } from '../plan/describe-field.ts';
 import { foldedRun, titlesOf } from '../plan/fold-wrappers.ts';
 import { isOpen } from '../plan/opens-by-default.ts';
 import { summarize } from '../plan/summarize.ts';
@@ -81,6 +81,7 @@ function Heading({ place, control, entry, open, run }: FrameProps & { open: bool
   };
   const holdsEntries = field.schema.type === 'array' || !!field.schema.additionalProperties;
   const offersAdd = unset && (holdsEntries ? !open : !(open && place.required));
+  const isDescribed = !entry && (open || unset);
   const described = run.findLast((each) => helpOf(each.field)) ?? place;
   return (
     <div className={classes.header}>
@@ -103,6 +104,7 @@ function Heading({ place, control, entry, open, run }: FrameProps & { open: bool
       </div>
       {entry?.keyInput}
       {entry?.keyInput && !open && <Summary place={place} control={control} />}
+      {(offersAdd || isDescribed) && (<span className={classes.beside}>
       {offersAdd && (
         <AddButton
           aria-label={`Add ${holdsEntries ? itemNameOf(field, label) : label}`}
@@ -111,11 +113,12 @@ function Heading({ place, control, entry, open, run }: FrameProps & { open: bool
           Add{holdsEntries && ` ${itemNameOf(field, label)}`}
         </AddButton>
       )}
-      {!entry && (open || unset) && (
+      {isDescribed && (
         <span className={classes.aside} title={helpOf(described.field)}>
-          <Description text={firstSentence(plainHelpOf(described.field, described.name))} links="untabbed" />
+          <Description text={shortHelp(plainHelpOf(described.field, described.name))} links="untabbed" />
         </span>
       )}
+      </span>)}
       {open && canOpenAlone(place) && (
         <span className={classes.alone}>
           <IconButton

@@ -16,7 +16,7 @@ export function plainHelpOf(field: Field, name: string): string {
 const LONGEST_SENTENCE = 180;
 
 /** A very short first sentence, such as "Required.", is joined with the next. */
-export function firstSentence(text: string): string {
+export function shortHelp(text: string): string {
   const end = /(?<=[\s\S]{16})(?:(?<=(?<!\b(?:e\.g|i\.e|etc|vs))\.)\s+(?=[^a-z])|\n\s*\n|;?\s+More info)/;
   const [first = ''] = text.trim().split(end, 1);
   const sentence = first.replace(/\s+/g, ' ');

@@ -7,7 +7,7 @@ import { Description } from '../../ui/description.tsx';
 import { rootOf } from '../controls/resource-body.tsx';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { Combobox } from '../inputs/combobox.tsx';
-import { deprecationOf, firstSentence } from '../plan/describe-field.ts';
+import { deprecationOf, shortHelp } from '../plan/describe-field.ts';
 import { findFields, indexFields } from '../search/find-fields.ts';
 import { constraintsOf } from './constraints.ts';
 import { FieldRules } from './field-rules.tsx';
@@ -78,7 +78,7 @@ function Node({ node, title = node.name }: { node: SchemaField; title?: string }
         {deprecationOf(field) && <span className={classes.tag}>deprecated</span>}
         {!open && (
           <span className={classes.about}>
-            <Description text={firstSentence(helpOf(field))} links="text" />
+            <Description text={shortHelp(helpOf(field))} links="text" />
           </span>
         )}
       </button>
