@@ -4,7 +4,7 @@ import { createContext, type ReactElement, use } from 'react';
 import { AddPicker } from '../inputs/add-picker.tsx';
 import { matching } from '../inputs/combobox.tsx';
 import type { Option } from '../inputs/option-list.tsx';
-import { deprecationOf, shortHelp, plainHelpOf, titleOf } from '../plan/describe-field.ts';
+import { deprecationOf, plainHelpOf, shortHelp, titleOf } from '../plan/describe-field.ts';
 import { addField } from '../state/edit-entries.ts';
 import type { Place } from '../state/place.ts';
 

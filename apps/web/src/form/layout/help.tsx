@@ -1,7 +1,7 @@
 import { isList } from '@formwork/document';
 import { type ReactElement, useState } from 'react';
 import { Description } from '../../ui/description.tsx';
-import { shortHelp, placeholderOf } from '../plan/describe-field.ts';
+import { placeholderOf, shortHelp } from '../plan/describe-field.ts';
 import { sizeOf } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived } from '../state/watch.ts';

@@ -6,7 +6,7 @@ import { shallow } from 'zustand/shallow';
 import { Description } from '../../ui/description.tsx';
 import type { Control } from '../controls/control.ts';
 import { AddButton, IconButton } from '../inputs/buttons.tsx';
-import { shortHelp, itemNameOf, plainHelpOf } from '../plan/describe-field.ts';
+import { itemNameOf, plainHelpOf, shortHelp } from '../plan/describe-field.ts';
 import { foldedRun, titlesOf } from '../plan/fold-wrappers.ts';
 import { isOpen } from '../plan/opens-by-default.ts';
 import { summarize } from '../plan/summarize.ts';
@@ -104,21 +104,23 @@ function Heading({ place, control, entry, open, run }: FrameProps & { open: bool
       </div>
       {entry?.keyInput}
       {entry?.keyInput && !open && <Summary place={place} control={control} />}
-      {(offersAdd || isDescribed) && (<span className={classes.beside}>
-      {offersAdd && (
-        <AddButton
-          aria-label={`Add ${holdsEntries ? itemNameOf(field, label) : label}`}
-          onClick={() => addField(place)}
-        >
-          Add{holdsEntries && ` ${itemNameOf(field, label)}`}
-        </AddButton>
-      )}
-      {isDescribed && (
-        <span className={classes.aside} title={helpOf(described.field)}>
-          <Description text={shortHelp(plainHelpOf(described.field, described.name))} links="untabbed" />
+      {(offersAdd || isDescribed) && (
+        <span className={classes.beside}>
+          {offersAdd && (
+            <AddButton
+              aria-label={`Add ${holdsEntries ? itemNameOf(field, label) : label}`}
+              onClick={() => addField(place)}
+            >
+              Add{holdsEntries && ` ${itemNameOf(field, label)}`}
+            </AddButton>
+          )}
+          {isDescribed && (
+            <span className={classes.aside} title={helpOf(described.field)}>
+              <Description text={shortHelp(plainHelpOf(described.field, described.name))} links="untabbed" />
+            </span>
+          )}
         </span>
       )}
-      </span>)}
       {open && canOpenAlone(place) && (
         <span className={classes.alone}>
           <IconButton
