@@ -14,6 +14,7 @@ export {
   type SchemaSource,
 } from './catalog/schema-source.ts';
 export { firstSentence, summarize } from './catalog/summarize.ts';
+export type * from './model/action.ts';
 export type * from './model/explanation.ts';
 export * from './model/extensions.ts';
 export type * from './model/family.ts';
@@ -22,6 +23,7 @@ export * from './model/finding-codes.ts';
 export type * from './model/hint.ts';
 export * from './model/kind.ts';
 export * from './model/pack.ts';
+export type * from './model/question.ts';
 export type * from './model/relation.ts';
 export * from './model/resource.ts';
 export * from './model/schema.ts';

@@ -19,6 +19,11 @@ export function wholeGuideFor(kind: GroupKind): KindGuide | undefined {
   return guide && (loaded.get(guide)?.whole ?? guide);
 }
 
+export function guessedField(kind: GroupKind): FormGuide['guessed'] {
+  const guide = guideFor(getPacks(), kind);
+  return guide && loaded.get(guide)?.form.guessed;
+}
+
 /** What a new object of this name starts with. Empty where no loaded guide says. */
 export function startingFields(key: KindKey, name: string): ValueMap {
   const guide = guideFor(getPacks(), key);

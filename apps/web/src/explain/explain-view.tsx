@@ -4,6 +4,7 @@ import type { Block, ResourceIndex } from '@formwork/schemas';
 import { NativeSelect } from '@mantine/core';
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
 import { useCatalog } from '../catalog/definitions.ts';
+import { builtIdOf, useShownBuild } from '../findings/built-resources.ts';
 import { useWrittenResources } from '../findings/target-resources.ts';
 import { Blank } from '../ui/panel.tsx';
 import { currentResources } from '../workspace/resources.ts';
@@ -25,17 +26,21 @@ const trials = new Map<string, Inputs>();
 
 export function ExplainView({ documentId }: { documentId: string }): ReactElement {
   const written = useWrittenResources(documentId);
+  const built = useShownBuild(written.target);
+  const builtId = builtIdOf(documentId, built);
   const cluster = useClusterNodes();
   const catalog = useCatalog((state) => state.catalog);
   const [typed, setTyped] = useState(trials.get(documentId) ?? {});
   const inputs = useDeferredValue(typed);
   const explanations = useMemo(() => {
-    const [own, everything] = [written.seenFrom(documentId), currentResources()];
+    const everything = currentResources();
+    const asBuilt = built?.workspace.all.find(({ id }) => id === builtId);
+    const own = built && asBuilt ? built.workspace : written.seenFrom(documentId);
     // What its target lacks may come with another, as an issuer or a Gateway often does.
     const workspace: ResourceIndex = { ...own, find: (...asked) => own.find(...asked) ?? everything.find(...asked) };
-    const resource = everything.all.find(({ id }) => id === documentId);
+    const resource = asBuilt ?? everything.all.find(({ id }) => id === documentId);
     return resource ? explainResource({ resource, workspace, catalog, inputs, ...cluster, now: Date.now() }) : [];
-  }, [written, documentId, inputs, cluster, catalog]);
+  }, [written, built, builtId, documentId, inputs, cluster, catalog]);
 
   const enter = (id: string, value: Value): void => {
     const next = { ...typed, [id]: value };
@@ -98,6 +103,7 @@ export function ExplainView({ documentId }: { documentId: string }): ReactElemen
   }
   return (
     <div className={classes.view}>
+      {builtId && <p className={classes.target}>As built for {written.target?.name}</p>}
       {explanations.map(({ id, title, blocks }) => (
         <section key={id} aria-label={title}>
           <h3>{title}</h3>

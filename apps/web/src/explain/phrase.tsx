@@ -1,12 +1,13 @@
 import type { FieldLink, Phrase } from '@formwork/schemas';
 import type { ReactElement } from 'react';
-import { revealField, useView } from '../workspace/view.ts';
+import { openField } from '../findings/built-resources.ts';
+import { useView } from '../workspace/view.ts';
 import classes from './explain.module.css';
 
 const LONG_WORD = /\S{22}/;
 
 export function followLink({ resourceId, path }: FieldLink): void {
-  revealField(resourceId ?? useView.getState().documentId ?? '', path);
+  openField(resourceId ?? useView.getState().documentId ?? '', path);
 }
 
 /** A phrase with a link opens its field in the form. */

@@ -25,17 +25,21 @@ export function documentOfSource({ file, index }: Pick<Source, 'file' | 'index'>
   return getFile(ids.get(file))?.documents[index];
 }
 
+export function whereWritten({ source, path }: Trace): { documentId: string; path: Path } | undefined {
+  const document = documentOfSource(source);
+  // A patch that is written as a string has no fields of its own in the form.
+  const within = source.inline === undefined ? [...source.path, ...path] : source.path;
+  return document && { documentId: document.id, path: within };
+}
+
 /** Goes to where a field of a built object is written. */
 export function revealBuiltField({ value, sources }: BuiltObject, path: Path): void {
   const trace = traceField(value, sources, path);
   if (trace) revealTrace(trace);
 }
 
-export function revealTrace({ source, path }: Trace): void {
-  const document = documentOfSource(source);
-  if (!document) return;
-  // A patch that is written as a string has no fields of its own in the form.
-  const within = source.inline === undefined ? [...source.path, ...path] : source.path;
-  if (within.length > 0) revealField(document.id, within);
-  else selectDocument(document.id);
+export function revealTrace(trace: Trace): void {
+  const written = whereWritten(trace);
+  if (written?.path.length) revealField(written.documentId, written.path);
+  else if (written) selectDocument(written.documentId);
 }

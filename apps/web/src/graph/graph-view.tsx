@@ -11,11 +11,12 @@ import {
 } from '@xyflow/react';
 import '@xyflow/react/dist/style.css';
 import { type ReactElement, useMemo } from 'react';
+import { openField } from '../findings/built-resources.ts';
 import { useView } from '../workspace/view.ts';
 import { connectDragged } from './connect-objects.ts';
 import { drawGraph } from './draw-graph.ts';
 import classes from './graph.module.css';
-import { openField, useGraphScope } from './graph-scope.ts';
+import { useGraphScope } from './graph-scope.ts';
 import { rememberViewport, useKeptView } from './keep-view.ts';
 import { LinkEdge, type LinkEdgeType } from './link-edge.tsx';
 import { MissingList } from './missing-list.tsx';
@@ -27,14 +28,14 @@ const EDGE_TYPES = { link: LinkEdge };
 
 function Canvas(): ReactElement {
   const documentId = useView((view) => view.documentId) ?? '';
-  const scope = useGraphScope(documentId);
+  const { scope, selectedId } = useGraphScope(documentId);
   const { getNode } = useReactFlow<ObjectNodeType, LinkEdgeType>();
   // Most keystrokes change no name and no reference; going through text spares them the layout.
   const shape = useMemo(() => JSON.stringify(referenceGraph(scope, relations)), [scope]);
   const graph = useMemo((): ReferenceGraph => JSON.parse(shape), [shape]);
   const drawing = useMemo(() => drawGraph(graph), [graph]);
   const { nodes, edges, isLarge } = drawing;
-  useKeptView(drawing, documentId);
+  useKeptView(drawing, selectedId);
 
   const endDrag: OnConnectEnd = (event, { fromNode }) => {
     const { clientX = 0, clientY = 0 } = ('changedTouches' in event ? event.changedTouches[0] : event) ?? {};
@@ -42,8 +43,8 @@ function Canvas(): ReactElement {
     const [from, to] = [fromNode?.id, box?.dataset.id].map((id) => getNode(id ?? ''));
     if (from && to && from !== to) connectDragged(from.id, from.data.object.id, to.data.object.id);
   };
-  const isAlone = !graph.links.some(({ ownerId, otherId }) => ownerId === documentId || otherId === documentId);
-  const selected = graph.objects.find(({ id }) => id === documentId);
+  const isAlone = !graph.links.some(({ ownerId, otherId }) => ownerId === selectedId || otherId === selectedId);
+  const selected = graph.objects.find(({ id }) => id === selectedId);
 
   return (
     <div className={classes.view} data-wants-room>
@@ -75,7 +76,7 @@ function Canvas(): ReactElement {
         connectionLineType={ConnectionLineType.Straight}
         onConnectEnd={endDrag}
         onMove={(_, viewport) => rememberViewport(viewport)}
-        onEdgeClick={(_, { data }) => data && openField(data.field)}
+        onEdgeClick={(_, { data }) => data && openField(data.field.ownerId, data.field.path)}
       >
         <Background gap={20} />
         <Controls showInteractive={false} orientation="horizontal" />

@@ -3,6 +3,7 @@ import { Handle, type Node, type NodeProps, Position } from '@xyflow/react';
 import { memo, type ReactElement } from 'react';
 import { useLiveStatus } from '../cluster/status/store.ts';
 import { StatusDot } from '../cluster/status-dot.tsx';
+import { openField, sourceOfField } from '../findings/built-resources.ts';
 import { FindingCount } from '../findings/finding-count.tsx';
 import { usePresence } from '../findings/names-in-cluster.ts';
 import { createTarget } from '../form/references/create-target.ts';
@@ -11,7 +12,6 @@ import { selectDocument, showTab, useView } from '../workspace/view.ts';
 import { BoxMenu } from './box-menu.tsx';
 import { captionOf, standingOf } from './describe-object.ts';
 import classes from './graph.module.css';
-import { openField, sourceOf } from './graph-scope.ts';
 import type { GraphObject } from './reference-graph.ts';
 
 export type ObjectNodeType = Node<{ object: GraphObject; showsNamespace: boolean; isRepeated: boolean }, 'object'>;
@@ -26,7 +26,10 @@ export function CreateButton({ object }: { object: GraphObject }): ReactElement 
       fz="xs"
       className={classes.create}
       aria-label={`Create ${kind} ${name}`}
-      onClick={() => createTarget(reference.target, name, reference.keys, { after: field.ownerId })}
+      // By the second click of a double click, another missing object's button may have taken this one's place.
+      onClick={({ detail }) =>
+        detail < 2 && createTarget(reference.target, name, reference.keys, { after: field.ownerId })
+      }
     >
       Create
     </Button>
@@ -34,11 +37,11 @@ export function CreateButton({ object }: { object: GraphObject }): ReactElement 
 }
 
 export function openObject(object: GraphObject): void {
-  const documentId = object.state === 'present' && sourceOf({ ownerId: object.id, path: [] })?.documentId;
+  const documentId = object.state === 'present' && sourceOfField(object.id, [])?.documentId;
   if (documentId) {
     selectDocument(documentId);
     showTab('form');
-  } else if (object.state !== 'present') openField(object.field);
+  } else if (object.state !== 'present') openField(object.field.ownerId, object.field.path);
 }
 
 export const ObjectNode = memo(function ObjectNode({ id: boxId, data }: NodeProps<ObjectNodeType>): ReactElement {

@@ -24,6 +24,7 @@ const KindReference = lazy(async () => ({
 }));
 const ExplainView = lazy(async () => ({ default: (await import('../explain/explain-view.tsx')).ExplainView }));
 const GraphView = lazy(async () => ({ default: (await import('../graph/graph-view.tsx')).GraphView }));
+const NextParts = late(async () => (await import('../actions/next-parts.tsx')).NextParts);
 
 const TABS: Readonly<Record<Tab, string>> = {
   form: 'Form',
@@ -88,6 +89,7 @@ function ResourceTabs({ documentId }: Props): ReactElement {
     <>
       <div className={classes.header}>
         <Title documentId={documentId} />
+        {formHasPainted && <NextParts key={documentId} documentId={documentId} />}
         {formHasPainted && <ResourceClusterBar documentId={documentId} />}
       </div>
       <Tabs value={tab} onChange={(value) => showTab(value as Tab)} classNames={classes} unstyled>

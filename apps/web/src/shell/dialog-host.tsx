@@ -17,6 +17,7 @@ const OpenLiveDialog = lazy(async () => ({
 const FindDialog = lazy(async () => ({ default: (await import('../search/find-dialog.tsx')).FindDialog }));
 const ChangesDialog = lazy(async () => ({ default: (await import('../changes/changes-dialog.tsx')).ChangesDialog }));
 const KeysDialog = lazy(async () => ({ default: (await import('./keys-dialog.tsx')).KeysDialog }));
+const QuestionsDialog = lazy(async () => ({ default: (await import('../ui/questions-dialog.tsx')).QuestionsDialog }));
 
 function contentOf(dialog: Dialog): ReactElement {
   switch (dialog.type) {
@@ -26,6 +27,8 @@ function contentOf(dialog: Dialog): ReactElement {
       return <AddCrdsDialog onClose={closeDialog} />;
     case 'templates':
       return <TemplateDialog onClose={closeDialog} />;
+    case 'questions':
+      return <QuestionsDialog {...dialog} onClose={closeDialog} />;
     case 'open-live':
       return <OpenLiveDialog onClose={closeDialog} />;
     case 'search':

@@ -1,6 +1,16 @@
+import type { Answers, Question } from '@formwork/schemas';
 import { create } from 'zustand';
 
+export interface Asking {
+  readonly title: string;
+  readonly about: string;
+  readonly questions: readonly Question[];
+  readonly submitLabel: string;
+  onAnswers(answers: Answers): void;
+}
+
 export type Dialog =
+  | ({ readonly type: 'questions' } & Asking)
   /** With `after`, the new resource joins that document's file. */
   | { readonly type: 'add-resource'; readonly after?: string }
   | { readonly type: 'add-crds' | 'changes' | 'close-all' | 'find' | 'keys' | 'open-live' | 'templates' }

@@ -1,7 +1,9 @@
 import { templates } from '@formwork/packs/templates';
 import type { Template } from '@formwork/schemas';
+import { Tooltip } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { getPacks } from '../catalog/packs.ts';
+import { openDialog } from '../ui/dialogs.ts';
 import { addFiles } from '../workspace/actions.ts';
 import { findPlaceholders } from '../workspace/placeholders.ts';
 import { revealField, showTab } from '../workspace/view.ts';
@@ -9,7 +11,7 @@ import { useTeamTemplates } from './team-templates.ts';
 import classes from './welcome.module.css';
 
 /** Opens at the first value that the user must fill in. */
-function openTemplate({ fileName, yaml }: Template): void {
+function openText({ fileName, yaml }: Pick<Template, 'fileName' | 'yaml'>): void {
   const [file] = addFiles([{ name: fileName, text: yaml }]);
   showTab('form');
   const first = file?.documents.flatMap(({ id, index }) =>
@@ -18,31 +20,54 @@ function openTemplate({ fileName, yaml }: Template): void {
   if (first) revealField(first.id, first.path);
 }
 
+/** Whole apps and a team's own templates are cards. An operator's are a list of titles, so that many stay calm. */
 export function TemplateGallery({ onPick }: { onPick?: () => void }): ReactElement {
+  const team = useTeamTemplates();
   const groups = [
-    { title: 'Your team', offered: useTeamTemplates() },
+    { title: 'Your team', offered: team },
     ...getPacks().map(({ name, title }) => ({ title, offered: templates.filter(({ pack }) => pack === name) })),
-  ];
+  ].filter(({ offered }) => offered.length > 0);
   const pick = (template: Template): void => {
-    onPick?.();
-    openTemplate(template);
+    const { title, about, asks } = template;
+    if (asks) {
+      const { questions, write } = asks;
+      const asking = { title, about, questions, submitLabel: 'Create' };
+      openDialog({ type: 'questions', ...asking, onAnswers: (answers) => openText(write(answers)) });
+    } else {
+      onPick?.();
+      openText(template);
+    }
   };
   return (
     <div className={classes.gallery}>
-      {groups
-        .filter(({ offered }) => offered.length > 0)
-        .map(({ title, offered }) => (
-          <section key={title} aria-label={`${title} templates`}>
+      {groups.map(({ title, offered }) => {
+        const isCards = offered === team || offered.every(({ asks }) => asks);
+        return (
+          <section key={title} aria-label={`${title} templates`} className={isCards ? classes.cards : classes.titles}>
             <h3>{title}</h3>
-            <div className={classes.templates}>
-              {offered.map((template) => (
+            {offered.map((template) =>
+              isCards ? (
                 <button key={template.id} type="button" className={classes.template} onClick={() => pick(template)}>
                   <strong>{template.title}</strong> <span>{template.about}</span>
                 </button>
-              ))}
-            </div>
+              ) : (
+                <Tooltip
+                  key={template.id}
+                  label={template.about}
+                  position="bottom-start"
+                  multiline
+                  maw={280}
+                  events={{ hover: true, focus: true, touch: false }}
+                >
+                  <button type="button" onClick={() => pick(template)}>
+                    {template.title}
+                  </button>
+                </Tooltip>
+              ),
+            )}
           </section>
-        ))}
+        );
+      })}
     </div>
   );
 }

@@ -3,15 +3,24 @@ import { PLACEHOLDER_MARK } from '@formwork/schemas';
 
 const MARKED_REST_OF_LINE = new RegExp(`([^\\r\\n]*?)[ \\t]+${PLACEHOLDER_MARK}[^\\r\\n]*`, 'y');
 
-/** Removes a template's placeholder comment when an edit changes the value on its line. */
+/** A line whose value is empty and marked, as in a stub. */
+export const MARKED_BLANK = new RegExp(`: (""|\\{\\}|\\[\\]) ${PLACEHOLDER_MARK}`);
+
+function lineAt(text: string, offset: number): string {
+  const end = text.indexOf('\n', offset);
+  return text.slice(text.lastIndexOf('\n', offset - 1) + 1, end < 0 ? undefined : end);
+}
+
+/** Removes a placeholder's comment when an edit changes the value on its line, or fills an empty one with many lines. */
 export function dropFilledMarks(before: ParsedFile, after: ParsedFile): ParsedFile {
   if (!before.text.includes(PLACEHOLDER_MARK) || before.text === after.text) return after;
   const { start, end, text } = spliceBetween(before.text, after.text);
   if (before.text.slice(start, end).includes('\n')) return after;
   MARKED_REST_OF_LINE.lastIndex = end;
   const wasMarked = MARKED_REST_OF_LINE.test(before.text) && !text.includes('\n');
+  const isFilled = MARKED_BLANK.test(lineAt(before.text, start)) && !MARKED_BLANK.test(lineAt(after.text, start));
   MARKED_REST_OF_LINE.lastIndex = start;
-  const rest = wasMarked ? MARKED_REST_OF_LINE.exec(after.text) : null;
+  const rest = wasMarked || isFilled ? MARKED_REST_OF_LINE.exec(after.text) : null;
   return rest
     ? parseFile(after.text.slice(0, start) + rest[1] + after.text.slice(start + rest[0].length), after)
     : after;

@@ -26,3 +26,6 @@ export const CLUSTER_RESOURCE_NAMESPACE = 'cert-manager';
 export function issuerNamespace(site: { readonly object: ValueMap }): string | undefined {
   return stringAt(site.object, ['kind']) === CLUSTER_ISSUER.kind ? undefined : ownNamespace(site);
 }
+
+export const LETS_ENCRYPT = 'https://acme-v02.api.letsencrypt.org/directory';
+export const LETS_ENCRYPT_STAGING = 'https://acme-staging-v02.api.letsencrypt.org/directory';

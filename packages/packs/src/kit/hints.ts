@@ -39,6 +39,7 @@ export function ownNamespace({ object }: Pick<ReferenceSite, 'object'>): string 
 }
 
 export const SECRET: KindKey = { group: '', version: 'v1', kind: 'Secret' };
+export const KEY_PAIR: readonly string[] = ['tls.crt', 'tls.key'];
 export const CONFIG_MAP: KindKey = { group: '', version: 'v1', kind: 'ConfigMap' };
 export const SERVICE: KindKey = { group: '', version: 'v1', kind: 'Service' };
 export const SERVICE_ACCOUNT: KindKey = { group: '', version: 'v1', kind: 'ServiceAccount' };

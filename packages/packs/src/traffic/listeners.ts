@@ -55,11 +55,11 @@ export function listenersOf(gateway: Resource): Listener[] {
   }));
 }
 
-export function speaksProtocolOf({ protocol }: Listener, { kind }: Resource): boolean {
+export function speaksProtocolOf({ protocol }: Listener, { kind }: GroupKind): boolean {
   return KINDS_BY_PROTOCOL.get(protocol)?.includes(kind) ?? true;
 }
 
-export function takesKind(listener: Listener, route: Resource): boolean {
+export function takesKind(listener: Listener, route: GroupKind): boolean {
   const listed = listAt(listener.value, ['allowedRoutes', 'kinds']);
   return listed.length > 0
     ? listed.some((each) => stringAt(each, ['kind']) === route.kind)
@@ -67,7 +67,11 @@ export function takesKind(listener: Listener, route: Resource): boolean {
 }
 
 /** What the files cannot tell, such as the labels of a Namespace that they lack, counts as allowed. */
-function takesNamespace({ gateway, value }: Listener, { namespace }: Resource, workspace: ResourceIndex): boolean {
+export function takesNamespace(
+  { gateway, value }: Listener,
+  { namespace }: Resource,
+  workspace: ResourceIndex,
+): boolean {
   const allowed = valueAt(value, ['allowedRoutes', 'namespaces']);
   const from = stringAt(allowed, ['from']) ?? 'Same';
   if (namespace === undefined || isTemplated(`${namespace} ${gateway.namespace}`)) return true;

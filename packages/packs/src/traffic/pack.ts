@@ -1,10 +1,12 @@
 import { stringAt } from '@formwork/document';
 import type { Hint, Hints, KindKey, Pack } from '@formwork/schemas';
-import { namesLocal, ownNamespace, SECRET, SERVICE } from '../kit/hints.ts';
+import { KEY_PAIR, namesLocal, ownNamespace, SECRET, SERVICE } from '../kit/hints.ts';
 import { GATEWAY, GRANT, gatewayApiTarget, INGRESS, ROUTES } from './kinds.ts';
 import { annotatedCertificates, issuerAnnotationHints } from './tls/annotations.ts';
 
 const names = (usual: KindKey): Hint => ({ reference: (site) => gatewayApiTarget(site, usual) });
+
+const servedSecret: Hint = { reference: (site) => ({ ...gatewayApiTarget(site, SECRET), keys: KEY_PAIR }) };
 
 const ingressBackend: Hint = {
   // With this port, AWS's controller takes the name for that of an action in an annotation.
@@ -17,7 +19,7 @@ const ingressBackend: Hint = {
 const ingressHints: Hints = {
   'spec.defaultBackend.service.name': ingressBackend,
   'spec.rules.*.http.paths.*.backend.service.name': ingressBackend,
-  'spec.tls.*.secretName': namesLocal(SECRET),
+  'spec.tls.*.secretName': namesLocal(SECRET, { keys: KEY_PAIR }),
   ...issuerAnnotationHints,
 };
 
@@ -36,7 +38,7 @@ const traffic: Pack = {
     { ...INGRESS, hints: ingressHints, generates: annotatedCertificates },
     {
       ...GATEWAY,
-      hints: { 'spec.listeners.*.tls.certificateRefs.*.name': names(SECRET), ...issuerAnnotationHints },
+      hints: { 'spec.listeners.*.tls.certificateRefs.*.name': servedSecret, ...issuerAnnotationHints },
       generates: annotatedCertificates,
     },
     ...ROUTES.map((kind) => ({ ...kind, hints: routeHints })),

@@ -3,7 +3,7 @@ import type { Resource } from '@formwork/schemas';
 import { indexLabels, type Labelled, type Labels, labelsAt } from '../kit/label-index.ts';
 import { perWorkspace } from '../kit/per-workspace.ts';
 import type { Selecting } from '../kit/selecting.ts';
-import { numberAt, walk } from '../kit/walk.ts';
+import { type Found, numberAt, walk } from '../kit/walk.ts';
 import { DISRUPTION_BUDGET, NETWORK_POLICY, podPath } from './kinds.ts';
 
 export interface Port {
@@ -30,16 +30,21 @@ export function describePorts(ports: readonly Port[]): string {
   return [...new Set(words)].slice(0, 6).join(', ') || 'none';
 }
 
+/** Those that run for the life of the pod, sidecars included. */
+export function runningContainers(object: Value, specPath: Path): Found[] {
+  const spec = valueAt(object, specPath);
+  const sidecars = walk(spec, 'initContainers.*', specPath).filter(
+    ({ value }) => stringAt(value, ['restartPolicy']) === 'Always',
+  );
+  return [...walk(spec, 'containers.*', specPath), ...sidecars];
+}
+
 /** Any kind with a pod template counts, so that an operator's own workloads do too. */
 export function podsOf(resource: Resource): Pods | undefined {
   const { object } = resource;
   const specPath = [...podPath(resource), 'spec'];
-  const spec = valueAt(object, specPath);
-  if (!isList(valueAt(spec, ['containers']))) return undefined;
-  const sidecars = walk(spec, 'initContainers.*', specPath).filter(
-    ({ value }) => stringAt(value, ['restartPolicy']) === 'Always',
-  );
-  const ports = [...walk(spec, 'containers.*', specPath), ...sidecars]
+  if (!isList(valueAt(object, [...specPath, 'containers']))) return undefined;
+  const ports = runningContainers(object, specPath)
     .flatMap(({ value, path }) => walk(value, 'ports.*', path))
     .map(({ value, path }) => portAt(value, path, 'containerPort'));
   const labelsPath = [...podPath(resource), 'metadata', 'labels'];

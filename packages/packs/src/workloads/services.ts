@@ -1,4 +1,4 @@
-import { stringAt } from '@formwork/document';
+import { stringAt, type ValueMap } from '@formwork/document';
 import type { Resource, ResourceIndex } from '@formwork/schemas';
 import { SERVICE } from '../kit/hints.ts';
 import { type Selecting, selectedLists } from '../kit/selecting.ts';
@@ -27,6 +27,21 @@ export function declaredPort({ target, protocol }: ServicePort, ports: readonly 
 /** The number that the pods' EndpointSlice gives for a Service's port. A number need not be declared; a name must. */
 export function endpointPort(port: ServicePort, pods: Pods): number | undefined {
   return typeof port.target === 'number' ? port.target : declaredPort(port, pods.ports)?.number;
+}
+
+/** The ports of a Service that leads to each of these. Containers may repeat a name or number, and a Service may not. */
+export function servicePortsFor(ports: readonly Port[]): ValueMap[] {
+  const distinct = [...new Map(ports.map((port) => [`${port.number} ${port.protocol}`, port])).values()];
+  return distinct.flatMap(({ name: given, number, protocol }) => {
+    if (number === undefined) return [];
+    const name = ports.filter((port) => port.name === given).length === 1 ? given : undefined;
+    return {
+      name: name ?? `${protocol.toLowerCase()}-${number}`,
+      port: number,
+      targetPort: name ?? number,
+      ...(protocol !== 'TCP' && { protocol }),
+    };
+  });
 }
 
 export const serviceSelecting: Selecting<Pods> = {

@@ -1,10 +1,11 @@
 import { PLACEHOLDER_MARK } from '@formwork/schemas';
 import { expect, test } from 'vitest';
 import { templates } from '../../src/templates.ts';
+import { gatewayApiDefinitions } from '../app/gateway-api.ts';
 import { findingsOfText } from './support/inspect.ts';
 
 test.each(templates)('$id opens with no error or warning', async ({ yaml }) => {
-  const findings = await findingsOfText(yaml);
+  const findings = await findingsOfText(yaml, undefined, gatewayApiDefinitions);
   expect(findings.filter(({ severity }) => severity !== 'info')).toEqual([]);
 });
 

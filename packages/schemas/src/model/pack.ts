@@ -4,6 +4,7 @@ import type { Finding, QuickFix, Severity } from './finding.ts';
 import type { RuleId } from './finding-codes.ts';
 import type { Hints } from './hint.ts';
 import type { GroupKind, KindDefinition, KindKey, KindSummary } from './kind.ts';
+import type { Answers, Question } from './question.ts';
 import type { Resource, ResourceIndex } from './resource.ts';
 import type { Schema } from './schema.ts';
 import type { ServerChecks } from './server-checks.ts';
@@ -20,6 +21,8 @@ export interface FormGuide {
   readonly hints: Hints;
   /** A new object, less its apiVersion, kind and name. What it makes of the name follows a renaming. */
   start?(name: string, version: string): ValueMap;
+  /** The map or list of that start which is only a guess. An object that is made for a reference leaves it to fill in. */
+  readonly guessed?: { readonly path: Path; readonly request: string };
 }
 
 /** What a pack knows about one kind, in any version and from any source. The guides of one kind are merged. */
@@ -112,6 +115,11 @@ export interface Template {
   readonly fileName: string;
   /** Commented YAML. A line whose value the user must replace ends in a comment that starts with `PLACEHOLDER_MARK`. */
   readonly yaml: string;
+  /** For a template that asks for its values first. Its `yaml` is then what the questions' examples give. */
+  readonly asks?: {
+    readonly questions: readonly Question[];
+    write(answers: Answers): { readonly fileName: string; readonly yaml: string };
+  };
 }
 
 export const PLACEHOLDER_MARK = '# FILL IN';

@@ -62,7 +62,7 @@ export function objectionsTo(file: WorkspaceFile, document: WorkspaceDocument): 
     ({ path, request }): Objection => ({
       kind: 'placeholder',
       path,
-      message: `Still the template's placeholder${request && `: ${request}`}`,
+      message: `Still a placeholder${request && `: ${request}`}`,
     }),
   );
 }

@@ -5,6 +5,7 @@ import { ArrowUpRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { getPacks } from '../../catalog/packs.ts';
 import { usePresence } from '../../findings/names-in-cluster.ts';
+import { notifyFailure } from '../../ui/notices.ts';
 import { editDocument } from '../../workspace/actions.ts';
 import { resourceAlone, resourcesBeside } from '../../workspace/resources.ts';
 import { selectDocument } from '../../workspace/view.ts';
@@ -13,10 +14,10 @@ import { presetOptions, TextInput } from '../controls/text.tsx';
 import { IconButton, LinkButton } from '../inputs/buttons.tsx';
 import { matching } from '../inputs/combobox.tsx';
 import type { Option } from '../inputs/option-list.tsx';
+import { typingEdits } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
 import { useValue, useWatch } from '../state/watch.ts';
 import { useClusterNames } from './cluster-names.ts';
-import { createTarget } from './create-target.ts';
 import { targetAt } from './target-of.ts';
 
 function resourcesAround({ session }: Place): ResourceIndex[] {
@@ -57,17 +58,41 @@ function noted(names: readonly string[], note: string): Option[] {
   return names.map((value) => ({ value, note }));
 }
 
+/** Where the referring object has no namespace of its own, naming the other's is the sure way. */
+function isInReach({ namespace }: Resource, target: ReferenceTarget): boolean {
+  return !namespace || namespace === target.namespace || !(target.namespace || target.namespaceField);
+}
+
 /** The workspace's objects of a kind, and those that its objects will have an operator write. */
 function inWorkspace(target: ReferenceTarget, self: string | undefined): Option[] {
   const resources = resourcesBeside(self);
-  const near = ({ namespace }: { namespace?: string }): boolean =>
-    !namespace || !target.namespace || namespace === target.namespace;
+  const near = (resource: Resource): boolean => isInReach(resource, target);
   const present = resources.ofKind(target).flatMap((each) => (each.name && near(each) ? each.name : []));
   const written = generatedResources(resources, getPacks())
     .ofKind(target)
     .filter(near)
     .flatMap(({ name, generated }) => (name && generated ? { value: name, note: `made by ${generated.by.kind}` } : []));
   return [...noted(present, 'in your files'), ...written];
+}
+
+/** For a reference that can name a namespace: the objects that it reaches only by doing so, as `namespace/name`. */
+function inOtherNamespaces(target: ReferenceTarget, self: string | undefined): Map<string, Resource> {
+  const resources = resourcesBeside(self);
+  const all = target.namespaceField ? [resources, generatedResources(resources, getPacks())] : [];
+  const far = all.flatMap((index) => index.ofKind(target)).filter((each) => each.name && !isInReach(each, target));
+  return new Map(far.map((each) => [`${each.namespace}/${each.name}`, each]));
+}
+
+/** The name and its namespace are one undo step. */
+function pickReference(place: Place, target: ReferenceTarget, { value }: Option): void {
+  const { name, namespace } = inOtherNamespaces(target, place.session.source.documentId).get(value) ?? { name: value };
+  const path = [...place.path.slice(0, -1), target.namespaceField ?? ''];
+  place.session.rewrite(place.pointer, (base) => [
+    ...typingEdits(place, base, name),
+    ...(namespace ? [{ op: 'set', path, value: namespace } as const] : []),
+  ]);
+  // The next keystroke must start from the text that has the namespace.
+  if (namespace) place.session.endEditing();
 }
 
 /** Suggests objects from the files and the cluster, accepts any other name, and can create a missing object. */
@@ -87,7 +112,10 @@ export function ReferenceInput(props: ControlProps): ReactElement {
   const create = (): void => {
     const now = targetAt(place) ?? target;
     const key = now.keyField && stringAt(place.parent?.value, [now.keyField]);
-    createTarget(now, name, key ? [key] : (now.keys ?? []), { after: documentId });
+    import('./create-target.ts').then(
+      ({ createTarget }) => createTarget(now, name, key ? [key] : (now.keys ?? []), { after: documentId }),
+      (error) => notifyFailure(`${kind} ${name} was not added`, error),
+    );
     place.session.goTo({ path: place.path, focus: 'input' });
   };
   const isMissing = absent && presence !== 'present' && !clusterNames.includes(name);
@@ -101,9 +129,15 @@ export function ReferenceInput(props: ControlProps): ReactElement {
           typed,
           inWorkspace(targetAt(place) ?? target, documentId),
           noted(clusterNames, 'in the cluster'),
+          [...inOtherNamespaces(targetAt(place) ?? target, documentId)].map(([value, { name: label, namespace }]) => ({
+            value,
+            label,
+            note: `in namespace ${namespace}`,
+          })),
           presetOptions(place),
         )
       }
+      onPick={(option) => pickReference(place, targetAt(place) ?? target, option)}
       suffix={
         foundId ? (
           <IconButton icon={ArrowUpRight} label={`Open ${kind} ${name}`} onClick={() => selectDocument(foundId)} />

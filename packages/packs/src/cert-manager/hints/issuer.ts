@@ -1,22 +1,22 @@
 import { listAt, stringAt, type Value, valueAt } from '@formwork/document';
 import { type Hints, mergeHints } from '@formwork/schemas';
 import { conditionsHints } from '../../kit/conditions.ts';
-import { presetsOf, SECRET, summaryOf, under } from '../../kit/hints.ts';
+import { KEY_PAIR, presetsOf, SECRET, summaryOf, under } from '../../kit/hints.ts';
 import { secretKeyHints } from '../../kit/secret-key.ts';
-import { issuerNamespace } from '../kinds.ts';
+import { issuerNamespace, LETS_ENCRYPT, LETS_ENCRYPT_STAGING } from '../kinds.ts';
 import { caBundleSource, issuerType, vaultKubernetesToken, vaultLogin, venafiPlatform } from './choices.ts';
 import { issuerReads, issuerSecret, serviceAccountHints } from './issuer-references.ts';
 import { solverHints } from './solver.ts';
 import { chosenLabel, fieldsSummary } from './summaries.ts';
 
 const ACME_SERVERS = [
-  { label: "Let's Encrypt staging", value: 'https://acme-staging-v02.api.letsencrypt.org/directory' },
-  { label: "Let's Encrypt", value: 'https://acme-v02.api.letsencrypt.org/directory' },
+  { label: "Let's Encrypt staging", value: LETS_ENCRYPT_STAGING },
+  { label: "Let's Encrypt", value: LETS_ENCRYPT },
   { label: 'ZeroSSL', value: 'https://acme.zerossl.com/v2/DV90' },
   { label: 'Google Trust Services', value: 'https://dv.acme-v02.api.pki.goog/directory' },
 ];
 
-const tlsSecret = { label: 'Secret', ...issuerReads(SECRET, ['tls.crt', 'tls.key']) };
+const tlsSecret = { label: 'Secret', ...issuerReads(SECRET, KEY_PAIR) };
 
 function acmeSummary(acme: Value): string {
   const server = stringAt(acme, ['server']);

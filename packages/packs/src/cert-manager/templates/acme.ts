@@ -1,4 +1,5 @@
 import type { Template } from '@formwork/schemas';
+import { LETS_ENCRYPT, LETS_ENCRYPT_STAGING } from '../kinds.ts';
 
 function issuer(solver: string): string {
   return `apiVersion: cert-manager.io/v1
@@ -8,8 +9,8 @@ metadata:
 spec:
   acme:
     # Browsers do not trust staging, but its rate limits forgive mistakes.
-    # Once it works, switch to https://acme-v02.api.letsencrypt.org/directory.
-    server: https://acme-staging-v02.api.letsencrypt.org/directory
+    # Once it works, switch to ${LETS_ENCRYPT}.
+    server: ${LETS_ENCRYPT_STAGING}
     email: you@example.com # FILL IN: your contact address
     privateKeySecretRef:
       # cert-manager creates this Secret.
@@ -30,6 +31,33 @@ spec:
     name: letsencrypt
   dnsNames:
     - www.example.com # FILL IN: a name that points at this cluster
+`;
+
+const hostIngress = `apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: web
+  annotations:
+    # cert-manager makes a Certificate for each tls entry.
+    cert-manager.io/issuer: letsencrypt
+spec:
+  ingressClassName: nginx # FILL IN: your IngressClass
+  tls:
+    - hosts:
+        - www.example.com # FILL IN: a name that points at this cluster
+      # The certificate and its key are written here.
+      secretName: web-tls
+  rules:
+    - host: www.example.com # FILL IN: the same name
+      http:
+        paths:
+          - path: /
+            pathType: Prefix
+            backend:
+              service:
+                name: web # FILL IN: your Service
+                port:
+                  number: 80
 `;
 
 const wildcardCertificate = `apiVersion: cert-manager.io/v1
@@ -100,9 +128,9 @@ export const acmeTemplates: readonly Template[] = [
     id: 'letsencrypt-ingress',
     pack: 'cert-manager',
     title: "Let's Encrypt by Ingress",
-    about: 'A public certificate, proved over HTTP-01 through your ingress controller.',
+    about: 'An Ingress for a Service that you have, with a public certificate proved over HTTP-01.',
     fileName: 'letsencrypt-ingress.yaml',
-    yaml: [issuer(ingressSolver), hostCertificate].join('---\n'),
+    yaml: [issuer(ingressSolver), hostIngress].join('---\n'),
   },
   {
     id: 'letsencrypt-gateway',

@@ -73,6 +73,7 @@ export const service: FormGuide = {
     trafficDistribution: { presets: presetsOf('PreferClose', 'PreferSameZone', 'PreferSameNode') },
   }),
   start: (name) => ({ spec: { selector: appLabels(name), ports: [{ name: 'http', port: 80, targetPort: 'http' }] } }),
+  guessed: { path: ['spec', 'selector'], request: 'the labels of its pods' },
 };
 
 function describeBackend(backend: Value | undefined): string {

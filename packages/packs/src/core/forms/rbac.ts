@@ -48,6 +48,7 @@ export const role: FormGuide = {
     'rules.*.nonResourceURLs': { label: 'Non-resource URLs', itemName: 'path' },
   },
   start: () => ({ rules: [{ apiGroups: [''], resources: ['pods'], verbs: ['get', 'list', 'watch'] }] }),
+  guessed: { path: ['rules'], request: 'what it allows' },
 };
 
 function binding(roleKind: 'Role' | 'ClusterRole'): FormGuide {

@@ -7,13 +7,8 @@ import { walk } from '../../kit/walk.ts';
 import { portsOf } from '../../workloads/services.ts';
 import { backendsOf, serviceOf } from '../backends.ts';
 import { hostsOf } from '../hosts.ts';
-import { GATEWAY, INGRESS, ROUTES } from '../kinds.ts';
+import { GATEWAY, INGRESS, nameFrom, ROUTES } from '../kinds.ts';
 import { connectTls } from './connect-tls.ts';
-
-/** How a route names an object: with its namespace, unless that is the route's own. */
-function nameFrom(route: Resource, { name = '', namespace }: Resource): ValueMap {
-  return { name, ...(namespace && namespace !== route.namespace && { namespace }) };
-}
 
 /** The first of `/`, `/name`, `/name-2` and so on that is free. */
 function freePath(taken: readonly (string | undefined)[], name: string): string {

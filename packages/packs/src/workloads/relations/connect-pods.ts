@@ -1,6 +1,7 @@
 import { type Edit, listAt, stringAt, type ValueMap } from '@formwork/document';
 import { type Connection, type Resource, sameKind } from '@formwork/schemas';
 import { CONFIG_MAP, SECRET, SERVICE, SERVICE_ACCOUNT } from '../../kit/hints.ts';
+import { freeName } from '../../kit/new-part.ts';
 import { mayShareNamespace } from '../../kit/per-workspace.ts';
 import { appending } from '../../kit/quick-fixes.ts';
 import { CLAIM, STATEFUL_SET } from '../kinds.ts';
@@ -28,8 +29,7 @@ export function connectPods(from: Resource, to: Resource): Connection[] {
       .slice(0, LONGEST_VOLUME_STEM)
       .replace(/[^a-z0-9]+/g, '-')
       .replace(/-$/, '');
-    let volume = stem;
-    for (let number = 2; taken.has(volume); number++) volume = `${stem}-${number}`;
+    const volume = freeName(stem, (each) => taken.has(each));
     const mountPath = `${folder}/${volume}`;
     const added = appending(object, [...specPath, 'volumes'], { name: volume, ...source });
     return inEachContainer(`Mount it at ${mountPath}`, 'volumeMounts', { name: volume, mountPath }, added);

@@ -6,7 +6,7 @@ import { appending } from '../../kit/quick-fixes.ts';
 import { type Selecting, selectionOf, selects } from '../../kit/selecting.ts';
 import { AUTOSCALER, BINDINGS, CLUSTER_ROLE, ROLE, ROLE_BINDING, SCALABLE, STATEFUL_SET, WORKLOADS } from '../kinds.ts';
 import { lastingLabels, type Pods, podSelectings, podsOf } from '../pods.ts';
-import { serviceSelecting } from '../services.ts';
+import { servicePortsFor, serviceSelecting } from '../services.ts';
 import { connectPods } from './connect-pods.ts';
 
 function setting(title: string, path: Path, value: ValueMap): Connection[] {
@@ -20,13 +20,7 @@ function selectPods(selecting: Selecting<Pods>, from: Resource, to: Resource): C
 
 /** A Service that has no ports yet takes those of the pods. */
 function connectService(from: Resource, to: Resource): Connection[] {
-  const offered = listAt(from.object, ['spec', 'ports']).length > 0 ? [] : (podsOf(to)?.ports ?? []);
-  const ports = offered.map(({ name, number = 80, protocol }) => ({
-    name: name ?? `${protocol.toLowerCase()}-${number}`,
-    port: number,
-    targetPort: name ?? number,
-    ...(protocol !== 'TCP' && { protocol }),
-  }));
+  const ports = listAt(from.object, ['spec', 'ports']).length > 0 ? [] : servicePortsFor(podsOf(to)?.ports ?? []);
   const more: Edit[] = ports.length > 0 ? [{ op: 'set', path: ['spec', 'ports'], value: ports }] : [];
   return selectPods(serviceSelecting, from, to).map(({ title, edits }) => ({ title, edits: [...edits, ...more] }));
 }

@@ -18,12 +18,12 @@ export function yaml(text) {
   return result.value;
 }
 
-const reportsOf = (text, live?) =>
-  validator.validate([{ name: 'a.yaml', parsed: parseFile(text) }], { definitions: [], live });
+const reportsOf = (text, live?, definitions = []) =>
+  validator.validate([{ name: 'a.yaml', parsed: parseFile(text) }], { definitions, live });
 const textOf = (objects) => objects.map((object) => JSON.stringify(object)).join('\n---\n');
 
-export async function findingsOfText(text, live?) {
-  return (await reportsOf(text, live)).flatMap((report) => report.findings);
+export async function findingsOfText(text, live?, definitions?) {
+  return (await reportsOf(text, live, definitions)).flatMap((report) => report.findings);
 }
 
 export function findingsOf(objects, live?) {
