@@ -1,6 +1,6 @@
 import { listAt, mapAt, type Path, stringAt, type Value, type ValueList } from '@formwork/document';
 import type { Resource } from '@formwork/schemas';
-import { createSlipFinder } from '@formwork/schemas/references';
+import { createSlipFinder, stemOf } from '@formwork/schemas/references';
 import { stringsAt } from './hints.ts';
 import { meetsRequirement } from './meets-requirement.ts';
 import { NamespacedGroups } from './per-workspace.ts';
@@ -67,17 +67,20 @@ function keySets({ labels, tests }: Selector): string[][] {
   return [...[...labels].map(([key, value]) => [`label ${key}=${value}`]), ...tested, ['any']];
 }
 
+const firstWord = (value: string): string | undefined => value.split('-')[0];
+
 export function indexLabels<Member extends Labelled>(members: readonly Member[]): LabelIndex<Member> {
   const groups = new NamespacedGroups<Member>();
   for (const member of members) {
-    const { name, namespace } = member.resource;
+    const { name = '', namespace } = member.resource;
     const keys = [...member.labels].flatMap(([key, value]) => [
       `label ${key}=${value}`,
       `key ${key}`,
       `value ${value}`,
+      `first ${firstWord(value)}`,
     ]);
     const decoys = [...member.decoys.values()].map((value) => `value ${value}`);
-    for (const key of new Set(['any', `name ${name}`, ...keys, ...decoys])) groups.add(key, namespace, member);
+    for (const key of new Set(['any', `name ${stemOf(name)}`, ...keys, ...decoys])) groups.add(key, namespace, member);
   }
   const answers = new Map<string, readonly Member[]>();
   let slipsOf: ((typed: string) => string[]) | undefined;
@@ -99,10 +102,13 @@ export function indexLabels<Member extends Labelled>(members: readonly Member[])
       answers.set(question, answer);
       return answer;
     },
-    near({ labels }, namespace, name) {
+    near({ labels }, namespace, name = '') {
       slipsOf ??= createSlipFinder(members.flatMap((member) => [...member.labels.values()]));
       const values = [...labels.values()].flatMap((value) => [value, ...(slipsOf?.(value) ?? [])]);
-      const keys = [`name ${name}`, ...values.map((value) => `value ${value}`)];
+      const keys = [
+        `name ${stemOf(name)}`,
+        ...values.flatMap((value) => [`value ${value}`, `first ${firstWord(value)}`]),
+      ];
       return [...new Set(keys.flatMap((key) => groups.get(key, namespace, MOST_NEAR)))];
     },
   };

@@ -1,5 +1,5 @@
 import { stringAt, valueAt } from '@formwork/document';
-import type { Hints, ReferenceSite, Resource, Schema } from '@formwork/schemas';
+import type { Hints, QuickFix, ReferenceSite, Resource, Schema } from '@formwork/schemas';
 import { object, required, string } from './build-schema.ts';
 import { ownNamespace, SECRET, summaryOf } from './hints.ts';
 
@@ -52,4 +52,13 @@ export function holdsAnySet({ object }: Resource, sets: readonly (readonly strin
   const holds = (key: string): boolean =>
     ['data', 'stringData'].some((field) => valueAt(object, [field, key]) !== undefined);
   return sets.some((keys) => keys.every(holds));
+}
+
+/** An empty entry, for the user to fill in. */
+export function addingKey({ id, name }: Resource, key: string): QuickFix {
+  return {
+    title: `Add ${key} to ${name}`,
+    edits: [{ op: 'set', path: ['stringData', key], value: '' }],
+    resourceId: id,
+  };
 }

@@ -1,10 +1,11 @@
-import type { Edit, Path } from '@formwork/document';
+import { type Edit, type Path, stringAt } from '@formwork/document';
 import { type QuickFix, type Resource, type ResourceIndex, sameKind, type WorkspaceRule } from '@formwork/schemas';
-import { isSlip, isTemplated } from '@formwork/schemas/references';
+import { isSlip, isTemplated, stemOf } from '@formwork/schemas/references';
 import { type Labelled, type Labels, type Selector, selectorMatches } from './label-index.ts';
 import { perWorkspace } from './per-workspace.ts';
 import { change } from './quick-fixes.ts';
 import { labelsPath, namespacesOf, type Selecting, selectedLists, selectorOf } from './selecting.ts';
+import { walk, walkStrings } from './walk.ts';
 
 interface NearMiss {
   readonly path: Path;
@@ -33,6 +34,11 @@ function differences({ labels }: Selector, held: Labels): Difference[] {
     const nearest = slip ?? spare.find(([other]) => NAMES_THE_APP.test(key) && NAMES_THE_APP.test(other));
     return [{ key, value, nearest, isSlip: slip !== undefined }];
   });
+}
+
+/** As `shop` and `shop-web` are. */
+function isLongerOrShorter({ value, nearest }: Difference): boolean {
+  return nearest !== undefined && (value.startsWith(`${nearest[1]}-`) || nearest[1].startsWith(`${value}-`));
 }
 
 function describe({ noun }: Selecting, { resource }: Labelled): string {
@@ -71,6 +77,31 @@ function wrongLabels(
   };
 }
 
+/** A value of an `In` test that is a slip for the label of a member, which the selector would otherwise pick. */
+function misspeltValue(
+  selecting: Selecting,
+  resource: Resource,
+  selector: Selector,
+  workspace: ResourceIndex,
+): NearMiss | undefined {
+  const members = selecting.members(workspace);
+  for (const test of walk(resource.object, [...selecting.path, 'matchExpressions', '*'].join('.'))) {
+    const key = stringAt(test.value, ['key']) ?? '';
+    const rest = { ...selector, tests: selector.tests.filter((each) => each !== test.value) };
+    const values = stringAt(test.value, ['operator']) === 'In' ? walkStrings(test.value, 'values.*', test.path) : [];
+    for (const { path, value } of values) {
+      const member = namespacesOf(selecting, resource)
+        .flatMap((namespace) => members.near({ labels: new Map([[key, value]]), tests: [] }, namespace, undefined))
+        .find(({ labels }) => isSlip(value, labels.get(key) ?? '') && selectorMatches(rest, labels));
+      const meant = member?.labels.get(key);
+      if (!member || !meant) continue;
+      const reason = `It asks for ${key}: ${value}, but finds ${meant} on ${describe(selecting, member)}.`;
+      return { path, reason, quickFix: { ...change(path, meant), title: `Use ${meant}` } };
+    }
+  }
+  return undefined;
+}
+
 /** Finds what a selector that picks nothing was meant for. Operators make pods too, so it asks for good evidence. */
 function nearMissFinder(
   selecting: Selecting,
@@ -88,10 +119,15 @@ function nearMissFinder(
     const isLikely = (member: Labelled, wrong: readonly Difference[]): boolean => {
       if (wrong.every((each) => each.isSlip)) return true;
       if (!isFree(member) || /Job$/.test(member.resource.kind)) return false;
-      if (member.resource.name === resource.name || selectorMatches(selector, member.decoys)) return true;
+      if (
+        stemOf(member.resource.name ?? '') === stemOf(resource.name ?? '') ||
+        selectorMatches(selector, member.decoys)
+      )
+        return true;
       const [only, second] = wrong;
       if (!only || second) return false;
       if (only.nearest && only.nearest[0] !== only.key) return true;
+      if (isLongerOrShorter(only) && selecting.suits?.(resource, member)) return true;
       const suits = members.size === 1 || (selecting.suits?.(resource, member) ?? true);
       return suits && selector.labels.size > 1 && !NAMES_THE_APP.test(only.key);
     };
@@ -127,7 +163,10 @@ export function selectorRules(pack: string, selectings: readonly Selecting[]): W
     if ([...selector.labels.values(), resource.namespace ?? ''].some(isTemplated)) return undefined;
     const { selecting, findNearMiss } = finder;
     if (selectedLists(selecting, resource, workspace).some((list) => list.length > 0)) return undefined;
-    return { selecting, nearMiss: findNearMiss(resource, selector, workspace) };
+    return {
+      selecting,
+      nearMiss: findNearMiss(resource, selector, workspace) ?? misspeltValue(selecting, resource, selector, workspace),
+    };
   };
   const kinds = selectings.map(({ kind }) => kind);
   return [

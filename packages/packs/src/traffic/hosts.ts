@@ -28,7 +28,9 @@ export function coversHost(pattern: string, host: string): boolean {
 
 /** As in the Gateway API: a wildcard stands for one label or more, and no pattern for any host. */
 export function admitsHost(pattern: string | undefined, host: string): boolean {
-  return !pattern || pattern === host || (isWildcard(pattern) && host.endsWith(pattern.slice(1)));
+  // A URL's host is in lower case, and a variable in a pattern is not.
+  const [wanted, given] = [pattern?.toLowerCase(), host.toLowerCase()];
+  return !wanted || wanted === given || (isWildcard(wanted) && given.endsWith(wanted.slice(1)));
 }
 
 /** Whether some host fits both a listener's hostname and a route's. */

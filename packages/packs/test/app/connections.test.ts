@@ -34,6 +34,7 @@ function waysBetween(...objects) {
   return connectionsBetween(from, to, { packs, catalog, workspace: indexResources([from, to]) }, relations);
 }
 
+const keyPair = secret('pair', 'tls.crt: a, tls.key: b');
 const twoPorts = service('api', { ports: '{name: a, port: 80}, {name: b, port: 81}' });
 
 test.each([
@@ -42,8 +43,8 @@ test.each([
   [ingress(), service('api'), ['Use it in place of storefront']],
   [object('networking.k8s.io/v1', 'Ingress', 'a'), twoPorts, ['Send / to it, port 80', 'Send / to it, port 81']],
   [ingress(), issuer(), ['Get certificates from it']],
-  [ingress(), secret(), ['Serve TLS with it']],
-  [gateway('edge', HTTPS), secret(), ['Serve TLS for *.example.com with it']],
+  [ingress(), keyPair, ['Serve TLS with it']],
+  [gateway('edge', HTTPS), keyPair, ['Serve TLS for *.example.com with it']],
   [route('a/shop', { rules: '' }), service('a/api'), ['Send traffic to it']],
   [
     route('a/shop'),
@@ -75,6 +76,7 @@ test.each([
 
 test.each([
   [configMap(), secret()],
+  [ingress(), secret()],
   [deployment('a/shop'), configMap('b/settings')],
   [service('a/web'), deployment('b/shop')],
   [certificate('a.com'), deployment()],

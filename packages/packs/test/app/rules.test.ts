@@ -78,8 +78,25 @@ const MISTAKES = {
     ],
     ['sourceRef.name', chartOf('name: charts'), helmRepository('flux-system/charts')],
     ['secretRef.name', object('example.com/v1', 'Backup', 'a', 'spec: {secretRef: {name: logn}}'), secret()],
+    ['service.name', ingress('shop', { paths: ingressPath('/', 'storefront-svc') }), ...app],
+    ['configMapRef.name', reading('envFrom: [{configMapRef: {name: shop-config}}]'), configMap('shop-configmap')],
+    ['cluster-issuer"]', annotated(`${BY_CA}-production`), issuer('ClusterIssuer', 'ca-prod')],
+    ['secretName', ingress('shop', { tls: TLS.replace('shop-tls', 'shop') }), certificate('shop.example.com')],
+    ['secretRef.name', reading('envFrom: [{secretRef: {name: login}}]'), externalSecret('target: {name: database}')],
+  ],
+  'traffic/backend-names-workload': [['service.name', ingress('shop', { paths: ingressPath('/', 'shop') }), ...app]],
+  'traffic/certificate-not-served': [
+    ['secretName', ingress('shop', { tls: TLS.replace('shop-tls', 'site-cert') }), certificate('shop.example.com')],
+  ],
+  'cert-manager/no-solver': [
+    [
+      'dnsNames[0]',
+      certificate('shop.example.com'),
+      acmeIssuer('{http01: {ingress: {}}, selector: {dnsZones: [example.org]}}'),
+    ],
   ],
   'missing-key': [
+    ['secretName', ingress('shop', { tls: TLS }), secret('shop-tls', 'tls.crt: a')],
     ['configMapKeyRef.key', keyOf('configMapKeyRef', 'name: settings, key: Mode'), configMap()],
     ['secretKeyRef.key', keyOf('secretKeyRef', 'name: login, key: user'), secret()],
     [
@@ -101,6 +118,9 @@ const MISTAKES = {
     ['selector.app', service('shop', { selector: 'app: web-shop' }), pods],
     ['name"]', service('storefront', { selector: 'app.kubernetes.io/name: shop' }), pods],
     ['spec.selector', service('a/storefront'), deployment('b/shop')],
+    ['selector.app', service('storefront', { selector: 'app: shop-web' }), pods],
+    ['selector.app', service('shop-svc', { selector: 'app: store' }), pods],
+    ['values[0]', budget('matchExpressions: [{key: app, operator: In, values: [shpo]}]'), pods],
     ['matchLabels.app', budget('matchLabels: {app: shpo}'), pods],
   ],
   'workloads/target-port-name': [
@@ -110,6 +130,11 @@ const MISTAKES = {
   ],
   'workloads/target-port-number': [
     ['targetPort', service('storefront', { ports: '{port: 80, targetPort: 8000}' }), pods],
+    [
+      'ports[1].port',
+      service('storefront', { ports: '{name: web, port: 8080}, {name: metrics, port: 9090}' }),
+      deployment('shop', { ports: '{containerPort: 8080}, {name: metrics, containerPort: 9100}' }),
+    ],
     ['ports[0].port', service('storefront', { ports: '{port: 80}' }), pods],
   ],
   'prometheus/selector-near-miss': [
@@ -182,6 +207,12 @@ const MISTAKES = {
       gateway('edge', HTTPS),
       certificate('"*.example.com"'),
     ],
+    ['hostnames[0]', route('shop', { hosts: 'a.b.example.com' }), gateway('edge', HTTPS, BY_CA)],
+    [
+      'hostnames[0]',
+      route('shop', { hosts: 'a.b.example.com', parent: 'name: edge, sectionName: https' }),
+      gateway('edge', HTTPS, BY_CA),
+    ],
   ],
   'traffic/tls-for-other-host': [['tls[0].hosts[0]', annotated(BY_CA, { host: 'store.example.com' })]],
   'traffic/issuer-annotation-key': [
@@ -220,6 +251,18 @@ const SOUND = {
     secret('db-rw'),
     secret('login-1'),
   ],
+  'a name beside a longer one that is in use': [
+    reading('envFrom: [{secretRef: {name: login}}, {secretRef: {name: login-secret}}]'),
+    secret('login-secret'),
+  ],
+  "a Service for an operator's pods that are named after the app": [
+    service('db', { selector: 'app: shop-db', ports: '{port: 5432}' }),
+    pods,
+  ],
+  "a Secret from elsewhere beside the controller's default certificate": [
+    ingress('shop', { tls: TLS.replace('shop-tls', 'bought') }),
+    certificate('"*.example.com"'),
+  ],
   'a ConfigMap and a Secret of one name': [
     reading('envFrom: [{configMapRef: {name: settings}}, {secretRef: {name: settings}}]'),
     configMap(),
@@ -232,6 +275,10 @@ const SOUND = {
   'a Secret that is copied about': [
     reading('envFrom: [{secretRef: {name: login}}]', '', 'a/shop'),
     object('v1', 'Secret', 'b/login', '', 'annotations: {reflector.v1.k8s.emberstack.com/reflection-allowed: "true"}'),
+  ],
+  'keys that are copied in': [
+    ingress('shop', { tls: TLS }),
+    object('v1', 'Secret', 'shop-tls', '', 'annotations: {reflector.v1.k8s.emberstack.com/reflects: certs/shop-tls}'),
   ],
   'keys that the cluster adds': [
     keyOf('secretKeyRef', 'name: login, key: token'),

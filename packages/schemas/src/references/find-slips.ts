@@ -31,6 +31,14 @@ export function isSlip(typed: string, meant: string): boolean {
   return apart === 1 && longest >= 4;
 }
 
+const KIND_WORDS =
+  /-(svc|service|cm|conf|config|configmap|secrets?|sa|pvc|claim|deploy|deployment|gw|gateway|issuer|role|pdb|monitor)$/;
+
+/** What `shop`, `shop-svc` and `shop-service` share, as do `ca-prod` and `ca-production`. */
+export function stemOf(name: string): string {
+  return name.replace(KIND_WORDS, '').replace(/-(prod)uction$|-(dev)elopment$/, '-$1$2');
+}
+
 /** Gives the names that a typed one may be a slip for, in time that does not grow with their number. */
 export function createSlipFinder(names: Iterable<string>): (typed: string) => string[] {
   const byVariant = new Map<string, string[]>();

@@ -3,11 +3,12 @@ import type { QuickFix, Resource, WorkspaceRule } from '@formwork/schemas';
 import { SECRET } from '../../kit/hints.ts';
 import { perWorkspace } from '../../kit/per-workspace.ts';
 import { change } from '../../kit/quick-fixes.ts';
-import { holdsAnySet } from '../../kit/secret-key.ts';
+import { addingKey, holdsAnySet } from '../../kit/secret-key.ts';
 import { isIpAddress } from '../addresses.ts';
 import { askedNames, hasType, issuerOf, solversOf } from '../issuing.ts';
 import { CERTIFICATE, CLUSTER_ISSUER, ISSUER, ISSUERS, issuerNamespace, issuerTarget, REQUEST } from '../kinds.ts';
 import { pickSolver, whyNoSolver } from '../pick-solver.ts';
+import { serveHost } from './serve-host.ts';
 
 const KEY_ANNOTATION = 'cert-manager.io/private-key-secret-name';
 const SECRET_NAME = ['spec', 'secretName'];
@@ -65,7 +66,11 @@ export const acrossRules: readonly WorkspaceRule[] = [
       for (const { path, name } of askedNames(resource).names) {
         const pick = pickSolver(solversOf(issuer), name, mapAt(resource.object, ['metadata', 'labels']));
         if (pick.ranked.length > 0) continue;
-        report(path, `No solver of ${issuer.kind} ${issuer.name} serves ${name}. ${whyNoSolver(name, pick)}`);
+        report(
+          path,
+          `No solver of ${issuer.kind} ${issuer.name} serves ${name}. ${whyNoSolver(name, pick)}`,
+          serveHost(issuer, name, pick),
+        );
       }
     },
   },
@@ -96,7 +101,11 @@ export const acrossRules: readonly WorkspaceRule[] = [
       if (!stringAt(resource.object, SECRET_NAME)) return;
       for (const other of secretWriters(workspace).get(secretId(resource)) ?? []) {
         if (!other || other === resource.name) continue;
-        report(SECRET_NAME, `Certificate ${other} writes this Secret too, so only one is issued. Give each its own.`);
+        report(
+          SECRET_NAME,
+          `Certificate ${other} writes this Secret too, so only one is issued. Give each its own.`,
+          change(SECRET_NAME, `${resource.name}-${stringAt(resource.object, SECRET_NAME)}`),
+        );
         return;
       }
     },
@@ -126,7 +135,11 @@ export const acrossRules: readonly WorkspaceRule[] = [
       const name = stringAt(resource.object, path);
       const secret = name && workspace.find(SECRET, name, issuerNamespace(resource));
       if (secret && !holdsAnySet(secret, [['access-token'], ['username', 'password']])) {
-        report(path, `Secret ${name} needs the key access-token, or the keys username and password.`);
+        report(
+          path,
+          `Secret ${name} needs the key access-token, or the keys username and password.`,
+          addingKey(secret, 'access-token'),
+        );
       }
     },
   },

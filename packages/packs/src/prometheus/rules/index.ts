@@ -8,8 +8,10 @@ import { likeliestPort, offeredPorts } from '../../workloads/offered-ports.ts';
 import { describePorts } from '../../workloads/pods.ts';
 import { type Monitor, podMonitor, type Scraped, serviceMonitor } from '../monitors.ts';
 
-function naming({ resource, ports: [port] }: Scraped, name: string): QuickFix | undefined {
-  if (!port || /^\d+$/.test(name)) return undefined;
+/** A number is no name, so then the monitor has one more fix to take. */
+function naming({ resource, ports: [port] }: Scraped, asked: string): QuickFix | undefined {
+  if (!port) return undefined;
+  const name = /^\d+$/.test(asked) ? 'metrics' : asked;
   return {
     ...change([...port.path, 'name'], name),
     title: `Name the port of ${resource.name} ${name}`,
@@ -25,7 +27,7 @@ function portRule(monitor: Monitor): WorkspaceRule {
     summary: "An endpoint's `port` is the name of a port of what the monitor selects.",
     checkAcross({ resource, report }, workspace) {
       const lists = selectedLists(monitor, resource, workspace);
-      const first = lists.find((list) => list.length > 0)?.[0];
+      const first = lists.flatMap((list) => list.find(({ ports }) => ports.length > 0) ?? [])[0];
       const offered = lists.flatMap(offeredPorts);
       const asked = walkStrings(resource.object, `spec.${monitor.endpoints}.*.port`);
       const isOffered = (value: string): boolean => offered.some(({ name }) => name === value);

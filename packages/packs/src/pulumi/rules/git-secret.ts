@@ -1,7 +1,7 @@
 import { stringAt } from '@formwork/document';
 import type { WorkspaceRule } from '@formwork/schemas';
 import { SECRET } from '../../kit/hints.ts';
-import { holdsAnySet } from '../../kit/secret-key.ts';
+import { addingKey, holdsAnySet } from '../../kit/secret-key.ts';
 import { STACK } from '../kinds.ts';
 
 export const gitSecretRule: WorkspaceRule = {
@@ -14,7 +14,11 @@ export const gitSecretRule: WorkspaceRule = {
     const name = stringAt(resource.object, path);
     const secret = name && workspace.find(SECRET, name, resource.namespace);
     if (secret && !holdsAnySet(secret, [['sshPrivateKey'], ['accessToken'], ['username', 'password']])) {
-      report(path, `Secret ${name} needs the key sshPrivateKey or accessToken, or the keys username and password.`);
+      report(
+        path,
+        `Secret ${name} needs the key sshPrivateKey or accessToken, or the keys username and password.`,
+        addingKey(secret, 'accessToken'),
+      );
     }
   },
 };

@@ -1,9 +1,10 @@
 import { type Edit, stringAt } from '@formwork/document';
 import { type Connection, type Resource, sameKind } from '@formwork/schemas';
 import { CERTIFICATE, CLUSTER_ISSUER, ISSUER } from '../../cert-manager/kinds.ts';
-import { SECRET } from '../../kit/hints.ts';
+import { KEY_PAIR, SECRET } from '../../kit/hints.ts';
 import { mayShareNamespace } from '../../kit/per-workspace.ts';
 import { appending } from '../../kit/quick-fixes.ts';
+import { holdsAnySet } from '../../kit/secret-key.ts';
 import { hostsOf } from '../hosts.ts';
 import { INGRESS } from '../kinds.ts';
 import {
@@ -36,14 +37,19 @@ function connectIssuer(from: Resource, to: Resource): Connection[] {
   return [{ title: 'Get certificates from it', edits }];
 }
 
+/** A generated Secret may, unless its keys are known. */
+function mayHoldKeyPair(secret: Resource): boolean {
+  if (!sameKind(secret, SECRET)) return false;
+  const { generated } = secret;
+  return generated ? KEY_PAIR.every((key) => generated.keys?.includes(key) ?? true) : holdsAnySet(secret, [KEY_PAIR]);
+}
+
 /** The ways in which an Ingress or Gateway can use an issuer, a Certificate or a Secret. */
 export function connectTls(from: Resource, to: Resource): Connection[] {
   if (sameKind(to, CLUSTER_ISSUER)) return connectIssuer(from, to);
   if (!mayShareNamespace(from.namespace, to.namespace)) return [];
   if (sameKind(to, ISSUER)) return connectIssuer(from, to);
-  const name = sameKind(to, SECRET)
-    ? to.name
-    : sameKind(to, CERTIFICATE) && stringAt(to.object, ['spec', 'secretName']);
+  const name = mayHoldKeyPair(to) ? to.name : sameKind(to, CERTIFICATE) && stringAt(to.object, ['spec', 'secretName']);
   const entries = tlsEntriesOf(from.object);
   if (!name || entries.some(({ secrets }) => secrets.some((secret) => secret.name === name))) return [];
   const isIngress = sameKind(from, INGRESS);

@@ -1,9 +1,10 @@
-import { type Edit, mapAt, type Path, stringAt, type ValueMap } from '@formwork/document';
+import { type Edit, mapAt, type Path, stringAt } from '@formwork/document';
 import { type QuickFix, type Resource, sameKind, type WorkspaceRule } from '@formwork/schemas';
 import { isSlip, isTemplated } from '@formwork/schemas/references';
-import { issuerOf, SOLVERS, solversOf } from '../../cert-manager/issuing.ts';
+import { issuerOf, solversOf } from '../../cert-manager/issuing.ts';
 import { GROUP } from '../../cert-manager/kinds.ts';
-import { offeredChallenges, pickSolver, type SolverPick, whyNoSolver } from '../../cert-manager/pick-solver.ts';
+import { pickSolver, whyNoSolver } from '../../cert-manager/pick-solver.ts';
+import { serveHost } from '../../cert-manager/rules/serve-host.ts';
 import { appending, change, removal } from '../../kit/quick-fixes.ts';
 import { walk } from '../../kit/walk.ts';
 import { hostsOf } from '../hosts.ts';
@@ -55,19 +56,6 @@ function lackOf(
     { op: 'set', path: [...path, 'tls', 'certificateRefs'], value: [{ name: secretNameFor(resource) }] },
   ];
   return { words: 'certificateRefs', quickFix: { title: `Name the Secret ${secretNameFor(resource)}`, edits } };
-}
-
-/** Widens the selector that comes nearest, or else starts a solver of the type that the host needs. */
-function serving({ id, name, object }: Resource, host: string, { refused }: SolverPick): QuickFix {
-  const near = refused.find(({ cause }) => cause === 'dnsNames' || cause === 'dnsZones');
-  if (near) {
-    const listed = near.cause === 'dnsZones' ? host.replace(/^\*\./, '') : host;
-    const edit = appending(object, [...SOLVERS, near.index, 'selector', near.cause], listed);
-    return { title: `Let solver ${near.index + 1} serve ${host}`, edits: [edit], resourceId: id };
-  }
-  const method: ValueMap = offeredChallenges(host).includes('http01') ? { http01: { ingress: {} } } : { dns01: {} };
-  const edit = appending(object, SOLVERS, { selector: { dnsNames: [host] }, ...method });
-  return { title: `Add a solver for it to ${name}`, edits: [edit], resourceId: id };
 }
 
 export const annotationRules: readonly WorkspaceRule[] = [
@@ -185,7 +173,7 @@ export const annotationRules: readonly WorkspaceRule[] = [
           report(
             path,
             `No solver of ${issuer.kind} ${issuer.name} serves ${value}. ${whyNoSolver(value, pick)}`,
-            serving(issuer, value, pick),
+            serveHost(issuer, value, pick),
           );
         }
       }

@@ -1,4 +1,4 @@
-import { toPointer } from '@formwork/document';
+import { mapAt, type Path, stringAt, toPointer } from '@formwork/document';
 import {
   type QuickFix,
   type Resource,
@@ -9,14 +9,34 @@ import {
 } from '@formwork/schemas';
 import { isTemplated } from '@formwork/schemas/references';
 import { someOf } from '../../kit/hints.ts';
+import { freeName } from '../../kit/new-part.ts';
 import { appending, change } from '../../kit/quick-fixes.ts';
+import { walk } from '../../kit/walk.ts';
 import { admitsHost, coversHost, type Host, hostsOf, isWildcard } from '../hosts.ts';
 import { GATEWAY, INGRESS, ROUTES } from '../kinds.ts';
-import { attachedListeners, parentsOf } from '../listeners.ts';
+import { attachedListeners, listenersOf, parentsOf } from '../listeners.ts';
 import { annotatedIssuer, type TlsEntry, tlsEntriesOf } from '../tls/annotations.ts';
 import { certificatesBehind, certifiedNames, certifies, describeCertificate } from '../tls/certificates.ts';
 
-function certifying(certificate: Resource, host: string, asker: Resource, entry: TlsEntry): QuickFix | undefined {
+const LISTENER_DEPTH = ['spec', 'listeners', 0].length;
+
+/** A Gateway's Certificate has its listeners' hostnames, so the host needs a listener, unless a route could not use it. */
+function listening(gateway: Resource, secretPath: Path, { path, value: host }: Host, asker: Resource): QuickFix {
+  const listener = mapAt(gateway.object, secretPath.slice(0, LISTENER_DEPTH));
+  const hostname = stringAt(listener, ['hostname']) ?? '';
+  if (walk(asker.object, 'spec.parentRefs.*.sectionName').length > 0 && isWildcard(hostname)) {
+    const domain = hostname.slice(1);
+    const covered = `${host.replace(domain, '').replaceAll('.', '-')}${domain}`;
+    return { ...change(path, covered), title: `Use ${covered}` };
+  }
+  const taken = listenersOf(gateway).map(({ name }) => name);
+  const added = { ...listener, name: freeName('https', (name) => taken.includes(name)), hostname: host };
+  const edit = appending(gateway.object, ['spec', 'listeners'], added);
+  return { title: `Add a listener for ${host} to Gateway ${gateway.name}`, edits: [edit], resourceId: gateway.id };
+}
+
+function certifying(certificate: Resource, uncovered: Host, asker: Resource, entry: TlsEntry): QuickFix {
+  const host = uncovered.value;
   const { generated, object, name, id } = certificate;
   if (!generated)
     return {
@@ -27,7 +47,7 @@ function certifying(certificate: Resource, host: string, asker: Resource, entry:
   const [secret] = entry.secrets;
   if (secret && annotatedIssuer(asker.object) && generated.by.id !== asker.id)
     return change(secret.path, `${asker.name}-${secret.name}`);
-  if (!sameKind(generated.by, INGRESS)) return undefined;
+  if (!sameKind(generated.by, INGRESS)) return listening(generated.by, generated.path, uncovered, asker);
   const edit = appending(generated.by.object, [...generated.path.slice(0, -1), 'hosts'], host);
   return {
     title: `Add ${host} to the TLS hosts of Ingress ${generated.by.name}`,
@@ -44,7 +64,7 @@ function reportUncovered(
 ): void {
   const names = someOf(certifiedNames(certificate), 3) || 'no host';
   const message = `Clients will refuse ${value}: ${describeCertificate(certificate)} is for ${names}.`;
-  report(path, message, certifying(certificate, value, resource, entry));
+  report(path, message, certifying(certificate, { path, value }, resource, entry));
 }
 
 /** A listener's wildcard needs only some name under it: which ones are used is up to the routes. */

@@ -36,14 +36,25 @@ function mentions({ resource, specPath }: Pods, number: number): boolean {
   return spec.split(/\D+/).includes(String(number));
 }
 
+function isDigitAway(target: string, other: string): boolean {
+  return (
+    other.includes(target) ||
+    target.includes(other) ||
+    (other.length === target.length && [...target].filter((digit, place) => digit !== other[place]).length <= 1)
+  );
+}
+
 /** The Service's own number was carried over, or a digit is wrong. */
 function isNearMiss({ target, number }: ServicePort, offered: readonly Port[]): boolean {
-  const digits = [...String(target)];
-  const isNear = (other: string): boolean =>
-    other.includes(String(target)) ||
-    String(target).includes(other) ||
-    (other.length === digits.length && digits.filter((digit, place) => digit !== other[place]).length <= 1);
-  return target === number || offered.some((port) => isNear(String(port.number)));
+  return target === number || offered.some((port) => isDigitAway(String(target), String(port.number)));
+}
+
+/** Where other ports of the Service do meet the pods: the port of the same name, which nothing leads to. */
+function idleNamesake(port: ServicePort, all: readonly ServicePort[], offered: readonly Port[]): Port[] {
+  const used = new Set(all.map((each) => declaredPort(each, offered)?.number));
+  return offered.filter(
+    ({ name, number, protocol }) => name && name === port.name && protocol === port.protocol && !used.has(number),
+  );
 }
 
 /** A container may listen on a port that it does not declare, so only a near miss earns a warning. */
@@ -58,10 +69,13 @@ function undeclaredPortRule(name: string, severity: Severity, summary: string): 
       const [pods] = selected;
       const [ports, offered] = [portsOf(resource), offeredPorts(selected)];
       if (!pods || valueAt(resource.object, ['spec', 'clusterIP']) === 'None') return;
-      if (ports.some((port) => declaredPort(port, offered)) || offered.some(({ number }) => !number)) return;
-      for (const port of ports.filter((each) => isNearMiss(each, offered) === (severity === 'warning'))) {
+      if (offered.some(({ number }) => !number)) return;
+      const astray = ports.filter((port) => !declaredPort(port, offered));
+      for (const port of astray) {
         const { target, protocol } = port;
-        const quickFix = redirect(port, offered);
+        const candidates = astray.length < ports.length ? idleNamesake(port, ports, offered) : offered;
+        if (isNearMiss(port, candidates) !== (severity === 'warning')) continue;
+        const quickFix = redirect(port, candidates);
         if (typeof target !== 'number' || !quickFix || mentions(pods, target)) continue;
         const message = `This sends ${protocol} traffic to port ${target}, which ${nameOf(pods)} does not declare. Its ports: ${describePorts(offered)}.`;
         const field = valueAt(resource.object, [...port.path, 'targetPort']) === undefined ? 'port' : 'targetPort';
@@ -93,7 +107,7 @@ export const targetPortRules: readonly WorkspaceRule[] = [
   undeclaredPortRule(
     'target-port-number',
     'warning',
-    "A Service that meets none of its pods' ports does not miss one by a digit, or for want of a `targetPort`.",
+    "A Service does not miss its pods' port by a digit, or for want of a `targetPort`.",
   ),
   undeclaredPortRule('undeclared-port', 'info', 'Where the pods declare ports, the Service leads to one of them.'),
 ];

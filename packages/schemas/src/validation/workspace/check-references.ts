@@ -1,4 +1,4 @@
-import { stringAt, type ValueMap } from '@formwork/document';
+import { mapAt, stringAt, type ValueMap } from '@formwork/document';
 import { guideFor } from '../../catalog/pack-registry.ts';
 import type { Finding, QuickFix } from '../../model/finding.ts';
 import type { Resource } from '../../model/resource.ts';
@@ -11,6 +11,8 @@ import { closest, quote } from '../wording.ts';
 import { createNearMissFinder } from './find-near-miss.ts';
 
 const MOST_KEYS_TO_COMPARE = 100;
+/** Annotations by which a controller fills an empty object from another. */
+const FILLED_BY_COPYING = /^(reflector\..*\/reflects|replicator\..*\/replicate-from)$/;
 
 const keysByObject = new WeakMap<ValueMap, ReadonlySet<string>>();
 const nearMissFinders = new WeakMap<readonly Resource[], ReturnType<typeof createNearMissFinder>>();
@@ -19,6 +21,8 @@ const nearMissFinders = new WeakMap<readonly Resource[], ReturnType<typeof creat
 function keysOf(holder: Resource, { workspace, packs }: ReferenceScope): ReadonlySet<string> | undefined {
   const { generated, object, name = '', namespace } = holder;
   if (!generated && generatedResources(workspace, packs).find(holder, name, namespace)) return undefined;
+  if (Object.keys(mapAt(object, ['metadata', 'annotations'])).some((key) => FILLED_BY_COPYING.test(key)))
+    return undefined;
   const known = keysByObject.get(object);
   if (known) return known;
   const listed = generated ? generated.keys : guideFor(packs, holder)?.keys?.of(object);

@@ -20,7 +20,9 @@ export function createNameCheck(catalog: Catalog): (entry: Entry) => Finding[] {
     }
     const where = first.file === entry.file ? 'earlier in this file' : `in ${first.fileName}`;
     const message = `There is another ${resource.kind} named ${quote(resource.name)} ${where}. Applied together, one replaces the other.`;
-    return [{ severity: 'warning', source: 'reference', code: 'duplicate-name', path: ['metadata', 'name'], message }];
+    const [path, value] = [['metadata', 'name'], `${resource.name}-2`];
+    const quickFix = { title: `Rename this one to ${value}`, edits: [{ op: 'set', path, value }] } as const;
+    return [{ severity: 'warning', source: 'reference', code: 'duplicate-name', path, message, quickFix }];
   };
 }
 

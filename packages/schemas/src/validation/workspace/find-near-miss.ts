@@ -2,7 +2,7 @@ import { mapAt, type Path } from '@formwork/document';
 import type { QuickFix } from '../../model/finding.ts';
 import type { GroupKind } from '../../model/kind.ts';
 import type { Resource } from '../../model/resource.ts';
-import { createSlipFinder } from '../../references/find-slips.ts';
+import { createSlipFinder, stemOf } from '../../references/find-slips.ts';
 import { generatedResources } from '../../references/generated-resources.ts';
 import type { Reference } from '../../references/references-of.ts';
 import { type ReferenceScope, resolveReferences } from '../../references/resolve-references.ts';
@@ -16,9 +16,13 @@ export interface NearMiss {
 /** Annotations by which controllers copy an object into other namespaces. */
 const COPIED = /^(reflector|replicator|kubed)\./;
 
+const MOST_NAMESAKES = 20;
+
 interface Names {
   readonly slipsOf: (typed: string) => string[];
   readonly holders: ReadonlyMap<string, readonly Resource[]>;
+  /** By the stem of their name and, for a generated one, by the name of the object that asks for it. */
+  readonly namesakes: ReadonlyMap<string, readonly Resource[]>;
 }
 
 /** Looks for the object that a reference was meant for. Its indexes are made when first needed. */
@@ -33,12 +37,14 @@ export function createNearMissFinder(scope: ReferenceScope): (reference: Referen
     const id = `${kind.group}/${kind.kind}`;
     const known = namesByKind.get(id);
     if (known) return known;
-    const holders = new Map<string, Resource[]>();
+    const [holders, namesakes] = [new Map<string, Resource[]>(), new Map<string, Resource[]>()];
     for (const resource of [...workspace.ofKind(kind), ...generated.ofKind(kind)]) {
       const { name = '' } = resource;
       if (!holders.get(name)?.push(resource)) holders.set(name, [resource]);
+      for (const stem of new Set([name, resource.generated?.by.name ?? name].map(stemOf)))
+        if (!namesakes.get(stem)?.push(resource)) namesakes.set(stem, [resource]);
     }
-    const names = { holders, slipsOf: createSlipFinder(holders.keys()) };
+    const names = { holders, namesakes, slipsOf: createSlipFinder(holders.keys()) };
     namesByKind.set(id, names);
     return names;
   }
@@ -77,6 +83,24 @@ export function createNearMissFinder(scope: ReferenceScope): (reference: Referen
     };
   }
 
+  /** Such names often differ on purpose, so the other object must serve nothing. */
+  function namesake({ path, name, target, inferred }: Reference): NearMiss | undefined {
+    const all = inferred ? [] : (namesOf(target).namesakes.get(stemOf(name)) ?? []);
+    const [meant, rival] = all
+      .slice(0, MOST_NAMESAKES)
+      .filter((each) => find(target, each.name ?? '', target.namespace)?.id === each.id);
+    if (!meant?.name || rival || isUsed(meant)) return undefined;
+    const maker = meant.generated?.by;
+    const advice =
+      maker?.name === name
+        ? `${maker.kind} ${quote(name)} writes ${quote(meant.name)}.`
+        : `Did you mean ${quote(meant.name)}?`;
+    return {
+      message: `${target.kind} ${quote(name)} is not in these files. ${advice}`,
+      quickFix: { title: `Use ${meant.name}`, edits: [{ op: 'set', path, value: meant.name }] },
+    };
+  }
+
   function inOtherNamespace({ path, name, target, inferred }: Reference): NearMiss | undefined {
     const [other, rival] = namesOf(target).holders.get(name) ?? [];
     if (!other?.namespace || rival || !target.namespace) return undefined;
@@ -102,7 +126,8 @@ export function createNearMissFinder(scope: ReferenceScope): (reference: Referen
     };
   }
 
-  return (reference) => ofOtherKind(reference) ?? misspelt(reference) ?? inOtherNamespace(reference);
+  return (reference) =>
+    ofOtherKind(reference) ?? misspelt(reference) ?? inOtherNamespace(reference) ?? namesake(reference);
 }
 
 function setting(path: Path, value: string): QuickFix {

@@ -1,0 +1,76 @@
+import type { Page } from '@playwright/test';
+import { type Sandbox, startSandbox } from '../apps/api/src/sandbox/start-sandbox.ts';
+import { kubectlFor } from '../apps/api/test/apply/objects.ts';
+import certManager from '../packages/packs/src/cert-manager/pack.ts';
+import { input, type } from './support/form.ts';
+import { startFormwork } from './support/formwork.ts';
+import { downloadYaml, expectAccessible, newResource, problems } from './support/page.ts';
+import { expect, test } from './support/test.ts';
+
+let sandbox: Sandbox;
+let server: Awaited<ReturnType<typeof startFormwork>>;
+
+test.beforeAll(async () => {
+  sandbox = await startSandbox({ crds: certManager.crds });
+  server = await startFormwork(['--kubeconfig', sandbox.kubeconfig]);
+});
+
+test.afterAll(async () => {
+  await server?.stop();
+  await sandbox?.stop();
+});
+
+test.beforeEach(({ page }) => page.goto(server.url));
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const answer = (page: Page, name: string) => page.getByRole('dialog').getByRole('textbox', { name, exact: true });
+
+async function applyAll(page: Page, count: number) {
+  await expect(problems(page)).toContainText('No problems');
+  await button(page, 'Apply to sandbox').click();
+  await expect(page.getByRole('dialog').getByRole('heading', { level: 2 })).toHaveText(`Applied ${count} resources`);
+  return kubectlFor(sandbox);
+}
+
+test('a template makes a web app of four answers, and the cluster takes it', async ({ page }) => {
+  await page.getByRole('button', { name: /^Web app by Ingress/ }).dblclick();
+  await answer(page, 'Name').fill('no');
+  await answer(page, 'Image').fill('nginx:1.29');
+  await answer(page, 'Port').fill('80');
+  await answer(page, 'Host').fill('https://shop.example.com');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('without https://');
+  await expectAccessible(page);
+  await answer(page, 'Host').fill('shop.example.com');
+  await page.keyboard.press('Enter');
+
+  const kubectl = await applyAll(page, 4);
+  expect(kubectl.get('deployment', 'no').spec.template.spec.containers).toMatchObject([
+    { image: 'nginx:1.29', ports: [{ containerPort: 80 }] },
+  ]);
+  expect(kubectl.get('ingress', 'no').spec.tls).toEqual([{ hosts: ['shop.example.com'], secretName: 'no-tls' }]);
+});
+
+test('actions grow a Deployment into a web app, each in one undo step', async ({ page }) => {
+  await newResource(page, 'Deployment');
+  await type(page, '/metadata/name', 'blog');
+  await type(page, '/spec/template/spec/containers/0/image', 'ghost:6');
+  const bare = await downloadYaml(page);
+  await button(page, 'Autoscale').click();
+  await button(page, 'Add').click();
+  await expect(input(page, '/spec/scaleTargetRef/name')).toHaveValue('blog');
+  await page.keyboard.press('ControlOrMeta+z');
+  expect(await downloadYaml(page)).toBe(bare);
+
+  await button(page, 'Expose').dblclick();
+  await button(page, 'Add a route').click();
+  await answer(page, 'Host').fill('blog.example.com');
+  await button(page, 'Add').click();
+  await button(page, 'Add TLS').click();
+  await button(page, 'Add').click();
+
+  const kubectl = await applyAll(page, 4);
+  const { metadata, spec } = kubectl.get('ingress', 'blog');
+  expect(spec.rules[0].http.paths[0].backend.service).toEqual({ name: 'blog', port: { number: 8080 } });
+  expect(kubectl.has('issuer', metadata.annotations['cert-manager.io/issuer'])).toBe(true);
+});
