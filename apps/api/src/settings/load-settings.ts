@@ -18,7 +18,7 @@ export interface Knowledge {
 
 export interface LoadedSettings {
   readonly settings: Settings;
-  /** Where the paths in them start. */
+  /** The folder that the settings' paths are relative to. */
   readonly folder: string;
   readonly exclusions?: Exclusions;
 }

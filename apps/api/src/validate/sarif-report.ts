@@ -46,7 +46,7 @@ function toRule(finding: LocatedFinding, packRules: readonly ListedRule[]): obje
   const id = ruleIdOf(finding);
   const summaries = [...new Set(packRules.filter((rule) => rule.id === code).map(({ summary }) => summary))];
   const engineSummary = ENGINE_SUMMARIES.get(code);
-  // An engine's summary names the fault, and a pack's says what holds without it.
+  // The engine's summaries describe a fault, while a pack's describe what is expected.
   const short = engineSummary ?? (summaries[0] ? `Expected: ${summaries[0]}` : `The check ${id} failed.`);
   const full = [short, ...summaries.slice(1)].join(' ');
   const help = `${full} An error here means that ${ERROR_MEANS[source]} The alert's message says what to change.`;

@@ -166,7 +166,7 @@ async function schedule({ isEdit = false } = {}): Promise<void> {
     const patience = setTimeout(() => markChecked(true), UNNOTICED_WAIT_MS);
     await validateOnce(isLarge).catch((error: Error) => useFindingsStore.setState({ failure: error.message }));
     clearTimeout(patience);
-    // What changed meanwhile may be what was waited for.
+    // After a change during the check, the result is out of date and another check follows.
     if (!stale) markChecked();
   }
   running = false;

@@ -52,7 +52,7 @@ export function connect({ from, to, title, edits }: Way): void {
   });
 }
 
-/** Makes the reference where the two objects leave one way to, and otherwise lets the user choose. */
+/** Connects two objects at once if there is only one way to, and otherwise opens a menu of the ways. */
 export function connectDragged(boxId: string, id: string, otherId: string): void {
   const [way, second] = waysOf(id, otherId);
   if (second) useBoxMenu.setState({ boxId, onlyWith: otherId });

@@ -56,7 +56,7 @@ export function referenceGraph(scope: GraphScope, relations: readonly Relations[
     if (ownerId !== otherId && !links.has(ends)) links.set(ends, link);
   };
 
-  /** Those who name one absent object share its box, which then lists all the keys that they want. */
+  /** References to the same absent object share one box, which lists every key that they name. */
   function addAbsent({ found: _, ...reference }: ResolvedReference, field: GraphField): string {
     const { name, target } = reference;
     const id = JSON.stringify([target.group, target.kind, name, target.namespace]);

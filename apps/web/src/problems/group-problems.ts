@@ -21,7 +21,7 @@ function likenessOf({ severity, code, message, targets }: LocatedFinding): strin
   return `${severity} ${code} ${own.replace(/"[^"]*"/g, '')}`;
 }
 
-/** Folding a pair saves little, so it must hide nothing but another place for the same words. */
+/** Three problems fold. Two fold only if they are the same message in different documents. */
 function isWorthFolding([first, second, third]: readonly Problem[]): boolean {
   if (!first || !second) return false;
   return !!third || (first.documentId !== second.documentId && first.finding.message === second.finding.message);

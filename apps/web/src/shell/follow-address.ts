@@ -66,7 +66,7 @@ export function followAddress(): void {
   });
   useView.subscribe(({ fileId, documentId, tab }, before) => {
     if (isShowing || (fileId === before.fileId && documentId === before.documentId && tab === before.tab)) return;
-    // There is no way back to what is gone.
+    // A selection that was removed gets no history entry, since Back could not show it.
     const canReturn = before.documentId ? getDocument(before.documentId) : getFile(before.fileId);
     writeSoon(canReturn ? 'push' : 'replace');
   });

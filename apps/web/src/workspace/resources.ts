@@ -37,7 +37,7 @@ export function resourcesBeside(documentId = ''): ResourceIndex {
   return others.get();
 }
 
-/** The one that `resourcesBeside` leaves out. */
+/** An index of this document's resource alone. `resourcesBeside` has all the others. */
 export function resourceAlone(documentId: string | undefined): ResourceIndex {
   const document = getDocument(documentId);
   const resource = document && resourceOf(document);

@@ -28,7 +28,7 @@ interface Place extends Clash {
 export interface MergeOptions {
   /** Names the keys of lists. Without it, items go by their `name`. */
   readonly schema?: Schema;
-  /** Ids of the clashes that go their way. All others go mine. */
+  /** Ids of the clashes in which the cluster's value is kept. In all others the user's is. */
   readonly theirsWins?: ReadonlySet<string>;
 }
 
