@@ -2,6 +2,7 @@ import { packs } from '@formwork/packs';
 import { kindKeyOf } from '@formwork/schemas';
 import { beforeEach, expect, test } from 'vitest';
 import { registerPacks } from '../src/catalog/packs.ts';
+import { withholdSecrets } from '../src/drafts/withhold-secrets.ts';
 import { createTarget } from '../src/form/references/create-target.ts';
 import { addDocument, editDocument } from '../src/workspace/actions.ts';
 import { findPlaceholders } from '../src/workspace/placeholders.ts';
@@ -29,6 +30,7 @@ test.each([
 ])('a stub of %s %s %j is unfinished until it is filled in', async (apiVersion, kind, keys, path, value) => {
   await createTwice(apiVersion, kind, keys);
   expect(unfinished()).toEqual([path]);
+  expect(withholdSecrets(file().parsed)).toBe(file().parsed.text);
   editDocument(file().documents[1].id, [{ op: 'set', path, value }]);
   expect(unfinished()).toEqual([]);
   expect(file().parsed.text).not.toContain('FILL IN');

@@ -6,9 +6,9 @@ const MARKED_REST_OF_LINE = new RegExp(`([^\\r\\n]*?)[ \\t]+${PLACEHOLDER_MARK}[
 /** A line whose value is empty and marked, as in a stub. */
 export const MARKED_BLANK = new RegExp(`: (""|\\{\\}|\\[\\]) ${PLACEHOLDER_MARK}`);
 
-function lineAt(text: string, offset: number): string {
-  const end = text.indexOf('\n', offset);
-  return text.slice(text.lastIndexOf('\n', offset - 1) + 1, end < 0 ? undefined : end);
+function lineFrom(text: string, start: number): string {
+  const end = text.indexOf('\n', start);
+  return text.slice(start, end < 0 ? undefined : end);
 }
 
 /** Removes a placeholder's comment when an edit changes the value on its line, or fills an empty one with many lines. */
@@ -18,10 +18,12 @@ export function dropFilledMarks(before: ParsedFile, after: ParsedFile): ParsedFi
   if (before.text.slice(start, end).includes('\n')) return after;
   MARKED_REST_OF_LINE.lastIndex = end;
   const wasMarked = MARKED_REST_OF_LINE.test(before.text) && !text.includes('\n');
-  const isFilled = MARKED_BLANK.test(lineAt(before.text, start)) && !MARKED_BLANK.test(lineAt(after.text, start));
-  MARKED_REST_OF_LINE.lastIndex = start;
+  const line = before.text.lastIndexOf('\n', start - 1) + 1;
+  const isFilled = MARKED_BLANK.test(lineFrom(before.text, line)) && !MARKED_BLANK.test(lineFrom(after.text, line));
+  const from = isFilled ? line : start;
+  MARKED_REST_OF_LINE.lastIndex = from;
   const rest = wasMarked || isFilled ? MARKED_REST_OF_LINE.exec(after.text) : null;
   return rest
-    ? parseFile(after.text.slice(0, start) + rest[1] + after.text.slice(start + rest[0].length), after)
+    ? parseFile(after.text.slice(0, from) + rest[1] + after.text.slice(from + rest[0].length), after)
     : after;
 }
