@@ -23,7 +23,5 @@ export function dropFilledMarks(before: ParsedFile, after: ParsedFile): ParsedFi
   const from = isFilled ? line : start;
   MARKED_REST_OF_LINE.lastIndex = from;
   const rest = wasMarked || isFilled ? MARKED_REST_OF_LINE.exec(after.text) : null;
-  return rest
-    ? parseFile(after.text.slice(0, from) + rest[1] + after.text.slice(from + rest[0].length), after)
-    : after;
+  return rest ? parseFile(after.text.slice(0, from) + rest[1] + after.text.slice(from + rest[0].length), after) : after;
 }

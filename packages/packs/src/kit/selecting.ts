@@ -18,6 +18,8 @@ export interface Selecting<Member extends Labelled = Labelled> {
   reach?(resource: Resource, namespace: string): QuickFix;
   /** Whether a member has what the object wants beyond labels, such as a port. */
   suits?(resource: Resource, member: Member): boolean;
+  /** Whether the files show that the object is part of their own app, as a route to a Service does. */
+  isWired?(resource: Resource, workspace: ResourceIndex): boolean;
 }
 
 export function labelsPath({ path, isPlain }: Pick<Selecting, 'path' | 'isPlain'>): Path {

@@ -24,6 +24,9 @@ interface Difference {
 /** Labels that say which app this is. With another value, it is another app. */
 const NAMES_THE_APP = /^(app|k8s-app|name|run|application|service|app\.kubernetes\.io\/(name|instance))$/;
 
+const EVERYTHING: Selector = { labels: new Map(), tests: [] };
+const MOST_IN_ONE_APP = 6;
+
 function differences({ labels }: Selector, held: Labels): Difference[] {
   return [...labels].flatMap(([key, value]): Difference[] => {
     const actual = held.get(key);
@@ -138,6 +141,15 @@ function nearMissFinder(
       .filter(({ member, wrong }) => isLikely(member, wrong) && ![...member.labels.values()].some(isTemplated))
       .sort((a, b) => a.wrong.length - b.wrong.length);
     if (best) return wrongLabels(selecting, selector, best.member, best.wrong);
+
+    // However unlike its labels are, the only loose end beside a wired object that it suits is the one meant.
+    const beside = selecting.isWired?.(resource, workspace) ? members.select(EVERYTHING, resource.namespace) : [];
+    const [loose, rival] =
+      beside.length <= MOST_IN_ONE_APP
+        ? beside.filter((each) => isFree(each) && selecting.suits?.(resource, each))
+        : [];
+    if (loose && !rival && !/Job$/.test(loose.resource.kind) && ![...loose.labels.values()].some(isTemplated))
+      return wrongLabels(selecting, selector, loose, differences(selector, loose.labels));
 
     const [elsewhere] = selector.labels.size > 0 ? members.select(selector, undefined) : [];
     const namespace = elsewhere?.resource.namespace;

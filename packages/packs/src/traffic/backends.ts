@@ -1,9 +1,10 @@
 import { type Path, stringAt, type Value } from '@formwork/document';
 import { type ReferenceTarget, type Resource, type ResourceIndex, sameKind } from '@formwork/schemas';
 import { SERVICE } from '../kit/hints.ts';
+import { perWorkspace } from '../kit/per-workspace.ts';
 import { type Found, numberAt, walk } from '../kit/walk.ts';
 import { portsOf, type ServicePort } from '../workloads/services.ts';
-import { gatewayApiTarget, INGRESS } from './kinds.ts';
+import { gatewayApiTarget, INGRESS, ROUTES } from './kinds.ts';
 
 /** Where an Ingress or route sends traffic. */
 export interface Backend {
@@ -43,6 +44,12 @@ export function backendsOf(owner: Resource): Backend[] {
 export function serviceOf({ name, target }: Backend, workspace: ResourceIndex): Resource | undefined {
   return sameKind(target, SERVICE) ? workspace.find(SERVICE, name, target.namespace) : undefined;
 }
+
+/** The ids of the Services that an Ingress or route leads to. */
+export const routedServices = perWorkspace((workspace) => {
+  const backends = [INGRESS, ...ROUTES].flatMap((kind) => workspace.ofKind(kind)).flatMap(backendsOf);
+  return new Set(backends.map((backend) => serviceOf(backend, workspace)?.id));
+});
 
 export function servicePortOf({ port }: Backend, service: Resource): ServicePort | undefined {
   return portsOf(service).find(({ name, number }) => port !== undefined && (port === name || port === number));

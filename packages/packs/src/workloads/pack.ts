@@ -95,7 +95,7 @@ const autoscalerHints: Hints = {
       const kind = siblingOf(site, 'kind');
       if (!kind) return undefined;
       const key = kindKeyOf(siblingOf(site, 'apiVersion') ?? 'v1', kind);
-      const isOwnKind = /^(Deployment|(Stateful|Replica)Set)$/.test(kind);
+      const isOwnKind = /^(Deployment|(Stateful|Replica|Daemon)Set)$/i.test(kind);
       const others = isOwnKind ? SCALABLE.filter((each) => !sameKind(each, key)) : [];
       const otherKinds = others.map((each) => otherKind(site, each, { apiVersion: apiVersionOf(each) }));
       return { ...key, namespace: ownNamespace(site), otherKinds };

@@ -34,6 +34,8 @@ const app = [service(), pods];
 const reading = (container, pod = '', id = 'shop') => deployment(id, { container, pod });
 const keyOf = (field, reference) => reading(`env: [{name: A, valueFrom: {${field}: {${reference}}}}]`);
 const mounting = (source) => reading('', `volumes: [{name: a, ${source}}]`);
+const subPathOf = (file, source) =>
+  reading(`volumeMounts: [{name: a, mountPath: /a, subPath: ${file}}]`, `volumes: [{name: a, ${source}}]`);
 const TLS = '{hosts: [shop.example.com], secretName: shop-tls}';
 const BY_CA = 'cert-manager.io/cluster-issuer: ca';
 const annotated = (annotations, more = {}) => ingress('shop', { tls: TLS, annotations, ...more });
@@ -83,6 +85,13 @@ const MISTAKES = {
     ['cluster-issuer"]', annotated(`${BY_CA}-production`), issuer('ClusterIssuer', 'ca-prod')],
     ['secretName', ingress('shop', { tls: TLS.replace('shop-tls', 'shop') }), certificate('shop.example.com')],
     ['secretRef.name', reading('envFrom: [{secretRef: {name: login}}]'), externalSecret('target: {name: database}')],
+    ['scaleTargetRef.name', autoscaler('apiVersion: apps/v1, kind: deployment, name: shop'), pods],
+    ['cluster-issuer"]', annotated(BY_CA), issuer('ClusterIssuer', 'ca-prod')],
+    ['service.name', ingress('a/shop'), service('b/storefront'), deployment('b/shop')],
+  ],
+  'workloads/sub-path': [
+    ['subPath', subPathOf('mdoe', 'configMap: {name: settings}'), configMap()],
+    ['subPath', subPathOf('password', 'secret: {secretName: login, items: [{key: password, path: a}]}'), secret()],
   ],
   'traffic/backend-names-workload': [['service.name', ingress('shop', { paths: ingressPath('/', 'shop') }), ...app]],
   'traffic/certificate-not-served': [
@@ -96,6 +105,7 @@ const MISTAKES = {
     ],
   ],
   'missing-key': [
+    ['secretKeyRef.key', keyOf('secretKeyRef', 'name: shop-tls, key: tls.cert'), certificate('a.com')],
     ['secretName', ingress('shop', { tls: TLS }), secret('shop-tls', 'tls.crt: a')],
     ['configMapKeyRef.key', keyOf('configMapKeyRef', 'name: settings, key: Mode'), configMap()],
     ['secretKeyRef.key', keyOf('secretKeyRef', 'name: login, key: user'), secret()],
@@ -120,6 +130,7 @@ const MISTAKES = {
     ['spec.selector', service('a/storefront'), deployment('b/shop')],
     ['selector.app', service('storefront', { selector: 'app: shop-web' }), pods],
     ['selector.app', service('shop-svc', { selector: 'app: store' }), pods],
+    ['selector.app', service('storefront', { selector: 'app: storefront' }), pods, ingress()],
     ['values[0]', budget('matchExpressions: [{key: app, operator: In, values: [shpo]}]'), pods],
     ['matchLabels.app', budget('matchLabels: {app: shpo}'), pods],
   ],
@@ -216,6 +227,10 @@ const MISTAKES = {
   ],
   'traffic/tls-for-other-host': [['tls[0].hosts[0]', annotated(BY_CA, { host: 'store.example.com' })]],
   'traffic/issuer-annotation-key': [
+    [
+      'cluster-issuer"]',
+      { ...annotated(''), metadata: { name: 'a', labels: { 'cert-manager.io/cluster-issuer': 'ca' } } },
+    ],
     ['cluster-issuer"]', annotated('certmanager.k8s.io/cluster-issuer: ca'), issuer()],
     ['clusterissuer"]', annotated('cert-manager.io/clusterissuer: ca')],
     ['issuer"]', gateway('edge', HTTPS, 'certmanager.io/issuer: ca')],
@@ -279,6 +294,16 @@ const SOUND = {
   'keys that are copied in': [
     ingress('shop', { tls: TLS }),
     object('v1', 'Secret', 'shop-tls', '', 'annotations: {reflector.v1.k8s.emberstack.com/reflects: certs/shop-tls}'),
+  ],
+  'a folder that a volume lists': [
+    subPathOf('conf', 'configMap: {name: settings, items: [{key: mode, path: conf/a}]}'),
+    configMap(),
+  ],
+  'a routed Service for pods elsewhere, beside pods that have their own': [
+    service('storefront', { selector: 'app: other' }),
+    ingress(),
+    service('own'),
+    pods,
   ],
   'keys that the cluster adds': [
     keyOf('secretKeyRef', 'name: login, key: token'),

@@ -34,9 +34,9 @@ export function isSlip(typed: string, meant: string): boolean {
 const KIND_WORDS =
   /-(svc|service|cm|conf|config|configmap|secrets?|sa|pvc|claim|deploy|deployment|gw|gateway|issuer|role|pdb|monitor)$/;
 
-/** What `shop`, `shop-svc` and `shop-service` share, as do `ca-prod` and `ca-production`. */
+/** What `shop`, `shop-svc` and `shop-service` share, as do `ca` and `ca-prod`. */
 export function stemOf(name: string): string {
-  return name.replace(KIND_WORDS, '').replace(/-(prod)uction$|-(dev)elopment$/, '-$1$2');
+  return name.replace(KIND_WORDS, '').replace(/-prod(uction)?$/, '');
 }
 
 /** Gives the names that a typed one may be a slip for, in time that does not grow with their number. */

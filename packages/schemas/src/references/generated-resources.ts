@@ -14,7 +14,8 @@ function objectsMadeOf(resource: Resource, packs: readonly Pack[]): readonly Gen
   if (known) return known;
   const written = referencesOf(resource, packs).flatMap(({ path, name, target }) => {
     const metadata = { name, ...(target.namespace && { namespace: target.namespace }) };
-    return target.written ? [{ path, object: { apiVersion: apiVersionOf(target), kind: target.kind, metadata } }] : [];
+    const object = { apiVersion: apiVersionOf(target), kind: target.kind, metadata };
+    return target.written ? [{ path, object, keys: target.keyField ? undefined : target.keys }] : [];
   });
   const made = [...written, ...(guideFor(packs, resource)?.generates?.(resource.object) ?? [])];
   byObject.set(resource.object, made);

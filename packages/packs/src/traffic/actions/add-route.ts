@@ -5,8 +5,8 @@ import { freeNameOf, newPart } from '../../kit/new-part.ts';
 import { checkHost, hostQuestion, ingressClassQuestion } from '../../kit/questions.ts';
 import { describePorts } from '../../workloads/pods.ts';
 import { portsOf, type ServicePort } from '../../workloads/services.ts';
-import { backendsOf, externalName, serviceOf } from '../backends.ts';
-import { GATEWAY, HTTP_ROUTE, INGRESS, nameFrom, ROUTES } from '../kinds.ts';
+import { externalName, routedServices } from '../backends.ts';
+import { GATEWAY, HTTP_ROUTE, INGRESS, nameFrom } from '../kinds.ts';
 import { type Listener, listenersOf, takesHost, takesKind, takesNamespace } from '../listeners.ts';
 
 const BY_INGRESS = 'ingress';
@@ -18,13 +18,6 @@ function mayCarryHttp({ object }: Resource, { path, name = '', number, protocol 
   if (protocol !== 'TCP' || number === undefined) return false;
   const spoken = stringAt(object, [...path, 'appProtocol']) ?? name;
   return spoken.startsWith('http') || !(OTHER_PROTOCOLS.test(spoken) || THEIR_PORTS.has(number));
-}
-
-function isRouted({ resource, workspace }: ActionContext): boolean {
-  return [INGRESS, ...ROUTES]
-    .flatMap((kind) => workspace.ofKind(kind))
-    .flatMap(backendsOf)
-    .some((backend) => serviceOf(backend, workspace)?.id === resource.id);
 }
 
 /** The listeners that would take an HTTPRoute of this namespace, by their Gateway. */
@@ -76,8 +69,9 @@ export const addRoute: Action = {
   offer(context) {
     const { resource } = context;
     const ports = portsOf(resource).filter((port) => mayCarryHttp(resource, port));
+    const isRouted = routedServices(context.workspace).has(resource.id);
     const isHeadless = valueAt(resource.object, ['spec', 'clusterIP']) === 'None';
-    if (ports.length === 0 || isHeadless || externalName(resource) !== undefined || isRouted(context)) return undefined;
+    if (ports.length === 0 || isHeadless || externalName(resource) !== undefined || isRouted) return undefined;
     const gateways = openListeners(context);
     const checkHeard = (host: string, { through = '' }: Answers): string | undefined => {
       const listeners = gateways.get(through);

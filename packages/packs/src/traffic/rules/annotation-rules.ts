@@ -64,6 +64,17 @@ export const annotationRules: readonly WorkspaceRule[] = [
     'An annotation that names an issuer has a key that cert-manager reads.',
     ({ resource, report }) => {
       if (issuerAnnotation(resource)) return;
+      for (const key of ISSUER_KEYS) {
+        const path = ['metadata', 'labels', key];
+        const value = stringAt(resource.object, path);
+        if (!value) continue;
+        const edits: Edit[] = [
+          { op: 'set', path: [...ANNOTATIONS, key], value },
+          { op: 'remove', path },
+        ];
+        const message = 'cert-manager reads this only as an annotation, so it makes no Certificate.';
+        report(path, message, { title: 'Make it an annotation', edits });
+      }
       for (const key of Object.keys(mapAt(resource.object, ANNOTATIONS))) {
         const isRetired = key.startsWith(RETIRED_PREFIX);
         const renewed = key.replace(/^cert-?manager(\.k8s)?(\.io)?\//, `${GROUP}/`);

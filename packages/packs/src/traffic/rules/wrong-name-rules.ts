@@ -6,7 +6,7 @@ import { SECRET, SERVICE } from '../../kit/hints.ts';
 import { NamespacedGroups, perWorkspace } from '../../kit/per-workspace.ts';
 import { change } from '../../kit/quick-fixes.ts';
 import { podsBehind } from '../../workloads/services.ts';
-import { backendsOf, serviceOf } from '../backends.ts';
+import { backendsOf, routedServices, serviceOf } from '../backends.ts';
 import { GATEWAY, INGRESS, ROUTES } from '../kinds.ts';
 import { tlsEntriesOf } from '../tls/annotations.ts';
 import { certificatesBehind, certifiedNames } from '../tls/certificates.ts';
@@ -18,8 +18,7 @@ function isNearName(typed: string, meant: string): boolean {
 
 /** The Services that no route leads to, by the name of each workload that they select. */
 const idleServices = perWorkspace((workspace) => {
-  const backends = [INGRESS, ...ROUTES].flatMap((kind) => workspace.ofKind(kind)).flatMap(backendsOf);
-  const routed = new Set(backends.map((backend) => serviceOf(backend, workspace)?.id));
+  const routed = routedServices(workspace);
   const groups = new NamespacedGroups<Resource>();
   for (const service of workspace.ofKind(SERVICE).filter(({ id }) => !routed.has(id))) {
     const [only, other] = podsBehind(service, workspace);

@@ -59,6 +59,10 @@ export function createNearMissFinder(scope: ReferenceScope): (reference: Referen
     return used.has(id);
   }
 
+  const sizes = new Map<string | undefined, number>();
+  for (const { namespace } of workspace.all) sizes.set(namespace, (sizes.get(namespace) ?? 0) + 1);
+  const sizeOf = (namespace: string): number => sizes.get(namespace) ?? 0;
+
   function ofOtherKind({ name, target }: Reference): NearMiss | undefined {
     const other = target.otherKinds?.find((kind) => {
       const found = find(kind, name, target.namespace);
@@ -116,14 +120,16 @@ export function createNearMissFinder(scope: ReferenceScope): (reference: Referen
       .flatMap((annotations) => Object.keys(annotations))
       .some((key) => COPIED.test(key));
     if (inferred || isCopied || source.generated || isUsed(other)) return undefined;
-    return {
-      message: `${message} This reference cannot leave its namespace.`,
-      quickFix: {
-        ...setting(['metadata', 'namespace'], target.namespace),
-        title: `Move ${source.kind} ${source.name} to ${target.namespace}`,
-        resourceId: source.id,
-      },
-    };
+    // The one that stands alone in its namespace is the one that strayed.
+    const hasStrayed = sizeOf(target.namespace) === 1 && sizeOf(other.namespace) > 1;
+    const quickFix = hasStrayed
+      ? { ...setting(['metadata', 'namespace'], other.namespace), title: `Move this to ${other.namespace}` }
+      : {
+          ...setting(['metadata', 'namespace'], target.namespace),
+          title: `Move ${source.kind} ${source.name} to ${target.namespace}`,
+          resourceId: source.id,
+        };
+    return { message: `${message} This reference cannot leave its namespace.`, quickFix };
   }
 
   return (reference) =>
