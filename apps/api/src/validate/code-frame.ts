@@ -5,7 +5,7 @@ import { printable } from './printable.ts';
 
 /** How much of a long line is shown on each side of the finding. */
 const REACH = 80;
-const MASK = '•••';
+export const MASK = '•••';
 
 /** Gives a finding's line of text and a line that points into it, or nothing. */
 type Framer = (report: DocumentReport, finding: LocatedFinding) => string[];
@@ -13,10 +13,7 @@ type Framer = (report: DocumentReport, finding: LocatedFinding) => string[];
 /** Frames the findings of one file, with its Secret values masked. */
 export function createFramer(file: ParsedFile, reports: readonly DocumentReport[], packs: readonly Pack[]): Framer {
   const findings = new Map(reports.map((report) => [report.index, report.findings]));
-  const straysOf = (index: number): Path[] =>
-    (findings.get(index) ?? []).flatMap(({ code, path }) =>
-      code === 'unknown-field' || code === 'type' ? [path] : [],
-    );
+  const straysOf = (index: number): Path[] => straysIn(findings.get(index));
   const firstHidden = firstOffsetByLine(file, secretRanges(file, packs, straysOf));
 
   return ({ index, kind }, finding) => {
@@ -41,6 +38,11 @@ export function createFramer(file: ParsedFile, reports: readonly DocumentReport[
     const pointer = ' '.repeat(lead.length + from) + '^'.repeat(Math.max(1, Math.min(length, shown.length - from)));
     return [lead + printable(shown), pointer];
   };
+}
+
+/** The paths that the schema has no place for. */
+export function straysIn(findings: readonly LocatedFinding[] = []): Path[] {
+  return findings.flatMap(({ code, path }) => (code === 'unknown-field' || code === 'type' ? [path] : []));
 }
 
 /** For each line that a range touches, the offset from which it must be masked. */

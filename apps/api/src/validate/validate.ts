@@ -8,6 +8,7 @@ import { checkFiles, openDiskPaths, readCheckedFiles } from './check-paths.ts';
 import type { ValidateFlags } from './command.ts';
 import { toJsonReport } from './json-report.ts';
 import { lookInCluster } from './look-in-cluster.ts';
+import { maskSecretKeys } from './mask-secret-keys.ts';
 import { print } from './printable.ts';
 import { toSarifReport } from './sarif-report.ts';
 import { toTextReport } from './text-report.ts';
@@ -34,7 +35,8 @@ export async function validate(paths: readonly string[], given: ValidateFlags): 
     const colour = process.stdout.isTTY && process.stdout.hasColors();
     print(toTextReport(reports, shown, packs, colour));
   } else {
-    const report = flags.output === 'json' ? toJsonReport(reports) : toSarifReport(reports, listRules(packs, rules));
+    const masked = maskSecretKeys(reports, (name) => shown.get(name), packs);
+    const report = flags.output === 'json' ? toJsonReport(masked) : toSarifReport(masked, listRules(packs, rules));
     print(`${JSON.stringify(report, null, 2)}\n`);
   }
   const failing = flags.strict ? ['error', 'warning'] : ['error'];

@@ -10,6 +10,7 @@ import { ApiError } from '../api-error.ts';
 import { ValidateRequest } from '../contract/validate.ts';
 import { SchemaLocations } from '../schemas/schema-locations.ts';
 import { toJsonReport } from '../validate/json-report.ts';
+import { maskSecretKeys } from '../validate/mask-secret-keys.ts';
 import type { ThreadSetup } from './create-pool.ts';
 
 const { definitions, settings }: ThreadSetup = workerData;
@@ -28,10 +29,11 @@ async function validate(body: Uint8Array): Promise<string | undefined> {
   const request = readRequest(body);
   if (!request) return undefined;
   const repository = createRepository({ validator });
-  repository.update([{ name: request.file ?? 'input.yaml', parsed: parseFile(request.yaml) }]);
+  const parsed = parseFile(request.yaml);
+  repository.update([{ name: request.file ?? 'input.yaml', parsed }]);
   const kubernetesVersion = request.kubernetesVersion ?? settings.kubernetesVersion;
   const { documents } = await repository.check({ definitions, sources, kubernetesVersion });
-  return JSON.stringify(toJsonReport(documents));
+  return JSON.stringify(toJsonReport(maskSecretKeys(documents, () => parsed, packs)));
 }
 
 /** Undefined unless the body is JSON of the right shape. */

@@ -184,6 +184,18 @@ describe('reports', () => {
     expect(stdout).not.toMatch(/CANARY|739146/);
   });
 
+  test.each(['text', 'json', 'sarif'])('%s shows no Secret value that a typo made a key', async (output) => {
+    const files = {
+      'flow.yaml': object('Secret', 'stringData: {password:CANARY}'),
+      'root.yaml': object('Secret', 'password:CANARY:'),
+      'comma.yaml': object('Secret', 'stringData: {password: a,CANARY!}', 'b'),
+      'keystore.yaml': object('Certificate', 'spec:\n  keystores: {jks: {password:CANARY}}', 'c', 'cert-manager.io/v1'),
+    };
+    const { stdout, code } = await validate(files, '--output', output);
+    expect([code, stdout]).toEqual([1, expect.stringContaining('Put a space after the colon')]);
+    expect(stdout).not.toContain('CANARY');
+  });
+
   test('text holds no character that steers a terminal', async () => {
     const { stdout } = await validate({ 'a\u001b[2J.yaml': object('ConfigMap', '"\\e[31m\\x9b\u202e": 1') });
     expect(stdout).toContain('Unknown field');

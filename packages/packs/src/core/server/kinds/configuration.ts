@@ -59,7 +59,17 @@ function checkSecretType(secret: Field, entries: ReadonlyMap<string, Field>): vo
   }
 }
 
-export const secret: Rule = fields({ data: dataKeys, stringData: dataKeys }, (object) => {
+/** A wrong key is not quoted, since a typo may have joined its value to it. */
+const secretKeys: Rule = (map) => {
+  for (const entry of map.entries().filter(({ key }) => !isDataKey(key))) {
+    const hint = entry.key.includes(':')
+      ? ' Put a space after the colon, or the value is read as part of the key.'
+      : '';
+    entry.refuse('key', `This key must be ${DATA_KEY}.${hint}`);
+  }
+};
+
+export const secret: Rule = fields({ data: secretKeys, stringData: secretKeys }, (object) => {
   const given = [...object.at('data').entries(), ...object.at('stringData').entries()];
   const entries = new Map(given.map((entry) => [entry.key, entry]));
   checkSize(
