@@ -5,7 +5,13 @@ export { kindsIn } from './catalog/kinds-in.ts';
 export { mergeHints } from './catalog/pack-registry.ts';
 export { builtInDefinitions, crdProblem, definitionsFrom, definitionsFromCrd } from './catalog/read-crd.ts';
 export { definitionsFromOpenApi, nativeSchema } from './catalog/read-open-api.ts';
-export { hostOf, MOST_SCHEMA_COMMENTS, type SchemaComment, schemaComments } from './catalog/schema-comments.ts';
+export {
+  destinationOf,
+  hostOf,
+  MOST_SCHEMA_COMMENTS,
+  type SchemaComment,
+  schemaComments,
+} from './catalog/schema-comments.ts';
 export {
   askingOnce,
   builtInSource,

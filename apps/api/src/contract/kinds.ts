@@ -24,6 +24,7 @@ export const KindDefinition = Type.Object({
   schema: Type.Object({}, { additionalProperties: true }),
   statusSubresource: Type.Boolean(),
   native: Type.Optional(Type.Boolean()),
+  comment: Type.Optional(Type.String({ description: 'Where the `$schema` comment that gave it leads.' })),
 });
 
 export const KindQuery = Type.Object({

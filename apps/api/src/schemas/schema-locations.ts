@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { toJson, type Value } from '@formwork/document';
 import { KUSTOMIZE_GROUP } from '@formwork/repository';
 import {
+  destinationOf,
   hostOf,
   type KindDefinition,
   type KindKey,
@@ -13,7 +14,7 @@ import {
 import { definitionFromJsonSchema } from '@formwork/schemas/json-schema';
 import { LRUCache } from 'lru-cache';
 import pMap from 'p-map';
-import { ApiError } from '../api-error.ts';
+import { ApiError, messageOf } from '../api-error.ts';
 import type { LocationSummary } from '../contract/schemas.ts';
 import { type IndexEntry, readIndex } from './catalog-index.ts';
 import { createDownloader, type Download, defaultCacheFolder, FRESH_MS, shownUrl } from './download.ts';
@@ -89,9 +90,9 @@ export class SchemaLocations {
         if (name === 'remote' && locations.length > 0 && wanted.length > MOST_KINDS) {
           throw new ApiError('too-large', `Schemas are fetched for at most ${MOST_KINDS} kinds at a time.`);
         }
-        const find = async (key: KindKey): Promise<KindDefinition | undefined> =>
+        const find = async (key: KindKey): Promise<KindDefinition | KindDefinition[]> =>
           (await this.#fromLocations(key, locations, additions)) ?? this.#fromComments(key, name, additions);
-        return (await pMap(wanted, find, { concurrency: CONCURRENCY })).filter((each) => each !== undefined);
+        return (await pMap(wanted, find, { concurrency: CONCURRENCY })).flat();
       },
       list: async () => {
         const lists = await pMap(locations, ({ root }) => (root ? this.#list(root, name, additions) : []));
@@ -135,23 +136,30 @@ export class SchemaLocations {
     return undefined;
   }
 
-  /** A whole schema is preferred: one that refers to other files is often for one use of the kind, such as one chart. */
-  async #fromComments(key: KindKey, name: Name, additions: Additions): Promise<KindDefinition | undefined> {
-    let partial: KindDefinition | undefined;
+  /**
+   * One for each comment. Whole schemas are preferred: one that refers to other files is often for one use of the kind,
+   * such as one chart. A host that fails matters only if no other comment gives the kind.
+   */
+  async #fromComments(key: KindKey, name: Name, additions: Additions): Promise<KindDefinition[]> {
+    const found: KindDefinition[] = [];
+    const failures: unknown[] = [];
     for (const comment of additions.comments?.get(kindId(key)) ?? []) {
       const host = hostOf(comment.address);
       if (name !== (host ? 'remote' : 'folder') || (host && !this.#mayFetch(host, additions))) continue;
       try {
         const address = host ? comment.address : await resolveComment(comment, this.#settings.paths ?? []);
         const definition = await this.#define(key, address, additions, false);
-        if (definition && isWhole(definition)) return definition;
-        partial ??= definition;
+        if (definition) found.push({ ...definition, comment: destinationOf(comment) });
       } catch (error) {
-        if (host || !(error instanceof ApiError) || !additions.onBadComment) throw error;
-        additions.onBadComment(error.message);
+        if (!(error instanceof ApiError)) throw error;
+        if (host || !additions.onBadComment) failures.push(error);
+        else additions.onBadComment(error.message);
       }
     }
-    return partial;
+    if (found.length === 0 && failures.length > 0) throw failures[0];
+    for (const failure of failures) additions.onBadComment?.(messageOf(failure));
+    const whole = found.filter(isWhole);
+    return whole.length > 0 ? whole : found;
   }
 
   async #define(

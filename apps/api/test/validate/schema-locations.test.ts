@@ -88,6 +88,39 @@ describe('validate', () => {
     expect((await validate(['--fetch', folder])).stdout).toContain('Too big');
   });
 
+  test("judges a document by its own comment, and by another's only with warnings", async () => {
+    const stale = JSON.stringify({
+      type: 'object',
+      properties: { spec: { type: 'object', additionalProperties: false } },
+    });
+    const loose = JSON.stringify({ type: 'object', properties: { spec: { type: 'object' } } });
+    const folder = folderWith({
+      'a/schema.json': stale,
+      'a/w.yaml': commented('./schema.json'),
+      'a/map.yaml': `# yaml-language-server: $schema=closed.json\n${object('ConfigMap', 'v1')}`,
+      'a/closed.json': '{"type":"object","additionalProperties":false}',
+      'b/schema.json': loose,
+      'b/w.yaml': commented('./schema.json'),
+      'c/w.yaml': tooBig,
+      'c/map.yaml': `${object('ConfigMap', 'v1')}data: {a: b}\n`,
+    });
+    const { documents } = JSON.parse((await validate(['--output', 'json', folder])).stdout);
+    const said = documents.flatMap(({ file, findings }) =>
+      findings.map(({ severity, code }) => `${file.slice(folder.length + 1)} ${severity} ${code}`),
+    );
+    expect(said).toEqual(['a/w.yaml error unknown-field', 'c/w.yaml warning unknown-field']);
+  });
+
+  test("goes on without a comment's host when another comment gives the kind", async () => {
+    const catalog = await catalogWith({
+      '/w.json': WIDGET_SCHEMA,
+      '/down.json': (answer) => answer.writeHead(500).end(),
+    });
+    const files = { 'a.yaml': commented(`${catalog.url}/down.json`), 'b/b.yaml': commented(`${catalog.url}/w.json`) };
+    const result = await validate(['--fetch', folderWith(files)]);
+    expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('/down.json') });
+  });
+
   test("reads a comment's path only within the opened folders", async () => {
     const root = folderWith({
       'w.json': WIDGET_SCHEMA,

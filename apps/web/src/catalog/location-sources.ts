@@ -1,5 +1,13 @@
 import { equal, type Value } from '@formwork/document';
-import { apiVersionOf, hostOf, type KindDefinition, type KindKey, kindId, schemaComments } from '@formwork/schemas';
+import {
+  apiVersionOf,
+  destinationOf,
+  hostOf,
+  type KindDefinition,
+  type KindKey,
+  kindId,
+  schemaComments,
+} from '@formwork/schemas';
 import { request } from '../api/request.ts';
 import { useSession } from '../api/session.ts';
 import type { WorkspaceFile } from '../workspace/file.ts';
@@ -90,7 +98,8 @@ async function find(source: Name, key: KindKey): Promise<readonly KindDefinition
   if (found.length > 0 || open?.text === undefined) return found;
   const { definitionFromJsonSchema } = await import('@formwork/schemas/json-schema');
   try {
-    return [definitionFromJsonSchema(open.text, key, source, open.address) ?? []].flat();
+    const definition = definitionFromJsonSchema(open.text, key, source, open.address);
+    return definition ? [{ ...definition, comment: destinationOf(open) }] : [];
   } catch (error) {
     throw new Error(`Cannot use ${open.address}: ${(error as Error).message}.`);
   }
@@ -100,7 +109,7 @@ function readComments(files: readonly WorkspaceFile[]): void {
   const comments = new Map<string, PageComment[]>();
   for (const [id, found] of schemaComments(files)) {
     const placed = found.map(({ address, file }): PageComment => {
-      const name = resolveName(file, address);
+      const name = destinationOf({ address, file });
       const open = files.find((each) => each.name === name);
       const path = files.find((each) => each.name === file)?.disk?.path;
       return { address, file: path ?? file, ...(open && { text: open.parsed.text }) };
@@ -110,13 +119,4 @@ function readComments(files: readonly WorkspaceFile[]): void {
   if (equal([...comments] as unknown as Value, [...useCatalog.getState().comments] as unknown as Value)) return;
   useCatalog.setState({ comments });
   loadWanted();
-}
-
-function resolveName(from: string, path: string): string {
-  const steps = from.split('/').slice(0, -1);
-  for (const step of path.split('/')) {
-    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
-    else if (step !== '.') steps.push(step);
-  }
-  return steps.join('/');
 }

@@ -19,17 +19,22 @@ export function builtEntries({ name }: Target, parsed: ParsedFile): Entry[] {
 /** The findings on what a target builds, each on the source that is to blame. */
 export async function judgeBuild(target: Target, output: ParsedFile, context: Context): Promise<Placed[]> {
   const { checks, inventory } = context;
+  const sourcesOf = createTracer(target, output, inventory.layout);
+  const documentOf = ({ index }: Entry): Entry | undefined => {
+    const [own] = sourcesOf(index);
+    const file = own?.type === 'document' && inventory.layout.files.get(own.file);
+    return file ? entryOf(file, own.index) : undefined;
+  };
   const judged = [];
   for (const entry of builtEntries(target, output)) {
     // An object can ask, by an annotation, to be left out of what is applied.
     const isSent = entry.value === undefined || !entry.resource || roleOfValue(entry.value) !== 'other';
-    if (isSent) judged.push(await judgeObject(entry, context, target.variables));
+    if (isSent) judged.push(await judgeObject(entry, context, target.variables, () => documentOf(entry)));
   }
   const across = judgeTogether(
     judged.map(({ entry }) => entry),
     checks,
   );
-  const sourcesOf = createTracer(target, output, inventory.layout);
   const byId = new Map(judged.map(({ entry }) => [entry.resource?.id, entry]));
   const traceFix = ({ quickFix, ...finding }: Finding, entry: Entry): Finding => {
     const subject = quickFix?.resourceId ? byId.get(quickFix.resourceId) : quickFix?.adds && entry;

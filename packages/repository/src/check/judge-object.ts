@@ -20,14 +20,18 @@ export interface Judged {
   readonly findings: readonly Finding[];
 }
 
-/** What can be said of one object alone. `fromFlux` is set for an object in which Flux replaces variables. */
+/**
+ * What can be said of one object alone. `fromFlux` is set for an object in which Flux replaces variables,
+ * and `madeFrom` for one that was built.
+ */
 export async function judgeObject(
   written: Entry,
   { checks, inventory, variables }: Context,
   fromFlux?: Variables,
+  madeFrom?: () => Entry | undefined,
 ): Promise<Judged> {
   const check = async (entry: Entry): Promise<Finding[]> => [
-    ...(await checks.alone(entry)),
+    ...(await checks.alone(entry, madeFrom)),
     ...(await checkReleaseValues(entry, inventory)),
   ];
   const plain = isEncrypted(written.value) ? withValue(written, withoutSops(written.value)) : written;

@@ -36,6 +36,8 @@ export interface KindDefinition extends KindSummary {
   readonly statusSubresource: boolean;
   /** The fields that the scale subresource reads as replica counts. */
   readonly replicaPaths?: readonly (readonly string[])[];
+  /** Set when a `$schema` comment gave it: where that comment leads. */
+  readonly comment?: string;
   /** Served by Go code rather than by a CRD, so the schema is not all that the server checks. */
   readonly native?: boolean;
   /** Lives inside another object's field and is never applied alone. */

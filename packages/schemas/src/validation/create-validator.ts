@@ -9,6 +9,7 @@ import type { KindDefinition } from '../model/kind.ts';
 import type { Pack, Rule } from '../model/pack.ts';
 import type { Resource, ResourceIndex } from '../model/resource.ts';
 import { minorRelease } from '../syntax/release.ts';
+import { asBorrowed, createSchemaChooser } from './by-comment.ts';
 import { checkDocument } from './check-document.ts';
 import { schemaForRules } from './check-object.ts';
 import { byFileName, type Entry, entryOf, type NamedFile, reportOf } from './entry.ts';
@@ -42,7 +43,8 @@ export interface Validator {
 export interface Checks {
   /** The same object for as long as the definitions are the same. */
   readonly catalog: Catalog;
-  alone(entry: Entry): Promise<readonly Finding[]>;
+  /** For a built object, `written` gives the document that it was made from. */
+  alone(entry: Entry, written?: () => Entry | undefined): Promise<readonly Finding[]>;
   across(resource: Resource, workspace: ResourceIndex): Finding[];
   /** For an entry whose definitions lose to another's. */
   outranked(entry: Entry): Finding[];
@@ -79,22 +81,31 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
     const kinds = kindsIn([...entries.map(({ value }) => value), ...further]);
     const builtIn = createCatalog(await fromPacks.load(kinds));
     const atHand = [...entries.flatMap(definitionsOf), ...definitions, ...builtIn.all()];
-    const catalog = catalogOf(await loadDefinitions(sources, kinds, atHand));
+    const loaded = await loadDefinitions(sources, kinds, atHand);
+    const catalog = catalogOf(loaded);
+    const choose = createSchemaChooser(catalog, loaded, builtIn);
+
+    async function checkBy(chosen: Catalog, entry: Entry): Promise<readonly Finding[]> {
+      const live = entry.resource && liveOf?.(entry.resource);
+      const content = entry.file.documents[entry.index]?.content;
+      // The text can change while the value does not, and a caller may have a value of its own for the text.
+      const key = entry.value === content?.value ? content : entry.resource?.object;
+      const earlier = key && checked.get(key);
+      if (earlier?.holdsFor(chosen) && equal(earlier.live, live) && earlier.release === release)
+        return earlier.findings;
+      const watched = watchCatalog(chosen);
+      const knowledge = { packs, catalog: watched.catalog, builtIn, rulesFor, server, release };
+      const findings = await checkDocument(entry, live, knowledge);
+      if (key) checked.set(key, { findings, live, release, holdsFor: watched.holdsFor });
+      return findings;
+    }
+
     return {
       catalog,
-      async alone(entry) {
-        const live = entry.resource && liveOf?.(entry.resource);
-        const content = entry.file.documents[entry.index]?.content;
-        // The text can change while the value does not, and a caller may have a value of its own for the text.
-        const key = entry.value === content?.value ? content : entry.resource?.object;
-        const earlier = key && checked.get(key);
-        if (earlier?.holdsFor(catalog) && equal(earlier.live, live) && earlier.release === release)
-          return earlier.findings;
-        const watched = watchCatalog(catalog);
-        const knowledge = { packs, catalog: watched.catalog, builtIn, rulesFor, server, release };
-        const findings = await checkDocument(entry, live, knowledge);
-        if (key) checked.set(key, { findings, live, release, holdsFor: watched.holdsFor });
-        return findings;
+      async alone(entry, written = () => entry) {
+        const { catalog: chosen, borrowed } = choose(entry.resource, written);
+        const findings = await checkBy(chosen, entry);
+        return borrowed === undefined ? findings : findings.map((finding) => asBorrowed(finding, borrowed));
       },
       across(resource, workspace) {
         const schema = schemaForRules(resource, catalog);

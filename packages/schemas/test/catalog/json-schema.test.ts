@@ -138,4 +138,19 @@ describe('a $schema comment', () => {
     const comments = schemaComments([{ name: 'a.yaml', parsed: parseFile(text) }]);
     expect([...comments]).toEqual(ids.map((id) => [id, [{ address: './a.json', file: 'a.yaml' }]]));
   });
+
+  test.each([
+    ['https://example.com/example.com/widget_v1.json', true],
+    ['https://example.com/widget-example-v1.schema.json', true],
+    ['https://example.com/shop_v2.json', true],
+    ['../schemas/shop_v2.json', true],
+    ['https://example.com/example.com/widget_v1beta2.json', false],
+    ['https://example.com/main/widget-example-v2.json', false],
+    ['https://example.com/example.com/gizmo_v1.json', false],
+    ['https://json.schemastore.org/kustomization', false],
+    ['../chart/values.schema.json', false],
+  ])('that names %s is for a Widget of v1: %s', (address, counts) => {
+    const text = `# yaml-language-server: $schema=${address}\napiVersion: example.com/v1\nkind: Widget\n`;
+    expect(schemaComments([{ name: 'a.yaml', parsed: parseFile(text) }]).size > 0).toBe(counts);
+  });
 });
