@@ -73,13 +73,13 @@ function commentsIn(file: ParsedFile): Comments {
 function namesAnother(address: string, { kind, version }: KindKey): boolean {
   // These describe tools' files, as with a Flux Kustomization under the comment for kustomize's.
   if (/^https?:\/\/(\w+\.)?schemastore\.org\/|(^|\/)values\.schema\.json$/.test(address)) return true;
+  const path = address.replace(/^\w+:\/\/[^/]*\//, '');
   const [, folder = '', name, named] =
-    /(?:^|([^/]*)\/)([a-z\d]+)(?:_|-|-[a-z\d]+-)(v\d+(?:(?:alpha|beta)\d+)?)(?:\.schema)?\.json(?:\?.*)?$/.exec(
-      address,
-    ) ?? [];
+    /(?:^|([^/]*)\/)([a-z\d]+)(?:_|-|-[a-z\d]+-)(v\d+(?:(?:alpha|beta)\d+)?)(?:\.schema)?\.json(?:\?.*)?$/.exec(path) ??
+    [];
   if (name === kind.toLowerCase()) return named !== version;
   // Only in a catalog, where the folder is a group, is the first word sure to be a kind.
-  return /\w\.\w/.test(folder) && folder !== hostOf(address) && /_v\d\w*\.json/.test(address);
+  return /\w\.\w/.test(folder) && /_v\d\w*\.json/.test(address);
 }
 
 /** Only the lines before a document's first field count: further down, the same words may be inside a string. */

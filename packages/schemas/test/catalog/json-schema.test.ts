@@ -88,6 +88,13 @@ test("a schema of Kubernetes' own takes a fractional quantity", async () => {
   expect(await errorsIn(definition, { cpu: 0.5 })).toEqual([]);
 });
 
+test("a bare object in one of OpenShift's own kinds holds anything", async () => {
+  const metadata = { type: 'object', properties: { name: { type: 'string' }, managedFields: { type: 'array' } } };
+  const schema = closed({ metadata, objects: { type: 'array', items: { type: 'object' } } }, { 'x-kubernetes-a': 1 });
+  const definition = read(schema, { group: 'template.openshift.io', version: 'v1', kind: 'Template' });
+  expect(await errorsIn(definition, { objects: [{ kind: 'Pod' }], object: 1 })).toEqual(['unknown-field object']);
+});
+
 test("a schema that names its kind spells it, and is no other kind's", () => {
   const schema = { type: 'object', 'x-kubernetes-group-version-kind': [WIDGET] };
   expect(read(schema, { ...WIDGET, kind: 'widget' }).kind).toBe('Widget');

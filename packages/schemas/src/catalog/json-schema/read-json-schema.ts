@@ -60,9 +60,9 @@ function declaredKinds(root: ValueMap, group: string): string[] | undefined {
   return names.length > 0 ? names.map(String) : undefined;
 }
 
-/** A CRD may use a group under k8s.io, but cannot spell out `metadata`. */
+/** A CRD may use a group under k8s.io or openshift.io, as their servers' own kinds do, but cannot spell out `metadata`. */
 function isNative(root: ValueMap, { group }: KindKey): boolean {
   const metadata = mapAt(root, ['properties', 'metadata']);
   const spellsOutMetadata = !!(metadata.$ref ?? valueAt(metadata, ['properties', 'managedFields']));
-  return !mayHaveCrd(group) || (group.endsWith('.k8s.io') && spellsOutMetadata);
+  return !mayHaveCrd(group) || (/\.(k8s|openshift)\.io$/.test(group) && spellsOutMetadata);
 }
