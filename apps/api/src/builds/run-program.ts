@@ -11,13 +11,22 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
 }
 
+/** With a patch, kustomize spends a third of its time collecting garbage while it loads its schemas. */
+const GO_SETTINGS = { GOGC: '400', GOMEMLIMIT: '1GiB' };
+
 /** Undefined when there is no such program. */
 export async function runProgram(
   program: string,
   args: readonly string[],
   { cwd, seconds, signal }: RunOptions,
 ): Promise<BuildResult | undefined> {
-  const env = { ...process.env, GIT_ALLOW_PROTOCOL: 'none', HELM_PLUGINS: `${cwd}/no-plugins`, KUBECONFIG: devNull };
+  const env = {
+    ...GO_SETTINGS,
+    ...process.env,
+    GIT_ALLOW_PROTOCOL: 'none',
+    HELM_PLUGINS: `${cwd}/no-plugins`,
+    KUBECONFIG: devNull,
+  };
   try {
     const options = {
       cwd,
