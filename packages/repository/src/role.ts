@@ -68,17 +68,38 @@ export function roleOfValue(value: Value, catalog?: Catalog): Role {
   const { apiVersion, kind, metadata, spec } = value;
   const identity = identify(value);
   if (identity?.group === KUSTOMIZE_GROUP || (kind === 'Kustomization' && !apiVersion && !spec)) return 'kustomization';
-  if (!identity) {
-    const typed = Object.keys(value).some((key) => /^(apiVersion|kind)$/i.test(key));
-    return typed && (isMap(metadata) || (typeof kind === 'string' && isMap(spec))) ? 'manifest' : 'other';
-  }
+  if (!identity) return lacksOnlyItsType(value) ? 'manifest' : 'other';
   const definition = catalog?.get(identity);
   if (definition?.functionInput) return 'function-input';
   const isLocal = stringAt(metadata, ['annotations', 'config.kubernetes.io/local-config']) === 'true';
-  if (isLocal || apiVersion === 'builtin' || TOOL_GROUP.test(identity.group)) return 'other';
+  // The core group never had a second version, but Datadog's catalog has.
+  const isLater = identity.group === '' && /^v[2-9]/.test(identity.version) && /^[a-z]/.test(identity.kind);
+  if (isLocal || isLater || apiVersion === 'builtin' || TOOL_GROUP.test(identity.group)) return 'other';
   if (value.$patch !== undefined) return 'patch';
   const named = Object.keys(value).some((key) => /^(meta|spec$|data$|stringData$)/i.test(key));
   return named || definition ? 'manifest' : 'other';
+}
+
+/** The short ones are `spec`, `data`, `type`, `rules` and a misspelt `kind`. */
+const OBJECT_FIELD =
+  /^(apiVersion|.{3,5}|metadata|status|stringData|binaryData|immutable|subjects|roleRef|secrets|imagePullSecrets)$/i;
+const METADATA_FIELD =
+  /^(name|generateName|namespace|labels|annotations|finalizers|uid|\w+(Timestamp|Version|References)|generation)$/;
+
+/**
+ * For a map that lacks `apiVersion` or `kind`. Other tools' files and a chart's values borrow some of an object's fields,
+ * but they differ in more: no name, a `version`, or further fields in `metadata` or beside it.
+ */
+function lacksOnlyItsType(value: ValueMap): boolean {
+  const { apiVersion, kind, metadata, spec, version } = value;
+  const keys = Object.keys(value);
+  const has = (name: string): boolean => keys.some((key) => key.toLowerCase() === name);
+  if (typeof apiVersion === 'number' || version !== undefined) return false;
+  if (isMap(metadata) && !Object.keys(metadata).every((key) => METADATA_FIELD.test(key))) return false;
+  if (typeof kind === 'string' && isMap(spec)) return true;
+  if (!isMap(metadata)) return false;
+  if (has('kind')) return has('apiversion') || metadata.name !== undefined;
+  return has('apiversion') && keys.every((key) => OBJECT_FIELD.test(key));
 }
 
 /** kubectl asks for no `apiVersion` or `kind` in one. */

@@ -30,6 +30,13 @@ describe('by its own text', () => {
     ['other', 'apiVersion: kind.x-k8s.io/v1alpha4\nkind: Cluster\n'],
     ['other', `${OBJECT}  annotations: {config.kubernetes.io/local-config: "true"}\n`],
     ['other', '{\n  // Sorted\n  "a": 1,\n  "b": 2\n}'],
+    ['other', 'kind: DaemonSet\nmetadata: {labels: {}}\nimage: a\n'],
+    ['other', 'apiVersion: score.dev/v1b1\nmetadata: {name: a}\ncontainers: {}\n'],
+    ['other', 'kind: Dashboard\nmetadata: {name: a, project: b}\nspec: {}\n'],
+    ['other', 'kind: role\nversion: v5\nmetadata: {name: a}\nspec: {}\n'],
+    ['other', 'apiVersion: v3\nkind: service\nmetadata: {name: a}\n'],
+    ['manifest', OBJECT.replace('kind', 'knid')],
+    ['manifest', OBJECT.replace('kind: Service', 'spec: {}')],
     ['other', 'kind: pipeline\nsteps: []\n'],
   ])('%s: %j', (role, text) => expect(rolesOf({ 'a.yaml': text })['a.yaml']).toBe(role));
 });

@@ -156,6 +156,16 @@ test("what a chart renders is checked, on the template's line or the value's", a
   expect(lines).toEqual(['chart/templates/a.yaml:8 error unknown-field', 'chart/values-prod.yaml:3 error label-value']);
 });
 
+test('a word where a number belongs is the fault of the values', async () => {
+  const template = `${deployment()}  replicas: {{ .Values.replicas }}\n`;
+  const { lines } = await check({
+    ...CHART,
+    'chart/templates/a.yaml': template,
+    'chart/values.yaml': 'replicas: two\n',
+  });
+  expect(lines).toEqual(['chart/values.yaml:1 error type']);
+});
+
 test.each([
   ['a: 1\nb: {{ if }\n', 'chart/templates/a.yaml:2 error build-failed'],
   ['a: 1\nb: {{ required "Set b" .Values.b }}\n', 'chart/templates/a.yaml:2 warning not-built'],
@@ -207,4 +217,11 @@ test("a fix for another built object goes to that object's own document", async 
   expect(findings).toMatchObject([
     { code: 'missing-key', quickFix: { resourceId: 'settings.yaml#0', edits: [{ path: ['data', 'colour'] }] } },
   ]);
+});
+
+test('a repeated key is an error only where kustomize refuses it', async () => {
+  const files = (more) => ({ 'kustomization.yaml': 'resources: [a.yaml]\n', 'a.yaml': configMap(`a\n${more}`) });
+  const merged = await check(files('  annotations: {a: b}\n  annotations: {c: d}'));
+  expect(merged.lines).toEqual(['a.yaml:6 warning duplicate-key']);
+  expect((await check(files('  name: b'))).lines).toEqual(['a.yaml:5 error duplicate-key']);
 });

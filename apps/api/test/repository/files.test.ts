@@ -216,3 +216,42 @@ test("other tools' templates and placeholders are no errors", async () => {
   });
   expect(lines).toEqual(['a/script.yaml:16 error unknown-field']);
 });
+
+test.each(['a-((name))', '<a name>', 'a-%NAME%', 'a@NAME@', 'a#{name}#', 'REPLACE_ME', 'YOUR_NAME'])(
+  'the placeholder %s is no error',
+  async (name) => {
+    const { lines } = await check({ 'a.yaml': configMap(name), 'b.yaml': configMap('MY_NAME') });
+    expect(lines).toEqual(['b.yaml:4 error format']);
+  },
+);
+
+test('a chart need not have the values that its parent gives it', async () => {
+  const chart = (name) => `apiVersion: v2\nname: ${name}\nversion: 1.0.0\n`;
+  const needy = (folder) => ({
+    [`${folder}/Chart.yaml`]: chart('db'),
+    [`${folder}/values.yaml`]: 'size: 1\n',
+    [`${folder}/values.schema.json`]: '{"required": ["port"]}',
+  });
+  const { lines } = await check({ 'shop/Chart.yaml': chart('shop'), ...needy('shop/charts/db'), ...needy('db') });
+  expect(lines).toEqual(['db/values.yaml:1 error required']);
+});
+
+test('a word that kustomize reads as a string is no boolean in its files', async () => {
+  const data = '{a: Off, b: true}';
+  const { findings } = await check({ 'kustomization.yaml': 'resources: [a.yaml]\n', 'a.yaml': configMap('a', data) });
+  expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([{ path: ['data', 'b'] }]);
+});
+
+test('what is missing in an unlisted file below a kustomization is only a warning', async () => {
+  const part = patch('  replica: 2\n');
+  const { lines } = await check({ ...BASE, 'base/spare/a.yaml': part, 'plain/a.yaml': part });
+  const said = (folder) =>
+    new Set(lines.filter((line) => line.startsWith(folder)).map((line) => line.replace(/\S+ /, '')));
+  expect(said('base')).toEqual(new Set(['error unknown-field', 'warning required']));
+  expect(said('plain')).toEqual(new Set(['error unknown-field', 'error required']));
+});
+
+test('a kustomization that is itself a template is not one that fails', async () => {
+  const scaffold = 'resources:\n{{- range .Files }}\n  - {{ . }}\n{{- end }}\n';
+  expect((await check({ 'scaffold/kustomization.yaml': scaffold })).lines).toEqual([]);
+});

@@ -131,7 +131,8 @@ export function createRepository({ validator, builder, settings = {}, base = '' 
       );
       if (!isSameList(chartValues, held)) chartValues = held;
 
-      const written = await judgeFiles(documents, { targets: all, values, built: builtFiles(plans, layout) }, context);
+      const built = builtFiles(plans, layout);
+      const written = await judgeFiles(documents, { targets: all, values, built }, context);
       const faulty = new Set([
         ...written.flatMap(({ file, finding }) => (finding.severity === 'error' ? file : [])),
         ...documents
@@ -153,7 +154,11 @@ export function createRepository({ validator, builder, settings = {}, base = '' 
           return {
             ...reportOf(
               entry,
-              locate(entry, { showProblems: showsProblems(document, values, layout), found: file.found }),
+              locate(entry, {
+                showProblems: showsProblems(document, values, layout),
+                found: file.found,
+                isBuilt: built.has(file.name),
+              }),
             ),
             role,
             ...(site && { values: site }),

@@ -1,6 +1,6 @@
 import type { Finding } from '@formwork/schemas';
 import type { Entry } from '@formwork/schemas/validation';
-import { joinPath } from '../file-paths.ts';
+import { foldersAbove, joinPath } from '../file-paths.ts';
 import { groupBy } from '../group-by.ts';
 import { checkValues } from '../helm/check-values.ts';
 import type { ValuesSite } from '../helm/values-site.ts';
@@ -10,7 +10,7 @@ import { isLeftOut } from '../targets/find-targets.ts';
 import { LOOSE_MANIFESTS, type Target } from '../targets/target.ts';
 import { checkKustomization } from './check-kustomization.ts';
 import { type Context, excuse, judgeObject } from './judge-object.ts';
-import { judgePart } from './judge-part.ts';
+import { asUnlisted, judgePart } from './judge-part.ts';
 import { atMostWarning, judgeLoose, judgeTogether } from './judge-together.ts';
 import { checkLeftOut } from './left-out.ts';
 import type { Placed } from './placed.ts';
@@ -44,9 +44,15 @@ export async function judgeFiles(
   };
   const plainTargets = targets.filter(({ type }) => type === 'manifests');
   const plain = new Set(plainTargets.flatMap(({ files }) => files));
+  const claimed = new Set(plainTargets.flatMap(({ id, files }) => (id === LOOSE_MANIFESTS ? [] : files)));
   const deployed = new Set(targets.flatMap(({ type, files }) => (type === 'kustomization' ? files : [])));
   const overridden = new Set([...values.values()].flatMap(({ defaults }) => defaults ?? []));
   for (const { deployer, folder } of targets) if (deployer) overridden.add(joinPath(folder, 'values.yaml'));
+  for (const { type, folder, files } of targets) {
+    // A chart gives values to those that it depends on.
+    const others = type === 'chart' ? files.filter((name) => values.has(name) && chartOf(name, layout) !== folder) : [];
+    for (const name of others) overridden.add(name);
+  }
   const whole: Entry[] = [];
 
   for (const { file, entry, role } of documents) {
@@ -71,7 +77,11 @@ export async function judgeFiles(
       if (entry.index === 0 && entry.resource) add(entry, checkLeftOut(entry, inventory, checks.catalog));
     } else if (isObject || (role === 'other' && !file.found && !use)) {
       const judged = await judgeObject(entry, context);
-      add(entry, judged.findings);
+      const isUnlisted =
+        file.found &&
+        !claimed.has(file.name) &&
+        foldersAbove(file.name).some((above) => layout.kustomizations.has(above));
+      add(entry, isUnlisted ? judged.findings.map((one) => asUnlisted(one, judged.entry.value)) : judged.findings);
       whole.push(judged.entry);
     }
   }
@@ -81,7 +91,6 @@ export async function judgeFiles(
     const entries = files.flatMap((name) => byFile.get(name) ?? []);
     for (const [i, findings] of judgeTogether(entries, checks).entries()) add(entries[i] as Entry, findings);
   }
-  const claimed = new Set(plainTargets.flatMap(({ id, files }) => (id === LOOSE_MANIFESTS ? [] : files)));
   const loose = whole.filter(({ fileName }) => !claimed.has(fileName));
   const across = judgeLoose(loose, checks, (name) => layout.files.get(name)?.found === true);
   for (const [i, entry] of loose.entries()) add(entry, [...(across[i] ?? []), ...checks.outranked(entry)]);

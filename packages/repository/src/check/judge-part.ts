@@ -1,4 +1,4 @@
-import { toPointer, type Value, valueAt } from '@formwork/document';
+import { sourceAt, toPointer, type Value, valueAt } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import type { Entry } from '@formwork/schemas/validation';
 import { type Context, judgeObject } from './judge-object.ts';
@@ -15,11 +15,29 @@ export async function judgePart(written: Entry, role: 'base' | 'patch', context:
     (finding) =>
       (!written.resource || isAboutWhatIsWritten(finding, entry.value)) &&
       !(role === 'patch' && isPatchSyntax(finding, entry.value)) &&
+      !isWordToKustomize(finding, written) &&
       // A kustomization's `namespace` replaces the name of a Namespace.
       !(written.resource?.kind === 'Namespace' && toPointer(finding.path) === '/metadata/name') &&
       // kustomize's own variables.
       !suspectTexts(finding, entry.value).some((text) => /\$\([\w.-]+\)/.test(text)),
   );
+}
+
+/** kustomize reads YAML 1.2, in which `Off` and `yes` are strings, and quotes them in what it builds. */
+function isWordToKustomize({ code, path }: Finding, { file, index, value }: Entry): boolean {
+  return (
+    code === 'type' &&
+    typeof valueAt(value, path) === 'boolean' &&
+    !/^(true|false)$/i.test(sourceAt(file, index, path) ?? 'true')
+  );
+}
+
+/** For a manifest that lies among a kustomization's files, where nothing lists it. */
+export function asUnlisted(finding: Finding, object: Value | undefined): Finding {
+  const isMissing = ABOUT_WHAT_IS_MISSING.has(finding.code) || valueAt(object, finding.path) === undefined;
+  if (finding.severity !== 'error' || !isMissing || /^(apiVersion|kind)$/.test(String(finding.path[0]))) return finding;
+  const message = `${finding.message} No kustomization lists this file, so it may be a patch or switched off.`;
+  return { ...finding, severity: 'warning', message };
 }
 
 export function isAboutWhatIsWritten({ source, code, path }: Finding, object: Value | undefined): boolean {

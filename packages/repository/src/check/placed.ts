@@ -57,9 +57,11 @@ export function placeOnSource(
   if (own.type === 'template') {
     const lines = parsed.text.split(/\r?\n/);
     const found = findInTemplate(lines, object, finding.path);
+    const built = valueAt(object, finding.path);
     // A value that lost its quotes, or a key that is written on the line, is the template's fault.
-    const isTemplates = found.rest.length === 0 && (finding.code === 'unknown-field' || finding.code === 'type');
-    const trace = isTemplates ? undefined : traceToValues(lines, found, valueAt(object, finding.path), sources);
+    const lostQuotes = finding.code === 'type' && typeof built !== 'string';
+    const isTemplates = found.rest.length === 0 && (finding.code === 'unknown-field' || lostQuotes);
+    const trace = isTemplates ? undefined : traceToValues(lines, found, built, sources);
     const { quickFix: _, ...rest } = finding;
     return trace ? placeOnTrace(finding, object, trace, layout) : placeOnLine(own.file, found.line + 1, rest, layout);
   }

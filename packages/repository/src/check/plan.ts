@@ -3,6 +3,7 @@ import type { Layout } from '../layout.ts';
 import type { Target } from '../targets/target.ts';
 import { isAboutWhatIsWritten } from './judge-part.ts';
 import type { Placed } from './placed.ts';
+import { isTemplate } from './templates.ts';
 
 /** A target with its last build. */
 export interface Plan {
@@ -37,11 +38,15 @@ export function standing(
   placed: readonly Placed[],
   { target, build, isCurrent }: Plan,
   faulty: ReadonlySet<string>,
-  { files }: Layout,
+  layout: Layout,
 ): readonly Placed[] {
+  const { files } = layout;
   if (!build?.output) {
+    // Some other tool makes a kustomization of it, as from a scaffold.
+    const own = target.type === 'kustomization' && !target.deployer && layout.kustomizations.get(target.folder)?.file;
+    const isScaffold = own && isTemplate(own, layout);
     // The error in the file says it better, and once is enough.
-    const isExplained = target.files.some((name) => faulty.has(name));
+    const isExplained = isScaffold || target.files.some((name) => faulty.has(name));
     return placed.map((one) =>
       isExplained && (one.finding.code === 'build-failed' || one.finding.code === 'not-built')
         ? { ...one, finding: { ...one.finding, severity: 'info' } }

@@ -49,15 +49,15 @@ function nameTargets(targets: readonly Target[]): string {
 export function createLocator(
   placed: readonly Placed[],
   { rules = {} }: Settings,
-): (entry: Entry, options: { showProblems: boolean; found?: boolean }) => LocatedFinding[] {
+): (entry: Entry, options: { showProblems: boolean; found?: boolean; isBuilt: boolean }) => LocatedFinding[] {
   const byDocument = groupBy(placed, ({ file, index }) => [`${index} ${file}`]);
-  return (entry, { showProblems, found }) => {
+  return (entry, { showProblems, found, isBuilt }) => {
     const own = byDocument.get(`${entry.index} ${entry.fileName}`) ?? [];
     const byPath = own
       .flatMap(({ finding, line }) => (line === undefined ? finding : []))
       .map((finding) => (found ? excusePlaceholder(finding, entry.value) : finding));
     const located = [
-      ...(showProblems ? locateFindings(entry, []) : []),
+      ...(showProblems ? locateFindings(entry, []).map((problem) => (isBuilt ? asBuilt(problem) : problem)) : []),
       ...(byPath.length > 0 ? locateFindings(entry, byPath) : []),
       ...own.flatMap(({ finding, line }) => (line === undefined ? [] : onLine(finding, line, entry.file))),
     ];
@@ -68,6 +68,11 @@ export function createLocator(
       })
       .sort((a, b) => a.line - b.line || a.column - b.column);
   };
+}
+
+/** kustomize refuses most repeated keys, but merges some, such as `annotations`. */
+function asBuilt(problem: LocatedFinding): LocatedFinding {
+  return problem.code === 'duplicate-key' ? { ...problem, severity: 'warning' } : problem;
 }
 
 function textOfLine(file: ParsedFile, line: number): string {
