@@ -170,6 +170,48 @@ export const NATIVE_OBJECTS = [
       dataSource: {kind: PersistentVolumeClaim, name: a}, dataSourceRef: {kind: PersistentVolumeClaim, name: a}}`,
   ),
   ...of(
+    'v1',
+    'PersistentVolume',
+    'spec: {accessModes: [ReadWriteMany], capacity: {storage: 1Gi}, nfs: {server: a, path: /a}, storageClassName: slow}',
+    `spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, local: {path: /a},
+      nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: In, values: [a]}]}]}}}`,
+    `spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, persistentVolumeReclaimPolicy: Delete,
+      csi: {driver: example.com, volumeHandle: a, nodePublishSecretRef: {name: a, namespace: b}}}`,
+  ),
+  ...['Mutating', 'Validating'].flatMap((type) =>
+    of(
+      'admissionregistration.k8s.io/v1',
+      `${type}WebhookConfiguration`,
+      `webhooks: [{name: a.example.com, admissionReviewVersions: [v1], sideEffects: None, timeoutSeconds: 5,
+        clientConfig: {service: {name: a, namespace: b, path: /check}},
+        rules: [{operations: [CREATE], apiGroups: [''], apiVersions: [v1], resources: [pods]}]}]`,
+    ),
+  ),
+  ...of('v1', 'Endpoints', 'subsets: [{addresses: [{ip: 192.0.2.1}], ports: [{name: web, port: 80}]}]'),
+  ...of(
+    'discovery.k8s.io/v1',
+    'EndpointSlice',
+    '{addressType: IPv4, endpoints: [{addresses: [192.0.2.1]}], ports: [{name: web, port: 80}]}',
+  ),
+  ...of('networking.k8s.io/v1', 'IngressClass', 'spec: {controller: example.com/web, parameters: {kind: A, name: a}}'),
+  ...of(
+    'node.k8s.io/v1',
+    'RuntimeClass',
+    '{handler: a, overhead: {podFixed: {cpu: 1}}, scheduling: {nodeSelector: {a: b}}}',
+  ),
+  ...of('scheduling.k8s.io/v1', 'PriorityClass', '{value: 1000000000, preemptionPolicy: Never}'),
+  ...of(
+    'apiregistration.k8s.io/v1',
+    'APIService',
+    `{metadata: {name: v2.example.com}, spec: {group: example.com, version: v2, groupPriorityMinimum: 100,
+      versionPriority: 100, service: {name: a, namespace: b}}}`,
+  ),
+  ...of(
+    'admissionregistration.k8s.io/v1',
+    'ValidatingAdmissionPolicyBinding',
+    'spec: {policyName: a, validationActions: [Deny], paramRef: {name: a, parameterNotFoundAction: Deny}}',
+  ),
+  ...of(
     'storage.k8s.io/v1',
     'StorageClass',
     `{provisioner: example.com/Disk, parameters: {a: b}, reclaimPolicy: Retain,

@@ -11,8 +11,13 @@ const finalizers = each(
 
 /** What most of the server's own kinds demand of `metadata`, beyond what every kind does. */
 export function named(name: Rule): Rule {
+  return all(fields({ metadata: fields({ finalizers }) }), onlyNamed(name));
+}
+
+/** For the kinds that take any finalizer. */
+export function onlyNamed(name: Rule): Rule {
   return fields({
-    metadata: fields({ name: optional(name), finalizers }, (metadata) => {
+    metadata: fields({ name: optional(name) }, (metadata) => {
       const prefix = metadata.at('generateName');
       if (!prefix.isFilled) return;
       // The server lets a prefix end in a dash by swapping its last two characters for a letter.

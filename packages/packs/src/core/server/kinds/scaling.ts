@@ -90,8 +90,11 @@ const scalingRules = fields({
 
 function checkReplicaRange(spec: Field): void {
   const [least, most] = [spec.at('minReplicas'), spec.at('maxReplicas')];
-  if (least.value === 0) least.needsGate('HPAScaleToZero', 'Scaling to 0');
-  else positive(least);
+  const needsPods = (metric: Field): boolean => !/^(Object|External)$/.test(metric.at('type').text);
+  if (least.value !== 0) positive(least);
+  else if (spec.at('metrics').isFilled && spec.at('metrics').items().every(needsPods))
+    least.refuse('required', 'Scaling to 0 needs an Object or External metric, since no pod is left to measure.');
+  else least.needsGate('HPAScaleToZero', 'Scaling to 0');
   if (most.isSet && most.number < least.number)
     most.clash(least, `maxReplicas cannot be below minReplicas, ${least.number}.`);
 }

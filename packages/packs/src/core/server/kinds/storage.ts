@@ -5,7 +5,7 @@ import { positiveQuantity } from '../quantities.ts';
 import { all, each, fields, given, oneOf, optional, refuseRepeats, required, text, uniqueBy } from '../rules.ts';
 import { dnsName, QUALIFIED_NAME, qualifiedName } from '../syntax.ts';
 
-const accessModes = required(
+export const accessModes = required(
   all(each(oneOf('ReadWriteOnce', 'ReadOnlyMany', 'ReadWriteMany', 'ReadWriteOncePod')), (modes) => {
     const distinct = new Set(modes.items().map(({ text }) => text));
     if (distinct.has('ReadWriteOncePod') && distinct.size > 1) {

@@ -59,10 +59,10 @@ function nodeTerm(values: Rule): Rule {
 
 const weight = required(between(1, 100), 'Use a number from 1 to 100.');
 
+export const nodeSelector: Rule = fields({ nodeSelectorTerms: required(each(nodeTerm(each(labelValue)))) });
+
 const nodeAffinity = fields({
-  requiredDuringSchedulingIgnoredDuringExecution: fields({
-    nodeSelectorTerms: required(each(nodeTerm(each(labelValue)))),
-  }),
+  requiredDuringSchedulingIgnoredDuringExecution: nodeSelector,
   // The server takes any text as the value of a mere preference.
   preferredDuringSchedulingIgnoredDuringExecution: each(fields({ weight, preference: nodeTerm(all()) })),
 });

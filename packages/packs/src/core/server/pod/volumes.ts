@@ -86,17 +86,28 @@ const onlyLabelsAndAnnotations: Rule = (metadata) => {
   others.forEach(optional(forbidden("A claim's template takes only labels and annotations.")));
 };
 
+export const hostPath: Rule = fields({
+  path: required(noBacksteps),
+  type: optional(
+    oneOf('Directory', 'DirectoryOrCreate', 'File', 'FileOrCreate', 'Socket', 'CharDevice', 'BlockDevice'),
+  ),
+});
+
+export const nfs: Rule = fields({
+  server: given,
+  path: required(text('an absolute path', (path) => path.startsWith('/'))),
+});
+
+export const csiDriver: Rule = required(
+  text('a domain name of up to 63 characters', (name) => name.length <= 63 && isDns1123Subdomain(name.toLowerCase())),
+);
+
 const SOURCES: Readonly<Record<string, Rule>> = {
   emptyDir: fields({ sizeLimit: notNegativeQuantity }),
   configMap: fields({ name: given, defaultMode: fileMode, items: keyFiles }),
   secret: fields({ secretName: given, defaultMode: fileMode, items: keyFiles }),
   persistentVolumeClaim: fields({ claimName: given }),
-  hostPath: fields({
-    path: required(noBacksteps),
-    type: optional(
-      oneOf('Directory', 'DirectoryOrCreate', 'File', 'FileOrCreate', 'Socket', 'CharDevice', 'BlockDevice'),
-    ),
-  }),
+  hostPath,
   downwardAPI: fields({ defaultMode: fileMode, items: downwardFiles }),
   projected: fields({ defaultMode: fileMode, sources: all(each(projection), distinctFiles) }),
   ephemeral: fields({
@@ -104,14 +115,9 @@ const SOURCES: Readonly<Record<string, Rule>> = {
       fields({ metadata: fields({ labels, annotations }, onlyLabelsAndAnnotations), spec: required(claimSpec) }),
     ),
   }),
-  nfs: fields({ server: given, path: required(text('an absolute path', (path) => path.startsWith('/'))) }),
+  nfs,
   csi: fields({
-    driver: required(
-      text(
-        'a domain name of up to 63 characters',
-        (name) => name.length <= 63 && isDns1123Subdomain(name.toLowerCase()),
-      ),
-    ),
+    driver: csiDriver,
     nodePublishSecretRef: fields({ name: required(dnsName) }),
   }),
   ...VENDOR_VOLUMES,
