@@ -1,5 +1,5 @@
 import { addEntry, downloadObjects, form, input, type } from './support/form.ts';
-import { browserStorage, downloadYaml, expectAccessible, field, openFiles, resourceList } from './support/page.ts';
+import { browserStorage, downloadYaml, editorLines, expectAccessible, field, openFiles, resourceList } from './support/page.ts';
 import { expect, test } from './support/test.ts';
 
 const secret =
@@ -79,4 +79,24 @@ test('a kind with no schema has its metadata form, and YAML for the rest', async
   await type(page, '/metadata/name', 'shop');
   await page.getByLabel('Other fields').fill('spec:\n  replicas: 3');
   expect(await downloadYaml(page)).toBe(file('shop', 3));
+});
+
+test('a SOPS document is read-only, unless only its encrypted values are signed', async ({ page, formwork }) => {
+  const sealed = 'ENC[AES256_GCM,data:YQ==,iv:YQ==,tag:YQ==,type:str]';
+  const secret = `apiVersion: v1\nkind: Secret\nmetadata:\n  name: token\nstringData:\n  token: ${sealed}\nsops:\n  mac: ${sealed}\n  encrypted_regex: ^(data|stringData)$\n`;
+  const name = page.locator('[data-path="/metadata/name"] input');
+  await page.goto(formwork.url);
+  await openFiles(page, { 'signed.yaml': secret });
+  await expect(page.getByText('SOPS signs every value here')).toBeVisible();
+  await expect(name).toBeDisabled();
+  await expect(page.locator('[data-path="/sops"]')).toHaveCount(0);
+
+  await openFiles(page, { 'plain.yaml': `${secret}  mac_only_encrypted: true\n` });
+  await name.fill('other');
+  await expect(editorLines(page)).toContainText(/name:\sother/);
+  await expect(page.getByRole('img', { name: 'token is encrypted' })).toBeVisible();
+  await page.getByLabel('Key token').fill('moved');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('SOPS ties each encrypted value to its key')).toBeVisible();
+  await expect(editorLines(page)).not.toContainText('moved');
 });

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { startSandbox } from '../apps/api/src/sandbox/start-sandbox.ts';
 import { kubectlFor } from '../apps/api/test/apply/objects.ts';
 import { startFormwork } from './support/formwork.ts';
-import { downloaded, expectAccessible, field, resourceList } from './support/page.ts';
+import { chooseFromMenu, downloaded, expectAccessible, field, resourceList } from './support/page.ts';
 import { expect, test } from './support/test.ts';
 
 const KUSTOMIZATION = 'apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n';
@@ -20,6 +20,8 @@ const FILES = {
       containers:
         - name: web
           image: shop:1
+        - name: proxy
+          image: proxy:1
 `,
   'base/token.yaml': `apiVersion: v1
 kind: Secret
@@ -76,8 +78,6 @@ test('a target is shown as it is built, exported as code, and applied alone', as
     await pick(page, 'staging');
     await input(page, '/spec/replicas').fill('2');
     await expect(built).toContainText(/name:\sstaging-shop.*replicas:\s2/);
-    await page.getByRole('button', { name: /^Target:/ }).click();
-    await page.keyboard.press('Escape'); // SHOT
     await expectAccessible(page);
 
     await button(page, 'Language: YAML').click();
@@ -90,11 +90,6 @@ test('a target is shown as it is built, exported as code, and applied alone', as
     await expect(code).toContainText('staging-shop');
     const { name, bytes } = await downloaded(page, () => button(page, 'Download Code').click());
     expect([name, bytes.toString()]).toEqual(['main.tf', expect.stringMatching(/SOPS[\s\S]*replicas = 4/)]);
-    await page.setViewportSize({ width: 1024, height: 720 });
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await page.waitForTimeout(400);
-    await page.setViewportSize({ width: 1440, height: 900 });
-    await page.emulateMedia({ colorScheme: 'light' }); // SHOT
 
     // Apply waits for the build of the last key.
     await input(page, '/spec/replicas').fill('5');
@@ -120,5 +115,57 @@ test('a target is shown as it is built, exported as code, and applied alone', as
   } finally {
     await server.stop();
     await sandbox.stop();
+  }
+});
+
+test('a patch shows what it inherits, and a base what overrides it', async ({ page }) => {
+  const folder = writeRepository();
+  const server = await startFormwork([folder]);
+  const saved = (name: string) => expect.poll(() => readFileSync(join(folder, name), 'utf8'));
+  const CONTAINERS = '/spec/template/spec/containers';
+  try {
+    await page.goto(server.url);
+    await open(page, 'scale.yaml');
+    const image = input(page, `${CONTAINERS}/1/image`);
+    await expect(image).toHaveAttribute('placeholder', 'proxy:1 (inherited)');
+    await expect(page.getByRole('img', { name: 'required' })).toHaveCount(0);
+    await image.click();
+    await page.keyboard.type('x');
+    await page.keyboard.press('Backspace');
+    await expect(button(page, 'Save 1 file')).toBeHidden();
+    await page.keyboard.type('proxy:2');
+    await button(page, 'Save 1 file').click();
+    await saved('prod/scale.yaml').toMatch(/containers:\n +- name: proxy\n +image: proxy:2\n$/);
+
+    await open(page, 'shop.yaml');
+    await pick(page, 'prod');
+    await expect(field(page, '/spec/replicas')).toContainText('prod overrides this with 3');
+    await button(page, 'prod/scale.yaml').first().click();
+    await expect(input(page, '/spec/replicas')).toBeFocused();
+    await expect(input(page, '/spec/replicas')).toHaveValue('3');
+
+    await open(page, 'shop.yaml');
+    await pick(page, 'staging');
+    const changeHere = async () => {
+      await input(page, '/spec/replicas').hover();
+      await chooseFromMenu(page, 'Actions for Replicas', 'Change only in this target');
+      await expect(region(page, 'YAML')).toContainText('staging/deployment-shop-patch.yaml');
+    };
+    await expect(page.getByText('Other targets share it')).toBeVisible();
+    await changeHere();
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(page.getByRole('button', { name: /^Save \d/ })).toBeHidden();
+    await open(page, 'shop.yaml');
+    await changeHere();
+    await page.keyboard.type('7');
+    await button(page, 'Built').click();
+    await expect(region(page, 'Built')).toContainText(/staging-shop.*replicas:\s7/);
+    await button(page, 'Save 2 files').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await saved('staging/deployment-shop-patch.yaml').toBe(`${HEAD}  replicas: 7\n`);
+    await saved('staging/kustomization.yaml').toContain('patches:\n  - path: deployment-shop-patch.yaml\n');
+  } finally {
+    await server.stop();
   }
 });

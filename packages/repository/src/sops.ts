@@ -20,10 +20,10 @@ export function whyUndecryptable(before: Value | undefined, after: Value | undef
   const isSealed = ([path, value]: Leaf): boolean => path[0] === 'sops' || isCiphertext(value);
   if (!equal(old.filter(isSealed), now.filter(isSealed)))
     return 'SOPS ties each encrypted value to its key and its place. Edit it with sops.';
-  const known = new Map(old.map(([path, value]) => [toPointer(path), value]));
+  const known = new Set(old.flatMap(([path, value]) => (value === '' || value === null ? [] : toPointer(path))));
   const isExposed = ([path, value]: Leaf): boolean =>
-    known.get(toPointer(path)) !== value && mayBeEncrypted(path, valueAt(before, ['sops']));
-  return now.some(isExposed) ? 'SOPS expects this field to be encrypted. Add it with sops.' : undefined;
+    value !== '' && value !== null && !known.has(toPointer(path)) && mayBeEncrypted(path, valueAt(before, ['sops']));
+  return now.some(isExposed) ? 'SOPS may expect this field to be encrypted. Add it with sops.' : undefined;
 }
 
 type Leaf = readonly [Path, Value];

@@ -1,4 +1,4 @@
-import { equal, isList, isMap, listAt, mapAt, type Path, toPointer, type Value, valueAt } from '@formwork/document';
+import { equal, isList, isMap, listAt, mapAt, type Path, stringAt, toPointer, type Value, valueAt } from '@formwork/document';
 import type { Source, Trace } from '../trace/source.ts';
 import { traceField } from '../trace/trace-field.ts';
 import { isSameItem, mergeKeysAt } from './merge-keys.ts';
@@ -44,12 +44,22 @@ export function findOverrides({ value: object, sources }: SourcedObject, own: So
       // A JSON patch can reach into a list that a merge patch would replace.
       if (built.length === written.length)
         for (const index of built.keys()) visit([...builtPath, index], [...path, index]);
-      else [...built.keys(), built.length].some((index) => blame([...builtPath, index], path));
+      else {
+        const trace = later.flatMap((source) => operationWithin(source, builtPath) ?? []).at(-1);
+        if (trace) overrides.set(toPointer(path), { ...trace, built });
+      }
     }
   }
 
   if (later.length > 0 && isMap(own.value)) visit([], []);
   return overrides;
+}
+
+function operationWithin(source: Source, list: Path): Trace | undefined {
+  const index = listAt(source.value, []).findLastIndex((operation) =>
+    stringAt(operation, ['path'])?.startsWith(`${toPointer(list)}/`),
+  );
+  return index < 0 ? undefined : { source, path: [index] };
 }
 
 /** Where a merge patch deletes an item of a document. */
