@@ -34,7 +34,9 @@ test('the YAML pane shows code that follows each edit, and no Secret value', asy
   expect([name, bytes.toString()]).toEqual(['index.ts', expect.stringMatching(/requireSecret[\s\S]*"blue"/)]);
   expect(bytes.toString()).not.toContain('hunter2');
 
-  await openFiles(page, { 'big.yaml': 'apiVersion: a.io/v1\nkind: A\nmetadata: {name: a}\nspec: {size: 9007199254740993}\n' });
+  await openFiles(page, {
+    'big.yaml': 'apiVersion: a.io/v1\nkind: A\nmetadata: {name: a}\nspec: {size: 9007199254740993}\n',
+  });
   await expect(code).toContainText('This cannot be written as Pulumi TypeScript');
   await show('Terraform');
   await expect(code).toContainText('9007199254740993');

@@ -1,5 +1,13 @@
 import { addEntry, downloadObjects, form, input, type } from './support/form.ts';
-import { browserStorage, downloadYaml, editorLines, expectAccessible, field, openFiles, resourceList } from './support/page.ts';
+import {
+  browserStorage,
+  downloadYaml,
+  editorLines,
+  expectAccessible,
+  field,
+  openFiles,
+  resourceList,
+} from './support/page.ts';
 import { expect, test } from './support/test.ts';
 
 const secret =

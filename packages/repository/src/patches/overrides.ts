@@ -1,4 +1,15 @@
-import { equal, isList, isMap, listAt, mapAt, type Path, stringAt, toPointer, type Value, valueAt } from '@formwork/document';
+import {
+  equal,
+  isList,
+  isMap,
+  listAt,
+  mapAt,
+  type Path,
+  stringAt,
+  toPointer,
+  type Value,
+  valueAt,
+} from '@formwork/document';
 import type { Source, Trace } from '../trace/source.ts';
 import { traceField } from '../trace/trace-field.ts';
 import { isSameItem, mergeKeysAt } from './merge-keys.ts';
