@@ -8,7 +8,7 @@ import classes from './targets.module.css';
 import { useTargetsOfSelection } from './targets-of-selection.ts';
 
 const MOST_LISTED = 100;
-const PICKED_KEY = 'formwork.target';
+const PICKED_KEY = 'formwork.picked-target';
 /** No target has this id. */
 const NONE = '';
 

@@ -89,9 +89,8 @@ function Overridden({ documentId, session, target }: Props & { target: TargetRep
     );
     const change = ({ path, pointer }: Place): void => {
       const override = overrides.get(pointer);
-      // A new patch would come before the target's own settings, and lose to them.
-      const isOwn = override && (override.source.type === 'settings' || override.source.inline !== undefined);
-      if (override && isOwn && isOnlyIn(target, override.source)) revealTrace(override);
+      // What the target sets itself is changed there, as another patch might lose to it.
+      if (override && isOnlyIn(target, override.source)) revealTrace(override);
       else changeOnlyInTarget(documentId, path);
     };
     session.setExtras({
