@@ -41,6 +41,7 @@ data:
     expect(code).not.toMatch(/CANARY|Q0FOQVJZ/);
     expect(code).toMatch(/Set it with: .*db_?password/i);
     expect(code).toContain('Rotated each month.');
+    expect(code).toMatch(/token of Secret .{4,6}, in base64/);
     expect(code).toContain('Some comments of Secret "db" are left out');
   });
 

@@ -19,10 +19,10 @@ export const jsonnetLibs: Writer = {
   ...jsonnet,
   reserved: [...Object.keys(IMPORTS), ...[...LIBRARY_KINDS.values()].map(localOf)],
   write(program) {
+    const plain = new Set(program.objects.flatMap((object) => (libraryKindOf(object) ? [] : object.identity.kind)));
+    if (plain.size > 0) program.notes.add(`Written as plain objects, for want of a library: ${[...plain].join(', ')}.`);
     for (const object of program.objects) {
-      const kind = libraryKindOf(object);
-      if (!kind) program.notes.add(`Formwork knows no library for ${object.identity.kind}, so it is a plain object.`);
-      else if (kind.clusterScoped)
+      if (libraryKindOf(object)?.clusterScoped)
         program.notes.add(`The library marks a ${object.identity.kind} with the annotation tanka.dev/namespaced.`);
     }
     return writeProgram(program, libraryKindOf);

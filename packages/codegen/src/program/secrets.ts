@@ -25,7 +25,8 @@ export function findSecrets(
   const found = paths.map((path) => {
     const key = String(path.findLast((segment) => typeof segment === 'string' && !/^(value|literal)$/.test(segment)));
     const name = nameFor(resource.name ?? resource.kind, key, resource.namespace);
-    return { path, variable: { name, about: `${key} of ${describeObject(resource)}` } };
+    const encoding = resource.kind === 'Secret' && path[0] === 'data' ? ', in base64' : '';
+    return { path, variable: { name, about: `${key} of ${describeObject(resource)}${encoding}` } };
   });
   const byPointer = new Map(found.map(({ path, variable }) => [toPointer(path), variable]));
   const byValue = new Map(found.map((secret) => [textAt(secret.path), secret]));
