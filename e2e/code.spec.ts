@@ -26,7 +26,7 @@ test('the YAML pane shows code that follows each edit, and no Secret value', asy
   };
   await show('Pulumi TypeScript');
   await expect(code).toContainText(/colour:\s"red",\s\/\/\sas\sin\sthe\slogo/);
-  await field(page, '/data/colour').locator('input').fill('blue');
+  await field(page, '/data/colour').getByRole('textbox').fill('blue');
   await expect(code).toContainText(/colour:\s"blue"/);
 
   await code.getByText('File', { exact: true }).click();

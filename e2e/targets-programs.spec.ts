@@ -93,7 +93,7 @@ test('a target is shown as it is built, exported as code, and applied alone', as
 
     // Apply waits for the build of the last key.
     await input(page, '/spec/replicas').fill('5');
-    await page.getByRole('button', { name: /^Apply staging to/ }).click();
+    await page.getByRole('button', { name: /^Apply to/ }).click();
     const panel = page.getByRole('dialog', { name: /^(Apply|Preview)$/ });
     await expect(panel).toContainText(/Applied 1 resource.*Target staging.*staging-token is left out. It is encrypted/);
     expect(kubectl.get('deployments').items).toMatchObject([

@@ -24,7 +24,6 @@ export function ClusterControls(): ReactElement {
   const hasRun = useRun(({ run }) => run !== undefined);
   const isFolder = useIsFolder();
   const target = useTargets((state) => (isFolder ? pickedTarget(state)?.name : undefined));
-  const action = target ? `Apply ${target} to ${context}` : `Apply to ${context}`;
 
   return (
     <div className={classes.controls}>
@@ -53,21 +52,12 @@ export function ClusterControls(): ReactElement {
         <Button
           variant={isFolder ? 'default' : 'filled'}
           className={classes.apply}
-          aria-label={action}
-          title={`${action} (${formatKeys(KEYS.apply)})`}
+          aria-label={`Apply to ${context}`}
+          title={`Apply ${target ? `${target} ` : ''}to ${context} (${formatKeys(KEYS.apply)})`}
           disabled={isEmpty}
           onClick={() => requestRun('apply')}
         >
-          Apply
-          {target ? (
-            <span className={classes.target}>
-              <ContextName name={target} />
-            </span>
-          ) : (
-            <>
-              &nbsp;to <ContextName name={context} />
-            </>
-          )}
+          Apply to <ContextName name={context} />
         </Button>
       )}
       {shown && (

@@ -45,7 +45,7 @@ export function BuiltView(): ReactElement {
     <>
       <ScopeSwitch scope={scope} onChange={setScope} />
       <span className={classes.state} title={target?.name}>
-        {target && `${isBuilding(target) ? 'Building' : 'Built by'} ${target.name}`}
+        {target && target.state !== 'not-built' && `${isBuilding(target) ? 'Building' : 'Built by'} ${target.name}`}
       </span>
     </>
   );

@@ -114,7 +114,7 @@ export function ResourceForm({ documentId }: { documentId: string }): ReactEleme
       <AfterFirstFrame>
         <Breadcrumb root={root} scroller={scroller} />
       </AfterFirstFrame>
-      <div ref={scroller} className={classes.scroller}>
+      <div ref={scroller} className={classes.scroller} data-locked={signed || undefined}>
         <FormView root={root} definition={definition} readOnly={broken || signed} onFocusPath={setFocusedPath} />
         <Feed documentId={documentId} root={root} hasSchema={!!definition} />
       </div>

@@ -63,6 +63,8 @@ export function findOverrides({ value: object, sources }: SourcedObject, own: So
   }
 
   if (later.length > 0 && isMap(own.value)) visit([], []);
+  // In a patch these only find the object.
+  if (own.type === 'patch') for (const key of ['name', 'namespace']) overrides.delete(`/metadata/${key}`);
   return overrides;
 }
 

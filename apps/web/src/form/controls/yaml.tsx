@@ -1,8 +1,9 @@
-import { equal, parseValue, startsWith, toYaml, type Value } from '@formwork/document';
+import { equal, isList, parseValue, startsWith, toYaml, type Value } from '@formwork/document';
 import type { Schema } from '@formwork/schemas';
 import { secretPaths } from '@formwork/schemas/fields';
 import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
 import { getPacks } from '../../catalog/packs.ts';
+import { late } from '../../ui/late.tsx';
 import { useInputProps } from '../inputs/input-props.ts';
 import { TextArea } from '../inputs/text-area.tsx';
 import { REFUSED, useTypedText } from '../inputs/typed-text.ts';
@@ -12,8 +13,10 @@ import { SecretGate } from '../layout/secret-gate.tsx';
 import { inheritedText, placeholderOf } from '../plan/describe-field.ts';
 import { typeValue } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
-import { useValue } from '../state/watch.ts';
+import { useValue, useWatch } from '../state/watch.ts';
 import { type Control, type ControlProps, RANK } from './control.ts';
+
+const LeafFields = late(async () => (await import('../patches/leaf-fields.tsx')).LeafFields);
 
 interface YamlEditorProps extends ControlProps {
   /** The part of the field's value that is edited, where that is not all of it. */
@@ -74,7 +77,7 @@ function YamlEditor(props: YamlEditorProps): ReactElement {
         {...input}
         aria-invalid={input['aria-invalid'] || isPending}
         data-own-undo={isPending || undefined}
-        rows={isBlock ? 3 : 1}
+        rows={isBlock || isList(place.inherited) ? 3 : 1}
         placeholder={
           inheritedYaml(props) ?? placeholder ?? placeholderOf(field) ?? (isBlock ? 'key: value' : 'Any YAML value')
         }
@@ -110,10 +113,12 @@ export function GuardedYaml(props: YamlEditorProps): ReactElement {
       ? field.schema.type === 'object' || field.schema.type === 'array'
       : typeof place.value === 'object' && holdsSecret(place, resource.value),
   );
+  const hasLayers = useWatch(place, () => !!(place.session.inheritance ?? place.session.extras));
   const editor = <YamlEditor {...props} />;
   return (
     <div className={`${classes.line} ${classes.grows}`}>
       {masked ? <SecretGate place={place}>{editor}</SecretGate> : editor}
+      {hasLayers && field.schema.type === 'object' && !place.secret && !place.mark.view && <LeafFields place={place} />}
     </div>
   );
 }

@@ -64,7 +64,7 @@ export const ChoicePicker = memo(({ place, choice }: { place: Place; choice: Cho
     <div className={classes.row} data-choice={choice.label}>
       <label className={classes.label} htmlFor={id}>
         {choice.label}
-        {!mayBeUnset && !hasEmptyOption && <RequiredMark />}
+        {!mayBeUnset && !hasEmptyOption && !place.session.isPatch && <RequiredMark />}
       </label>
       <div className={classes.line}>
         {discriminator ? <Part place={discriminator}>{picker}</Part> : picker}

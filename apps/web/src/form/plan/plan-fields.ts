@@ -29,7 +29,7 @@ export function planFields(object: Place, { omit = [], common }: PlanOptions = {
   const { field, value } = object;
   const { order, wanted } = layoutOf(field);
   const present = new Set([value, object.inherited].flatMap((map) => Object.keys(mapAt(map, []))));
-  if (isEncrypted(value)) present.delete('sops');
+  if ([value, object.inherited].some(isEncrypted)) present.delete('sops');
   const isAskedFor = (name: string): boolean => present.has(name) || object.child(name).mark.shown === 'asked';
   const isServers = (name: string): boolean =>
     field.child(name)?.hint.serverOwned === true || (name === 'status' && object.resource === object);
