@@ -1,4 +1,4 @@
-import { addEntry, addField, choose, downloadObjects, expand, form, input, ownButton, type } from './support/form.ts';
+import { addEntry, addField, choose, downloadObjects, form, input, ownButton, type } from './support/form.ts';
 import { expectAccessible, field, newResource, problems } from './support/page.ts';
 import { expect, test } from './support/test.ts';
 
@@ -85,7 +85,6 @@ test('a ManagedResourceDefinition with a schema', async ({ page, formwork }) => 
   await input(page, '/spec/state').selectOption('Active');
   await ownButton(page, '/spec/versions', 'Add version').click();
   await page.keyboard.type('v1alpha1');
-  await expand(page, '/spec/versions/0/schema');
   await page.getByRole('button', { name: 'Add spec' }).click();
   await addField(page, '/spec/connectionDetails');
   await type(page, '/spec/connectionDetails/0/name', 'endpoint');

@@ -1,4 +1,4 @@
-import { downloadObjects, expand } from './support/form.ts';
+import { downloadObjects } from './support/form.ts';
 import { downloadYaml, expectAccessible, field, openFiles, problems } from './support/page.ts';
 import { expect, test } from './support/test.ts';
 
@@ -37,7 +37,6 @@ test("builds an XRD's schema by keyboard, beside the form that it defines", asyn
   await page.setViewportSize({ width: 1024, height: 768 });
   await page.goto(formwork.url);
   await openFiles(page, { 'stores.yaml': XRD });
-  await expand(page, '/spec/versions/0/schema');
 
   await test.step('a finding shows on its field', async () => {
     await expect(field(page, `${SPEC}/properties/size`)).toContainText('size needs a type');
@@ -95,6 +94,15 @@ test("builds an XRD's schema by keyboard, beside the form that it defines", asyn
     await page.getByLabel('Example object').fill('zone: 1\nports: [{port: 80}]');
     await button('Add its fields').press('Enter');
     await expect(field(preview, '/spec/ports')).toBeVisible();
+  });
+
+  await test.step('the form shows each field, however many there are', async () => {
+    await dialog.getByRole('button', { name: 'From an example' }).press('Enter');
+    await keyboard.insertText('{a: 1, b: 1, c: 1, d: 1, e: 1}');
+    await button('Add its fields').press('Enter');
+    await expect(field(preview, '/spec/e')).toBeVisible();
+    await keyboard.press('ControlOrMeta+z');
+    await expect(field(preview, '/spec/e')).toBeHidden();
   });
 
   await keyboard.press('Escape');

@@ -173,7 +173,7 @@ test('refuses no rule that the API server compiles, and most that it does not', 
   const objects = ruleCases(CASES / 4, SEED);
   const { falseErrors, falsePasses, accepted } = await compare(objects, []);
   expect(falseErrors).toEqual([]);
-  expect(falsePasses.length / (objects.length - accepted)).toBeLessThan(0.15);
+  expect(falsePasses.length / (objects.length - accepted)).toBeLessThan(0.06);
   expect(accepted / objects.length).toBeGreaterThan(0.15);
 });
 

@@ -41,7 +41,7 @@ const pack: Pack = {
     {
       ...COMPOSITION,
       hints: compositionHints,
-      loadForm: async () => ({ hints: (await import('./hints/patches.ts')).resourcesModeHints }),
+      loadForm: async () => ({ hints: (await import('./hints/patches.ts')).compositionFormHints }),
     },
     { ...OPERATION, hints: operationHints },
     { ...CRON_OPERATION, hints: cronOperationHints },

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describePatch } from '../../src/crossplane/hints/patches.ts';
 import { formatFieldPath, parseFieldPath } from '../../src/crossplane/patches/field-path.ts';
-import { suggest } from '../../src/crossplane/patches/suggest.ts';
+import { suggest, suggestComposites } from '../../src/crossplane/patches/suggest.ts';
 import { packs } from '../../src/index.ts';
 import {
   blockOf,
@@ -127,6 +127,12 @@ describe('the form', () => {
     expect(at(0, 'fromFieldPath')).toEqual(expect.arrayContaining(['spec.zones[0]', 'metadata.name']));
     expect(at(0, 'toFieldPath').slice(0, 2)).toEqual([KEEP_DAYS, REGION]);
     expect([at(1, 'fromFieldPath')[0], at(1, 'toFieldPath')[0]]).toEqual(['status.atProvider.arn', 'status.arn']);
+    expect(at(0, 'toFieldPath')).not.toContain('status.atProvider.arn');
+  });
+
+  test('offers composite kinds, and neither claims nor other kinds', () => {
+    const at = (field) => suggestComposites({ object: patched(), path: ['spec', 'compositeTypeRef', field], catalog });
+    expect([at('kind'), at('apiVersion')]).toEqual([[{ value: 'App', note: 'a.io' }], [{ value: 'a.io/v1' }]]);
   });
 
   test.each([

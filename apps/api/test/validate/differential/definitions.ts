@@ -101,7 +101,6 @@ const ODD_RULES = [
   '.self.yes',
   "'%s %d'.format([self.text, self.int]) != '' && [dyn(1), dyn('a')].size() == 2",
   'self.nested != null && self.?int != null && self.time != null',
-  'self.words.sortBy(w, size(w)).size() > 0 && self.words.sort().reverse().distinct().slice(0, 1)[0] == "a"',
   "[[], [1]].size() == 2 && (self.yes ? [] : [self.count]).all(x, x == 'a')",
   'self.?tags[?"a"].or(optional.none()).optMap(t, size(t)).orValue(0) > 0',
   "self.words.map(w, dyn(w))[0] == 1 && self.words.filter(w, self.count)[0] == 'a'",

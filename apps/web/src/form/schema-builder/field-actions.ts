@@ -1,9 +1,8 @@
 import { mapAt, type Path, valueAt } from '@formwork/document';
 import type { Place } from '../state/place.ts';
+import type { Action } from '../state/session.ts';
 import { moveProperty, ownerOf, removeProperty, renameProperty } from './edit-fields.ts';
 import { wayToFields } from './field-types.ts';
-
-export type Action = readonly [label: string, perform: () => void, keys?: string];
 
 export const namesIn = (properties: Place): string[] => Object.keys(mapAt(properties.value, []));
 

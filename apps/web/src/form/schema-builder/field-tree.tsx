@@ -12,6 +12,7 @@ import classes from './builder.module.css';
 import { namesIn, rename, reorder } from './field-actions.ts';
 import { FieldMenu, RequiredBox, TypeSelect } from './field-line.tsx';
 import { entriesKeyword, fieldTypeOf, holdsFields } from './field-types.ts';
+import { SetKeywords } from './set-keywords.tsx';
 import { Settings, useSettingsToggle } from './settings.tsx';
 
 const FEW_FIELDS = 6;
@@ -72,6 +73,7 @@ const SchemaNode = memo(({ place, entryName, holder, depth }: NodeProps): ReactE
         {!open && <Tally place={place} />}
         <TypeSelect place={place} type={type} label={label} />
         {entryName ? <span className={classes.required} /> : <RequiredBox field={place} />}
+        <SetKeywords place={place} />
         <IconButton
           icon={SlidersHorizontal}
           label={`Settings of ${label}`}

@@ -17,7 +17,9 @@ function addFields({ session, path }: Place, text: string): string | undefined {
   if (!isMap(value)) return 'Paste an object, with fields such as region: eu-west-1.';
   const edits = fieldsFromExample(session.source.value(), path, value);
   if (edits.length === 0) return 'The schema has every field of this example already.';
-  return session.edit(edits) ? undefined : REFUSED;
+  if (!session.edit(edits)) return REFUSED;
+  for (const added of edits.slice(0, 1)) session.reveal({ path: added.path, flash: true });
+  return undefined;
 }
 
 export function FromExample({ place, onClose }: { place: Place; onClose(): void }): ReactElement {

@@ -15,7 +15,7 @@ const OMITTED: Partial<Record<FieldType, readonly string[]>> = {
   any: [...IN_TREE, PRESERVE],
 };
 
-const omittedFor = (type: FieldType | undefined): readonly string[] => (type && OMITTED[type]) ?? IN_TREE;
+export const omittedFor = (type: FieldType | undefined): readonly string[] => (type && OMITTED[type]) ?? IN_TREE;
 
 /** Whether a schema's settings are open, and a way to switch that. A jump to one of them opens them. */
 export function useSettingsToggle(place: Place, type: FieldType | undefined): [open: boolean, toggle: () => void] {

@@ -11,6 +11,7 @@ import {
 import { type Found, numberAt, walk } from '../../kit/walk.ts';
 import { describeSelection } from '../hints/pipeline.ts';
 import { COMPOSITION, CRON_OPERATION, pipelineHolder, WATCH_OPERATION } from '../kinds.ts';
+import { patchInputsOf } from '../patches/read-inputs.ts';
 import { walkSteps } from '../steps.ts';
 
 function start(resource: Resource): FlowNode {
@@ -90,7 +91,9 @@ function supplies(step: Found): Phrase[] {
 
 export function explainPipeline({ resource }: ExplainContext): Explanation[] {
   const steps = walkSteps(resource);
-  if (steps.length === 0) return [];
+  // "What it composes" says all of a lone patch step, and its picture would only push that out of view.
+  const isLonePatchStep = steps.length === 1 && patchInputsOf(resource.object).length === 1;
+  if (steps.length === 0 || (isLonePatchStep && sameKind(resource, COMPOSITION))) return [];
   const nodes = [start(resource), ...steps.map(stepNode), end(resource)];
   const edges: FlowBlock['edges'][number][] = nodes.slice(1).map(({ id }, i) => ({ from: nodes[i]?.id ?? '', to: id }));
   for (const [index, step] of steps.entries()) {

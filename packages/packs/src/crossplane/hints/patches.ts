@@ -1,7 +1,7 @@
 import { listAt, stringAt, type Value } from '@formwork/document';
 import type { Hint, Hints } from '@formwork/schemas';
 import { summaryOf, under } from '../../kit/hints.ts';
-import { suggest } from '../patches/suggest.ts';
+import { suggest, suggestComposites } from '../patches/suggest.ts';
 
 /** Such as `spec.region → region`. A provider's own prefixes are left out. */
 export function describePatch(patch: Value): string {
@@ -23,8 +23,8 @@ const patchHints: Hints = {
   patches: { itemName: 'patch' },
   ...under('patches.*', {
     '': { common: ['type', 'fromFieldPath', 'toFieldPath'], summary: describePatch },
-    fromFieldPath: picked,
-    toFieldPath: picked,
+    fromFieldPath: { ...picked, label: 'From path' },
+    toFieldPath: { ...picked, label: 'To path' },
     'combine.variables.*.fromFieldPath': picked,
     'transforms.*': byType,
   }),
@@ -51,5 +51,8 @@ export const patchInputHints: Hints = {
   ...under('writeConnectionSecretToRef', patchHints),
 };
 
-/** Crossplane 1's Resources mode has the same lists in the Composition's own `spec`. */
-export const resourcesModeHints: Hints = under('spec', listHints);
+export const compositionFormHints: Hints = under('spec', {
+  'compositeTypeRef.*': { suggest: suggestComposites },
+  // Crossplane 1's Resources mode has the same lists in the Composition's own `spec`.
+  ...listHints,
+});

@@ -6,7 +6,7 @@ import { change } from '../../kit/quick-fixes.ts';
 import { formatFieldPath, WILDCARD } from './field-path.ts';
 import { type DeadEnd, followPath } from './follow-path.ts';
 import type { PathField } from './read-inputs.ts';
-import type { End } from './sides.ts';
+import { type End, isComposite } from './sides.ts';
 
 /** One release of Crossplane or another adds these to a composite, though the schema at hand may lack them. */
 const ADDED_BY_CROSSPLANE =
@@ -56,8 +56,8 @@ export function checkPath(
 ): { message: string; meant?: Path; quickFix?: QuickFix } | undefined {
   const reached = segments && followPath(end.schema, segments, expands);
   if (!reached || !('at' in reached)) return undefined;
-  const isComposite = ['crossplane', 'compositionRef'].some((name) => end.schema.properties?.spec?.properties?.[name]);
-  if (isComposite && ADDED_BY_CROSSPLANE.test(formatFieldPath(segments.slice(0, reached.at + 1)))) return undefined;
+  if (isComposite(end.schema) && ADDED_BY_CROSSPLANE.test(formatFieldPath(segments.slice(0, reached.at + 1))))
+    return undefined;
   const meant = likelyPath(segments, reached, end, expands);
   const message = describe(segments, reached, end.name);
   if (!meant) return { message };

@@ -28,6 +28,11 @@ const SECRET: End = {
   schema: { type: 'object', properties: { name: { type: 'string' }, namespace: { type: 'string' } } },
 };
 
+/** Told by the fields that Crossplane adds, since a cluster's schema does not say that an XRD made it. */
+export function isComposite({ properties }: Schema): boolean {
+  return ['crossplane', 'compositionRef'].some((name) => properties?.spec?.properties?.[name]);
+}
+
 function endAs(definition: KindDefinition | undefined): End {
   return definition ? { name: definition.kind, schema: asResource(definition.schema) } : UNKNOWN;
 }

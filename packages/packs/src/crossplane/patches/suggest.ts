@@ -1,9 +1,9 @@
-import { type Path, startsWith } from '@formwork/document';
-import { firstSentence, type Schema, type Suggestion, type SuggestionSite } from '@formwork/schemas';
+import { type Path, startsWith, stringAt } from '@formwork/document';
+import { apiVersionOf, firstSentence, type Schema, type Suggestion, type SuggestionSite } from '@formwork/schemas';
 import { typeOf } from '@formwork/schemas/fields';
 import { formatFieldPath } from './field-path.ts';
 import { patchInputsOf } from './read-inputs.ts';
-import { composedEnd, type End, patchUses } from './sides.ts';
+import { COMPOSITE_TYPE, composedEnd, type End, isComposite, patchUses } from './sides.ts';
 
 const MOST_PATHS = 5000;
 /** People look for these last. */
@@ -59,5 +59,22 @@ export function suggest({ document: { object, path }, catalog }: SuggestionSite)
   const uses = patchUses(object, catalog).filter(({ patch }) => startsWith(path, patch.path));
   const ends = uses.map(({ from, to }) => (path.at(-1) === 'toFieldPath' ? to : from));
   const reportsBack = uses.some(({ patch: { route } }) => route[0] === 'composed' || route[1] === 'composite');
-  return sharedPaths(ends, reportsBack ? 'status' : 'spec');
+  const paths = sharedPaths(ends, reportsBack ? 'status' : 'spec');
+  // Only its own controller writes the status of a composed resource.
+  const writesComposed = path.at(-1) === 'toFieldPath' && uses.some(({ patch }) => patch.route[1] === 'composed');
+  return writesComposed ? paths.filter(({ value }) => !/^status\b/.test(value)) : paths;
+}
+
+/** The values for `compositeTypeRef`: each composite kind, or the versions of the one that is named. */
+export function suggestComposites({ object, path, catalog }: SuggestionSite): Suggestion[] {
+  // A claim has the same fields, and a `resourceRef` to its composite.
+  const composites = catalog
+    .all()
+    .filter(({ schema }) => isComposite(schema) && !schema.properties?.spec?.properties?.resourceRef);
+  const named = composites.filter(({ kind }) => kind === stringAt(object, [...COMPOSITE_TYPE, 'kind']));
+  const offers =
+    path.at(-1) === 'kind'
+      ? composites.map(({ kind, group }) => ({ value: kind, note: group }))
+      : (named.length > 0 ? named : composites).map((each) => ({ value: apiVersionOf(each) }));
+  return [...new Map(offers.map((offer) => [offer.value, offer])).values()];
 }
