@@ -39,7 +39,11 @@ export function roleOf(file: RepositoryFile, index: number, { layout, catalog, l
 /** A file that nothing lists, named as a patch, in a kustomization's folder or below it. */
 function isSparePatch(name: string, { kustomizations }: Layout): boolean {
   const folder = name.includes('patch') ? foldersAbove(name).find((above) => kustomizations.has(above)) : undefined;
-  return folder !== undefined && /(?<![a-z])patch(es)?(?![a-z])/.test(name.slice(folder.length));
+  return folder !== undefined && isNamedAsPatch(name.slice(folder.length));
+}
+
+export function isNamedAsPatch(path: string): boolean {
+  return /(?<![a-z])patch(es)?(?![a-z])/.test(path);
 }
 
 const CHART_FILE = /^(Chart\.yaml|[^/]*values[^/]*|(templates|ci|files|tests)\/.*)$/;

@@ -217,7 +217,7 @@ test("other tools' templates and placeholders are no errors", async () => {
   expect(lines).toEqual(['a/script.yaml:16 error unknown-field']);
 });
 
-test.each(['a-((name))', '<a name>', 'a-%NAME%', 'a@NAME@', 'a#{name}#', 'REPLACE_ME', 'YOUR_NAME'])(
+test.each(['a-((name))', '<a name>', 'a-%NAME%', 'a@NAME@', 'a#{name}#', '...a name...', 'REPLACE_ME', 'YOUR_NAME'])(
   'the placeholder %s is no error',
   async (name) => {
     const { lines } = await check({ 'a.yaml': configMap(name), 'b.yaml': configMap('MY_NAME') });
@@ -236,22 +236,38 @@ test('a chart need not have the values that its parent gives it', async () => {
   expect(lines).toEqual(['db/values.yaml:1 error required']);
 });
 
-test('a word that kustomize reads as a string is no boolean in its files', async () => {
+test('what kustomize makes a string is one in its files', async () => {
   const data = '{a: Off, b: true}';
-  const { findings } = await check({ 'kustomization.yaml': 'resources: [a.yaml]\n', 'a.yaml': configMap('a', data) });
+  const { findings } = await check({
+    'kustomization.yaml': 'resources: [a.yaml]\n',
+    'a.yaml': configMap('a\n  annotations: {c: true}', data),
+  });
   expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([{ path: ['data', 'b'] }]);
 });
 
 test('what is missing in an unlisted file below a kustomization is only a warning', async () => {
   const part = patch('  replica: 2\n');
-  const { lines } = await check({ ...BASE, 'base/spare/a.yaml': part, 'plain/a.yaml': part });
+  const { lines } = await check({ ...BASE, 'base/spare/a.yaml': part, 'patches/a.yaml': part, 'plain/a.yaml': part });
   const said = (folder) =>
     new Set(lines.filter((line) => line.startsWith(folder)).map((line) => line.replace(/\S+ /, '')));
   expect(said('base')).toEqual(new Set(['error unknown-field', 'warning required']));
+  expect(said('patches')).toEqual(said('base'));
   expect(said('plain')).toEqual(new Set(['error unknown-field', 'error required']));
 });
 
 test('a kustomization that is itself a template is not one that fails', async () => {
   const scaffold = 'resources:\n{{- range .Files }}\n  - {{ . }}\n{{- end }}\n';
   expect((await check({ 'scaffold/kustomization.yaml': scaffold })).lines).toEqual([]);
+});
+
+test("a base's stand-in value is no error where every target patches it", async () => {
+  const files = {
+    ...BASE,
+    'base/web.yaml': deployment('web', '  replicas: many\n  paused: perhaps\n'),
+    'a/kustomization.yaml': 'resources: [../base]\npatches: [{path: p.yaml}]\n',
+    'a/p.yaml': patch('  replicas: 2\n  paused: false\n'),
+    'b/kustomization.yaml': 'resources: [../base]\npatches: [{path: p.yaml, target: {kind: Deployment}}]\n',
+    'b/p.yaml': '- {op: replace, path: /spec/replicas, value: 1}\n',
+  };
+  expect((await check(files)).lines).toEqual(['base/web.yaml:16 error type']);
 });

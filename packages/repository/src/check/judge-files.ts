@@ -5,12 +5,12 @@ import { groupBy } from '../group-by.ts';
 import { checkValues } from '../helm/check-values.ts';
 import type { ValuesSite } from '../helm/values-site.ts';
 import type { RepositoryFile } from '../layout.ts';
-import { chartOf, type Role } from '../role.ts';
+import { chartOf, isNamedAsPatch, type Role } from '../role.ts';
 import { isLeftOut } from '../targets/find-targets.ts';
 import { LOOSE_MANIFESTS, type Target } from '../targets/target.ts';
 import { checkKustomization } from './check-kustomization.ts';
 import { type Context, excuse, judgeObject } from './judge-object.ts';
-import { asUnlisted, judgePart } from './judge-part.ts';
+import { asUnlisted, isPatchedEverywhere, judgePart } from './judge-part.ts';
 import { atMostWarning, judgeLoose, judgeTogether } from './judge-together.ts';
 import { checkLeftOut } from './left-out.ts';
 import type { Placed } from './placed.ts';
@@ -70,9 +70,13 @@ export async function judgeFiles(
       // A patch that lies in a folder, listed by nothing, breaks no deployment.
       const findings = await judgePart(entry, 'patch', context);
       add(entry, use || !file.found ? findings : findings.map(atMostWarning));
-    } else if (isObject && !plain.has(file.name) && (use || deployed.has(file.name)))
-      add(entry, use === 'data' ? [] : await judgePart(entry, 'base', context));
-    else if (isObject && !plain.has(file.name) && file.found && isLeftOut(file.name, inventory)) {
+    } else if (isObject && !plain.has(file.name) && (use || deployed.has(file.name))) {
+      const findings = use === 'data' ? [] : await judgePart(entry, 'base', context);
+      add(
+        entry,
+        findings.filter((one) => one.severity !== 'error' || !isPatchedEverywhere(one, entry, targets, layout)),
+      );
+    } else if (isObject && !plain.has(file.name) && file.found && isLeftOut(file.name, inventory)) {
       add(entry, await judgePart(entry, 'patch', context));
       if (entry.index === 0 && entry.resource) add(entry, checkLeftOut(entry, inventory, checks.catalog));
     } else if (isObject || (role === 'other' && !file.found && !use)) {
@@ -80,7 +84,7 @@ export async function judgeFiles(
       const isUnlisted =
         file.found &&
         !claimed.has(file.name) &&
-        foldersAbove(file.name).some((above) => layout.kustomizations.has(above));
+        (isNamedAsPatch(file.name) || foldersAbove(file.name).some((above) => layout.kustomizations.has(above)));
       add(entry, isUnlisted ? judged.findings.map((one) => asUnlisted(one, judged.entry.value)) : judged.findings);
       whole.push(judged.entry);
     }

@@ -1,6 +1,11 @@
-import { sourceAt, toPointer, type Value, valueAt } from '@formwork/document';
+import { mapAt, sourceAt, toPointer, type Value, valueAt } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import type { Entry } from '@formwork/schemas/validation';
+import { relativePath } from '../file-paths.ts';
+import type { Layout } from '../layout.ts';
+import type { Target } from '../targets/target.ts';
+import { createKustomizeTracer } from '../trace/kustomize-sources.ts';
+import { replaces } from '../trace/trace-field.ts';
 import { type Context, judgeObject } from './judge-object.ts';
 import { suspectTexts } from './variables.ts';
 
@@ -15,7 +20,7 @@ export async function judgePart(written: Entry, role: 'base' | 'patch', context:
     (finding) =>
       (!written.resource || isAboutWhatIsWritten(finding, entry.value)) &&
       !(role === 'patch' && isPatchSyntax(finding, entry.value)) &&
-      !isWordToKustomize(finding, written) &&
+      !isStringToKustomize(finding, written) &&
       // A kustomization's `namespace` replaces the name of a Namespace.
       !(written.resource?.kind === 'Namespace' && toPointer(finding.path) === '/metadata/name') &&
       // kustomize's own variables.
@@ -23,16 +28,31 @@ export async function judgePart(written: Entry, role: 'base' | 'patch', context:
   );
 }
 
-/** kustomize reads YAML 1.2, in which `Off` and `yes` are strings, and quotes them in what it builds. */
-function isWordToKustomize({ code, path }: Finding, { file, index, value }: Entry): boolean {
-  return (
-    code === 'type' &&
-    typeof valueAt(value, path) === 'boolean' &&
-    !/^(true|false)$/i.test(sourceAt(file, index, path) ?? 'true')
-  );
+/** kustomize reads YAML 1.2, in which `Off` and `yes` are strings, and it makes every annotation a string. */
+function isStringToKustomize({ code, path }: Finding, { file, index, value }: Entry): boolean {
+  const given = valueAt(value, path);
+  if (code !== 'type' || typeof given === 'object') return false;
+  if (path.length === 3 && path[0] === 'metadata' && path[1] === 'annotations') return true;
+  return typeof given === 'boolean' && !/^(true|false)$/i.test(sourceAt(file, index, path) ?? 'true');
 }
 
-/** For a manifest that lies among a kustomization's files, where nothing lists it. */
+/** Whether each target that holds a base has a patch for the field, as for a value that stands in for the overlays'. */
+export function isPatchedEverywhere(
+  { path }: Finding,
+  { fileName, value }: Entry,
+  targets: readonly Target[],
+  layout: Layout,
+): boolean {
+  const object = mapAt(value, []);
+  const isPatchedIn = (target: Target): boolean =>
+    createKustomizeTracer(target, layout)(object, { path: relativePath(target.folder, fileName) }).some(
+      (source) => source.type === 'patch' && replaces(source.value, object, path),
+    );
+  const holders = targets.filter(({ type, files }) => type === 'kustomization' && files.includes(fileName));
+  return holders.length > 0 && holders.every(isPatchedIn);
+}
+
+/** For a manifest that nothing lists, but that lies among a kustomization's files or is named as a patch. */
 export function asUnlisted(finding: Finding, object: Value | undefined): Finding {
   const isMissing = ABOUT_WHAT_IS_MISSING.has(finding.code) || valueAt(object, finding.path) === undefined;
   if (finding.severity !== 'error' || !isMissing || /^(apiVersion|kind)$/.test(String(finding.path[0]))) return finding;

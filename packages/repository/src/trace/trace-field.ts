@@ -1,4 +1,4 @@
-import { equal, isList, isMap, listAt, type Path, stringAt, type Value, valueAt } from '@formwork/document';
+import { equal, isList, isMap, listAt, type Path, stringAt, toPointer, type Value, valueAt } from '@formwork/document';
 import type { Source, Trace } from './source.ts';
 
 /** The fields by which kustomize, or a person, tells the items of a list apart. */
@@ -40,6 +40,19 @@ export function pathInDocument(object: Value, document: Value, path: Path): Path
   const found = follow(object, document, path);
   // An index that was not found would name another item.
   return typeof path[found.length] === 'number' ? found : [...found, ...path.slice(found.length)];
+}
+
+/** Whether a patch replaces or removes a value of an object that it has yet to be applied to. */
+export function replaces(patch: Value, object: Value, path: Path): boolean {
+  if (isList(patch)) {
+    const pointer = `${toPointer(path)}/`;
+    return patch.some((one) => stringAt(one, ['op']) !== 'test' && pointer.startsWith(`${stringAt(one, ['path'])}/`));
+  }
+  const found = follow(object, patch, path);
+  const given = valueAt(patch, found);
+  // A map is merged, and so is a list of maps.
+  const isWhole = isList(given) ? !given.some(isMap) : !isMap(given);
+  return isWhole && path[0] !== 'apiVersion' && toPointer(path) !== '/metadata/name';
 }
 
 function pathIn({ type, value }: Source, object: Value, path: Path, isUnchanged: boolean): Path | undefined {
