@@ -1,8 +1,9 @@
 import { defineConfig } from 'vite';
+import { codeCache } from '../../scripts/lib/code-cache.mjs';
 import { kubernetesHelp } from '../../scripts/lib/kubernetes-help.mjs';
 
 export default defineConfig({
-  plugins: [kubernetesHelp()],
+  plugins: [kubernetesHelp(), codeCache()],
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -11,8 +12,14 @@ export default defineConfig({
     // The page is built into dist/web by its own step.
     emptyOutDir: false,
     rolldownOptions: {
-      input: { formwork: 'src/main.ts', 'validate-worker': 'src/validation-pool/worker.ts' },
-      output: { entryFileNames: '[name].js', chunkFileNames: 'cli/[name].js' },
+      input: { formwork: 'src/launch.ts', main: 'src/main.ts', 'validate-worker': 'src/validation-pool/worker.ts' },
+      // Node 20 can keep compiled code for CommonJS only.
+      output: {
+        format: 'cjs',
+        dynamicImportInCjs: false,
+        entryFileNames: '[name].js',
+        chunkFileNames: 'cli/[name].js',
+      },
     },
   },
 });

@@ -1,6 +1,3 @@
-#!/usr/bin/env node
-import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { type Command, CommanderError } from 'commander';
 import { messageOf } from './api-error.ts';
 import { exportCommand } from './export/command.ts';
@@ -12,7 +9,7 @@ import { version } from './version.ts';
 
 const COULD_NOT_RUN = 2;
 
-const program = serveCommand(dirname(fileURLToPath(import.meta.url))).version(version);
+const program = serveCommand(__dirname).version(version);
 program.addCommand(validateCommand()).addCommand(schemasCommand()).addCommand(exportCommand());
 keepErrorsToOneLine(program);
 

@@ -6,6 +6,7 @@ import { ApiError } from '../api-error.ts';
 import { networkCause } from '../cluster/explain-failure.ts';
 import { type FetchLimits, fetchText } from '../network/fetch-text.ts';
 import { printable } from '../validate/printable.ts';
+import { shownUrl } from './location.ts';
 
 export const SCHEMA_LIMITS: FetchLimits = { mebibytes: 16, seconds: 20 };
 export const FRESH_MS = 60 * 60 * 1000;
@@ -32,12 +33,6 @@ export type Download = <T>(url: string, read: (text: string) => T, options?: Req
 
 export function defaultCacheFolder(): string {
   return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'formwork', 'schemas');
-}
-
-/** Without the password or token that a URL may hold. */
-export function shownUrl(address: string): string {
-  const { origin, pathname } = new URL(address);
-  return origin + pathname;
 }
 
 export function createDownloader({ cacheFolder, limits = SCHEMA_LIMITS }: DownloadOptions): Download {

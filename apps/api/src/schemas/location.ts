@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { hostOf, type KindKey } from '@formwork/schemas';
-import { shownUrl } from './download.ts';
 
 /** A folder or a web address that holds a JSON schema for each kind. */
 export interface SchemaLocation {
@@ -81,4 +80,10 @@ function fill(template: string, { group, version, kind }: KindKey, kubernetesVer
     if (value !== undefined) return value;
     throw new Error(`A schema location cannot use ${variable}. It may use .${[...values.keys()].join(', .')}.`);
   });
+}
+
+/** Without the password or token that a URL may hold. */
+export function shownUrl(address: string): string {
+  const { origin, pathname } = new URL(address);
+  return origin + pathname;
 }

@@ -17,9 +17,9 @@ import pMap from 'p-map';
 import { ApiError, messageOf } from '../api-error.ts';
 import type { LocationSummary } from '../contract/schemas.ts';
 import { type IndexEntry, readIndex } from './catalog-index.ts';
-import { createDownloader, type Download, defaultCacheFolder, FRESH_MS, shownUrl } from './download.ts';
+import { createDownloader, type Download, defaultCacheFolder, FRESH_MS } from './download.ts';
 import type { LocationFlags } from './flags.ts';
-import { CRDS_CATALOG, ECOSYSTEM, isWellFormed, parseLocation, type SchemaLocation } from './location.ts';
+import { CRDS_CATALOG, ECOSYSTEM, isWellFormed, parseLocation, type SchemaLocation, shownUrl } from './location.ts';
 import { fieldsFileOf, readFieldsFile, readLocal, resolveComment, scanFolder } from './read-local.ts';
 
 /** Plain data, so that a validation thread can open the same locations. */

@@ -10,7 +10,6 @@ import { toJsonReport } from './json-report.ts';
 import { lookInCluster } from './look-in-cluster.ts';
 import { maskSecretKeys } from './mask-secret-keys.ts';
 import { print } from './printable.ts';
-import { toSarifReport } from './sarif-report.ts';
 import { toTextReport } from './text-report.ts';
 
 /** Prints the report and gives the exit code. Throws when it cannot run. */
@@ -36,7 +35,10 @@ export async function validate(paths: readonly string[], given: ValidateFlags): 
     print(toTextReport(reports, shown, packs, colour));
   } else {
     const masked = maskSecretKeys(reports, (name) => shown.get(name), packs);
-    const report = flags.output === 'json' ? toJsonReport(masked) : toSarifReport(masked, listRules(packs, rules));
+    const report =
+      flags.output === 'json'
+        ? toJsonReport(masked)
+        : (await import('./sarif-report.ts')).toSarifReport(masked, listRules(packs, rules));
     print(`${JSON.stringify(report, null, 2)}\n`);
   }
   const failing = flags.strict ? ['error', 'warning'] : ['error'];
