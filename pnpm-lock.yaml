@@ -337,9 +337,6 @@ importers:
       '@formwork/document':
         specifier: workspace:*
         version: link:../document
-      ajv:
-        specifier: ~8.20.0
-        version: 8.20.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

@@ -3,7 +3,7 @@ import { type Resource, type ResourceIndex, sameKind } from '@formwork/schemas';
 import { isSet, walkStrings } from '../kit/walk.ts';
 import { issuerTarget, REQUEST } from './kinds.ts';
 import { commonNameOf } from './literal-subject.ts';
-import { decodeRequest } from './x509/decode.ts';
+import { loadedDecoders } from './x509/load-decoders.ts';
 
 export interface AskedName {
   readonly path: Path;
@@ -29,10 +29,17 @@ export function solversOf(issuer: Resource): ValueList {
 }
 
 /** The common name, and the DNS names and IP addresses, of a Certificate or CertificateRequest. */
-export function askedNames(resource: Resource): { commonName: AskedName | undefined; names: AskedName[] } {
+export function askedNames(
+  resource: Resource,
+  decodeRequest = loadedDecoders()?.decodeRequest,
+): { commonName: AskedName | undefined; names: AskedName[] } {
   const { object } = resource;
   if (sameKind(resource, REQUEST)) {
-    const { commonName, dnsNames = [], ipAddresses = [] } = decodeRequest(stringAt(object, REQUEST_FIELD) ?? '') ?? {};
+    const {
+      commonName,
+      dnsNames = [],
+      ipAddresses = [],
+    } = decodeRequest?.(stringAt(object, REQUEST_FIELD) ?? '') ?? {};
     return {
       commonName: commonName ? { path: REQUEST_FIELD, name: commonName } : undefined,
       names: [...dnsNames, ...ipAddresses].map((name) => ({ path: REQUEST_FIELD, name })),

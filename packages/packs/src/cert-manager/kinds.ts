@@ -15,8 +15,8 @@ export function issuerTarget(object: ValueMap): ReferenceTarget | undefined {
   const group = stringAt(object, ['spec', 'issuerRef', 'group']) || GROUP;
   const kind = stringAt(object, ['spec', 'issuerRef', 'kind']) || ISSUER.kind;
   if (group !== GROUP) return undefined;
-  if (kind === ISSUER.kind) return { ...ISSUER, version: 'v1', namespace: ownNamespace({ object }) };
-  return kind === CLUSTER_ISSUER.kind ? { ...CLUSTER_ISSUER, version: 'v1' } : undefined;
+  if (kind === ISSUER.kind) return { group, kind, version: 'v1', namespace: ownNamespace({ object }) };
+  return kind === CLUSTER_ISSUER.kind ? { group, kind, version: 'v1' } : undefined;
 }
 
 /** The default of cert-manager's `--cluster-resource-namespace`. */

@@ -6,6 +6,7 @@ import { methodSummary, solverSummary } from '../hints/summaries.ts';
 import { askedNames, hasType, issuerOf, SOLVERS, solversOf } from '../issuing.ts';
 import { CERTIFICATE, GROUP, ISSUERS, REQUEST } from '../kinds.ts';
 import { offeredChallenges, pickSolver, type SolverPick, whyNoSolver } from '../pick-solver.ts';
+import { decodeRequest } from '../x509/decode.ts';
 
 interface Question {
   readonly name: string;
@@ -17,7 +18,7 @@ interface Question {
 function questionsOf(resource: Resource): Question[] {
   const labels = mapAt(resource.object, ['metadata', 'labels']);
   const { generated } = resource;
-  return askedNames(resource).names.map(({ name, path }) => ({
+  return askedNames(resource, decodeRequest).names.map(({ name, path }) => ({
     name,
     labels,
     source: { resource: generated?.by ?? resource, path: generated?.path ?? path },

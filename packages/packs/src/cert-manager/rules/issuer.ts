@@ -4,7 +4,7 @@ import { rulesFor } from '../../kit/define-rule.ts';
 import { removal } from '../../kit/quick-fixes.ts';
 import { isSet, setFields } from '../../kit/walk.ts';
 import { ISSUERS } from '../kinds.ts';
-import { decodeBundle } from '../x509/decode.ts';
+import { loadDecoders } from '../x509/load-decoders.ts';
 
 const { error, warning } = rulesFor('cert-manager', ISSUERS);
 
@@ -25,8 +25,8 @@ export const issuerRules: readonly ObjectRule[] = [
     'ca-bundle-pem',
     'An ACME or Vault `caBundle` holds at least one PEM certificate.',
     ['spec.acme.caBundle', 'spec.vault.caBundle'],
-    ({ path, value }, report) => {
-      if (typeof value === 'string' && value && decodeBundle(value).next().done) {
+    async ({ path, value }, report) => {
+      if (typeof value === 'string' && value && (await loadDecoders()).decodeBundle(value).next().done) {
         report(path, 'This holds no certificate. Give the base64 of a PEM file, BEGIN and END lines included.');
       }
     },

@@ -9,7 +9,7 @@ import { IDENTITY_FIELDS } from '../hints/certificate.ts';
 import { REQUEST_FIELD } from '../issuing.ts';
 import { REQUEST } from '../kinds.ts';
 import { effectiveUsages } from '../usages.ts';
-import { decodeRequest } from '../x509/decode.ts';
+import { loadDecoders } from '../x509/load-decoders.ts';
 
 const { error, warning } = rulesFor('cert-manager', [REQUEST]);
 
@@ -35,9 +35,9 @@ export const requestRules: readonly ObjectRule[] = [
     'request-csr',
     '`request` is a PEM signing request with a valid signature.',
     'spec.request',
-    ({ path, value }, report) => {
+    async ({ path, value }, report) => {
       if (typeof value !== 'string') return;
-      const request = decodeRequest(value);
+      const request = (await loadDecoders()).decodeRequest(value);
       if (!request)
         report(path, 'This is no signing request. Give the base64 of a PEM file, as openssl req writes it.');
       else if (!request.isSigned()) {
@@ -53,8 +53,8 @@ export const requestRules: readonly ObjectRule[] = [
     'request-agrees',
     'A CA flag or usages inside the request equal `isCA` and `usages`.',
     'spec',
-    ({ value }, report) => {
-      const request = decodeRequest(stringAt(value, ['request']) ?? '');
+    async ({ value }, report) => {
+      const request = (await loadDecoders()).decodeRequest(stringAt(value, ['request']) ?? '');
       const isCa = valueAt(value, ['isCA']) === true;
       if (request?.isCa === !isCa) {
         const message = `The request is ${isCa ? 'not ' : ''}for a CA, but isCA is ${isCa ? 'on' : 'off'}. Make them agree.`;

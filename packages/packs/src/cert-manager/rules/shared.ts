@@ -1,4 +1,4 @@
-import { isList, isMap, type Path, stringAt, type Value, valueAt } from '@formwork/document';
+import { isList, isMap, type Path, stringAt, type Value } from '@formwork/document';
 import type { ObjectRule, Schema } from '@formwork/schemas';
 import { checkDurations } from '../../kit/check-duration.ts';
 import { rulesFor } from '../../kit/define-rule.ts';
@@ -15,11 +15,12 @@ function* blankRequired(schema: Schema | undefined, value: Value, path: Path): G
     for (const [index, item] of value.entries()) yield* blankRequired(schema.items, item, [...path, index]);
   }
   if (!isMap(value)) return;
-  for (const [name, property] of Object.entries(schema.properties ?? {})) {
-    const child = valueAt(value, [name]);
+  for (const [name, child] of Object.entries(value)) {
+    const property = schema.properties?.[name];
+    if (!property) continue;
     // Where the schema has a minimum length, the API server has already said so.
     if (child === '' && schema.required?.includes(name) && !property.minLength) yield [...path, name];
-    else if (child) yield* blankRequired(property, child, [...path, name]);
+    else if (typeof child === 'object') yield* blankRequired(property, child, [...path, name]);
   }
 }
 

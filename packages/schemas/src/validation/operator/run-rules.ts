@@ -45,12 +45,15 @@ export function runRules<R extends Rule>(
 
 export async function runObjectRules(
   rules: readonly ObjectRule[],
-  context: Omit<RuleContext, 'report'>,
+  { resource, schema, catalog, embedded, live }: Omit<RuleContext, 'report'>,
 ): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const rule of rules) {
     try {
-      await rule.check({ ...context, report: reporter(rule, 'operator', findings) });
+      const report = reporter(rule, 'operator', findings);
+      // Few rules give a promise, and an await costs more than most rules do.
+      const pending = rule.check({ resource, schema, catalog, embedded, live, report });
+      if (pending) await pending;
     } catch {
       findings.push(failureOf(rule, 'operator'));
     }

@@ -31,7 +31,7 @@ export function decode(value: Value, schema: Schema, place: Place, check: Check)
   const open = place.open || schema['x-kubernetes-preserve-unknown-fields'] || schema['x-formwork-unchecked'];
   const type = schema['x-kubernetes-int-or-string'] ? 'string' : schema.type;
   // A value of the wrong type earns one finding for that, rather than one for each field in it.
-  if (isMap(value) && (type ?? 'object') === 'object') return decodeMap(value, schema, { ...place, open }, check);
+  if (isMap(value) && (type ?? 'object') === 'object') return decodeMap(value, schema, place, Boolean(open), check);
   if (!isList(value) || (type ?? 'array') !== 'array' || (open && !schema.items)) return value;
   const { items = FIELDLESS } = schema;
   return value.map((item, i) => {
@@ -40,7 +40,7 @@ export function decode(value: Value, schema: Schema, place: Place, check: Check)
   });
 }
 
-function decodeMap(map: ValueMap, schema: Schema, place: Place, check: Check): ValueMap {
+function decodeMap(map: ValueMap, schema: Schema, place: Place, open: boolean, check: Check): ValueMap {
   const resource = place.resource || schema['x-kubernetes-embedded-resource'];
   const entries = new Map<string, Value>();
   for (const [key, value] of Object.entries(map)) {
@@ -49,7 +49,7 @@ function decodeMap(map: ValueMap, schema: Schema, place: Place, check: Check): V
     if (resource && RESOURCE_FIELDS.includes(key)) {
       if (value !== null) entries.set(key, isMap(value) ? withoutUnsetFields(value) : value);
     } else if (!field) {
-      if (place.open) entries.set(key, value);
+      if (open) entries.set(key, value);
       else
         refuseUnknownField(check, path, { map, schema, parent: place.parent, more: resource ? RESOURCE_FIELDS : [] });
     } else if (value !== null || field.nullable || (check.native && field === schema.additionalProperties)) {
