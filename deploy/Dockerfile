@@ -6,8 +6,8 @@ RUN npm run build
 
 FROM node:22-slim
 WORKDIR /app
-# The build bundles every dependency. package.json marks its files as modules.
-COPY --from=build /source/package.json /source/LICENSE ./
+COPY --from=build /source/LICENSE ./
+# The build bundles every dependency.
 COPY --from=build /source/dist ./dist
 USER 1000:1000
 EXPOSE 8080

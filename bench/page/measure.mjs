@@ -74,7 +74,7 @@ export async function comparePages({ browser, crds, rounds, scratch }) {
       const schema = { type: 'object', properties: { metadata, spec: schemaOf(kind, crds).properties.spec } };
       const rjsf = await repeat(rounds, () => driveRjsf(browser, `${peerUrl}rjsf.html`, workload, schema));
       const ours = await repeat(rounds, () => driveFormwork(browser, url, workload));
-      const limit = round(Math.max(rjsf.paint / 3, 1.5 * bare.paint));
+      const limit = round(2.5 * bare.paint);
       keystrokes[kind] = {
         Formwork: ours.paint,
         'its first key': ours.firstKey,
@@ -91,7 +91,7 @@ export async function comparePages({ browser, crds, rounds, scratch }) {
       following[kind] = {
         YAML: ours.yaml,
         findings: ours.findings,
-        target: verdict(ours.yaml <= 50 && ours.findings <= 150),
+        target: verdict(ours.yaml <= 40 && ours.findings <= 150),
       };
       const kb = round(await gzippedKb(ours.scripts));
       scripts[kind] = { Formwork: kb, target: verdict(kb <= 300) };
@@ -102,7 +102,7 @@ export async function comparePages({ browser, crds, rounds, scratch }) {
   printTable('Schema in hand to first form, ms', firstForms);
   const isAsQuick = firstForms.Deployment.Formwork <= firstForms.Stack.Formwork;
   console.log(`A first Deployment form, with loading its schema, is as quick as a Stack's: ${verdict(isAsQuick)}`);
-  printTable('Keystroke to updated YAML (limit 50) and to findings (limit 150), p95, ms', following);
+  printTable('Keystroke to updated YAML (limit 40) and to findings (limit 150), p95, ms', following);
   printTable('Script before the first form (limit 300), kB gzipped', scripts);
 }
 

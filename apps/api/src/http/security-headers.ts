@@ -1,7 +1,7 @@
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
 
-/** For the validation worker alone: ajv compiles schemas to code. It has no page and may connect nowhere. */
+/** For the validation worker alone: ajv compiles a chart's schema to code. It has no page and may connect nowhere. */
 export const WORKER_POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval'";
 
 export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
