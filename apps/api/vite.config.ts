@@ -16,6 +16,7 @@ export default defineConfig({
       // Node 20 can keep compiled code for CommonJS only.
       output: {
         format: 'cjs',
+        strict: true,
         dynamicImportInCjs: false,
         entryFileNames: '[name].js',
         chunkFileNames: 'cli/[name].js',

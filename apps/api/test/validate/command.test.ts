@@ -78,6 +78,21 @@ describe('reports', () => {
     expect(await validate(files, '--kubernetes-version', '31')).toMatchObject({ code: 2 });
   });
 
+  test("the bundle runs in strict mode, which CEL's string methods need", async () => {
+    const rule = { rule: 'self.metadata.name.upperAscii() == "A"' };
+    const schema = { openAPIV3Schema: { type: 'object', 'x-kubernetes-validations': [rule] } };
+    const spec = {
+      group: 'a.example.com',
+      scope: 'Cluster',
+      names: { kind: 'Thing', plural: 'things' },
+      versions: [{ name: 'v1', served: true, storage: true, schema }],
+    };
+    const crd = object('CustomResourceDefinition', toYaml({ spec }), 'things.a.example.com', 'apiextensions.k8s.io/v1');
+    const [a, b] = ['a', 'b'].map((name) => object('Thing', '', name, 'a.example.com/v1'));
+    const result = await validate({ 'a.yaml': a, 'b.yaml': b, 'crd.yaml': crd }, '-o', 'json');
+    expect(codesOf(result).map((line) => line.split('/').at(-1))).toEqual(['a.yaml', 'b.yaml rule', 'crd.yaml']);
+  });
+
   test('--crds says when it holds no CRD', async () => {
     const { code, stderr } = await validate({ 'a.yaml': good }, '--crds', folderWith({ 'b.yaml': good }));
     expect([code, stderr]).toEqual([0, expect.stringContaining('There is no CRD in')]);
