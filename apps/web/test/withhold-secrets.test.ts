@@ -69,6 +69,7 @@ test.each([
   ['an anchor outside the data', secret('  labels:\n    x: &p CANARY\nstringData:\n  a: *p\n')],
   ['a field in lower case', secret('stringdata:\n  a: CANARY\n')],
   ['a misspelt field', secret('strngData:\n  a: CANARY\n')],
+  ['nothing but stringData so far', 'stringData:\n  a: CANARY\n'],
   ['a kind in lower case', '{apiVersion: v1, kind: secret, data: {a: CANARY}}\n'],
   ['a misspelt kind', 'apiVersion: v1\nkind: Secert\ndata:\n  a: CANARY\n'],
   ['stringData under metadata', secret('  stringData:\n    a: CANARY\n')],

@@ -45,7 +45,7 @@ export function isEmbeddedSecret(map: ValueMap): boolean {
 /** Whether a document is a Secret, or would be one but for a kind that is missing, misspelt or half typed. */
 export function mayBeSecret(map: ValueMap): boolean {
   const kind = textOf(map, 'kind') ?? '';
-  if (!isTyped(map) || kind === 'configmap') return false;
+  if (kind === 'configmap') return false;
   if (hasKey(map, /^string_?data$/i)) return true;
-  return isCore(map) && (kind === 'secret' || (hasData(map) && /^$|^s|cret/.test(kind)));
+  return isTyped(map) && isCore(map) && (kind === 'secret' || (hasData(map) && /^$|^s|cret/.test(kind)));
 }

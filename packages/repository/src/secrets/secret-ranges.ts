@@ -30,9 +30,9 @@ const pathsByContent = new WeakMap<Content, { readonly isSafe?: IsSafe; readonly
 function safetyOf(file: ParsedFile, index: number, text: string, before: IsSafe | undefined): IsSafe | undefined {
   const value = file.documents[index]?.content.value ?? outlineOf(text);
   if (roleOf({ name: '', parsed: file }, index) === 'kubeconfig') return isSafeInKubeconfig;
+  if (isMap(value) && mayBeSecret(value)) return isSafeInSecret;
   // A pasted value that holds a line of dashes, as a PEM block does, spills into documents of its own.
-  if (!isMap(value) || !isTyped(value)) return before;
-  return mayBeSecret(value) ? isSafeInSecret : undefined;
+  return isMap(value) && isTyped(value) ? undefined : before;
 }
 
 function inBrokenText(text: string, packs: readonly Pack[], isSafe: IsSafe | undefined): Range[] {
