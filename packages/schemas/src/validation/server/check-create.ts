@@ -39,7 +39,9 @@ export async function checkCreate({ object, definition, path, source, live, serv
     mapAt(decode(given, schema, { path, resource: true }, into), []);
 
   const old = live && read(live, aside(check));
-  const stored = prepareToStore(read(object, check), definition, old);
+  const decoded = read(object, check);
+  const stored = prepareToStore(decoded, definition, old);
+  if (native && definition.statusSubresource) checkDroppedStatus(decoded, definition, path, check);
   const alone = path.length === 0 && !functionInput;
   const namespaced = alone ? definition.namespaced : undefined;
   const rules = { dnsName: alone && !native, alone, namespaced, nameless: server?.needsName(definition) === false };
@@ -90,6 +92,13 @@ function prepareToStore(object: ValueMap, definition: KindDefinition, old: Value
     ...(kept !== undefined && { status: kept }),
     ...(name && isMap(object.metadata) && { metadata: { ...object.metadata, name } }),
   };
+}
+
+/** Go reads the whole object before it drops the status, so a value of the wrong type there is still refused. */
+function checkDroppedStatus({ status }: ValueMap, { schema }: KindDefinition, path: Path, check: Check): void {
+  const values = aside(check);
+  checkValue(status ?? null, schema.properties?.status ?? {}, [...path, 'status'], values);
+  check.findings.push(...values.findings.filter(({ code }) => code === 'type'));
 }
 
 /** An update may keep a value that a newer schema forbids, as long as it leaves that value alone. */

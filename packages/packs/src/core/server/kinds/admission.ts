@@ -17,7 +17,7 @@ import {
   text,
   uniqueBy,
 } from '../rules.ts';
-import { dnsName, portNumber, qualifiedName, serviceName } from '../syntax.ts';
+import { dnsName, pathSegment, portNumber, qualifiedName, serviceName } from '../syntax.ts';
 
 const textsOf = (list: Field): string[] => list.items().map((item) => item.text);
 
@@ -105,12 +105,21 @@ export const admissionPolicy: Rule = fields({
   ),
 });
 
+const paramRef = fields(
+  { name: optional(pathSegment), parameterNotFoundAction: requiredOneOf('Allow', 'Deny'), selector: labelSelector },
+  (reference) => {
+    const [name, selector] = [reference.at('name'), reference.at('selector')];
+    if (name.isFilled && selector.isSet) selector.refuse('conflict', 'selector and name exclude each other. Keep one.');
+    if (!name.isFilled && !selector.isSet) reference.refuse('required', 'paramRef needs name or selector.');
+  },
+);
+
 export const admissionPolicyBinding: Rule = fields({
   spec: required(
     fields({
       policyName: required(dnsName),
       matchResources: resourceMatch,
-      paramRef: fields({ parameterNotFoundAction: requiredOneOf('Allow', 'Deny'), selector: labelSelector }),
+      paramRef,
       validationActions: required(
         all(each(requiredOneOf('Deny', 'Warn', 'Audit')), (actions) => {
           refuseRepeats(actions.items(), 'action');

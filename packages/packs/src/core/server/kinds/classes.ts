@@ -1,30 +1,36 @@
 import { isDns1123Subdomain } from '@formwork/schemas';
 import type { Rule } from '../field.ts';
 import { labels } from '../labels.ts';
+import { hugePagesNotAlone, resourceList } from '../pod/resources.ts';
 import { tolerations } from '../pod/scheduling.ts';
-import { containerResourceNames, notNegativeQuantity } from '../quantities.ts';
-import { all, between, fields, given, oneOf, required, text } from '../rules.ts';
-import { dnsLabel, dnsName } from '../syntax.ts';
+import { between, fields, oneOf, onlyWith, required, text } from '../rules.ts';
+import { dnsLabel, dnsName, pathSegment } from '../syntax.ts';
 
 const controller = text('a path after a domain, such as example.com/ingress', (name) => {
-  const [, domain = ''] = /^([^/]+)\/./.exec(name) ?? [];
+  const [, domain = ''] = /^([^/]+)\/[\w/.~%!$&'()*+,;=:-]+$/.exec(name) ?? [];
   return name.length <= 250 && isDns1123Subdomain(domain);
 });
+
+const parameters = fields(
+  { apiGroup: dnsName, kind: required(pathSegment), name: required(pathSegment), scope: oneOf('Cluster', 'Namespace') },
+  (reference) => {
+    const scope = reference.at('scope').or('Cluster');
+    (scope.text === 'Namespace' ? required(dnsLabel) : onlyWith(scope, 'Namespace'))(reference.at('namespace'));
+  },
+);
 
 export const ingressClass: Rule = fields({
   spec: required(
     fields({
       controller: required(controller),
-      parameters: fields({ apiGroup: dnsName, kind: given, name: given, scope: oneOf('Cluster', 'Namespace') }),
+      parameters,
     }),
   ),
 });
 
 export const runtimeClass: Rule = fields({
   handler: required(dnsLabel),
-  overhead: fields({
-    podFixed: all(containerResourceNames, (amounts) => amounts.entries().forEach(notNegativeQuantity)),
-  }),
+  overhead: fields({ podFixed: resourceList }, (overhead) => hugePagesNotAlone(overhead, ['podFixed'])),
   scheduling: fields({ nodeSelector: labels, tolerations }),
 });
 

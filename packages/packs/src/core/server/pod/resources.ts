@@ -67,17 +67,12 @@ const requestsWithinLimits: Rule = (resources) => {
   }
 };
 
-const hugePagesNotAlone: Rule = (resources) => {
-  const names = ['limits', 'requests'].flatMap((side) =>
-    resources
-      .at(side)
-      .entries()
-      .map(({ key }) => key),
-  );
+export function hugePagesNotAlone(holder: Field, lists = ['limits', 'requests']): void {
+  const names = lists.flatMap((list) => holder.at(list).entries()).map(({ key }) => key);
   if (names.some(isHugePages) && !names.includes('cpu') && !names.includes('memory')) {
-    resources.refuse('required', 'Huge pages need a request or a limit for cpu or memory beside them.');
+    holder.refuse('required', 'Huge pages need a request or a limit for cpu or memory beside them.');
   }
-};
+}
 
 export const resourceClaims: Rule = all(
   each(
