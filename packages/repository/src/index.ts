@@ -2,12 +2,20 @@
 
 export type { BuiltObject } from './check/built-objects.ts';
 export type { TargetReport } from './check/plan.ts';
-export { baseName, folderOf, foldersAbove } from './file-paths.ts';
+export { baseName, folderOf, foldersAbove, joinPath, relativePath } from './file-paths.ts';
 export { groupBy } from './group-by.ts';
 export type { ValuesSite } from './helm/values-site.ts';
 export { kustomizationKindOf } from './kustomize/kinds.ts';
-export { isKustomizationFile, KUSTOMIZE_GROUP, type Layout, type RepositoryFile, readLayout } from './layout.ts';
-export { type Role, roleOf, WHY_NOT_APPLIED, whyNotApplied } from './role.ts';
+export { listingEdit } from './kustomize/listing-edit.ts';
+export {
+  isKustomizationFile,
+  KUSTOMIZATION_NAMES,
+  KUSTOMIZE_GROUP,
+  type Layout,
+  type RepositoryFile,
+  readLayout,
+} from './layout.ts';
+export { chartOf, type Role, roleOf, WHY_NOT_APPLIED, whyNotApplied } from './role.ts';
 export { secretRanges } from './secrets/secret-ranges.ts';
 export { isCiphertext, isEncrypted, signsPlainValues, whyUndecryptable } from './sops.ts';
 export { createNearest } from './targets/nearest.ts';

@@ -49,7 +49,7 @@ export function isNamedAsPatch(path: string): boolean {
 const CHART_FILE = /^(Chart\.yaml|[^/]*values[^/]*|(templates|ci|files|tests)\/.*)$/;
 
 /** The folder of the chart that a file is part of. A chart's `crds` are ordinary manifests. */
-export function chartOf(name: string, { charts }: Layout): string | undefined {
+export function chartOf(name: string, { charts }: Pick<Layout, 'charts'>): string | undefined {
   if (charts.size === 0) return undefined;
   return foldersAbove(name).find(
     (folder) => charts.has(folder) && CHART_FILE.test(name.slice(folder ? folder.length + 1 : 0)),

@@ -10,6 +10,7 @@ export type DiskFile = Static<typeof DiskFile>;
 export const FileList = Type.Object({
   files: Type.Array(DiskFile),
   skipped: Type.Array(Type.Object({ path, name, reason: Type.String() })),
+  otherNames: Type.Array(name, { description: 'Files that are not YAML or JSON, which a kustomization may name.' }),
   roots: Type.Array(Type.Object({ path, name }), { description: 'The opened folders, where new files may go.' }),
 });
 export type FileList = Static<typeof FileList>;

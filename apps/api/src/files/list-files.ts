@@ -14,15 +14,18 @@ const MAX_TOTAL_BYTES = 128 * 1024 * 1024;
 /** Reads every opened manifest once. One that cannot be read is listed with the reason, and stops no other. */
 export async function listFiles(opened: OpenedPaths, exclusions?: Exclusions): Promise<FileList> {
   const named = (path: string): { path: string; name: string } => ({ path, name: displayName(opened, path) });
-  const list: FileList = { files: [], skipped: [], roots: opened.folders.map(named) };
+  const list: FileList = { files: [], skipped: [], otherNames: [], roots: opened.folders.map(named) };
   const skip = (path: string, error: unknown): void => {
     const code = systemCodeOf(error);
     list.skipped.push({ ...named(path), reason: code ? `It cannot be read (${code}).` : messageOf(error) });
   };
+  const noteOther = (path: string): void => {
+    if (list.otherNames.length < MAX_FILES) list.otherNames.push(displayName(opened, path));
+  };
   const seen = new Set<string>();
   let totalBytes = 0;
 
-  for await (const path of manifestPaths(opened, exclusions, skip)) {
+  for await (const path of manifestPaths(opened, exclusions, skip, noteOther)) {
     if (list.files.length === MAX_FILES || totalBytes > MAX_TOTAL_BYTES) {
       skip(path, 'It and later files are past the limit of 20,000 files or 128 MiB. Open a smaller folder.');
       break;
@@ -43,23 +46,26 @@ export async function listFiles(opened: OpenedPaths, exclusions?: Exclusions): P
 }
 
 type Skip = (path: string, error: unknown) => void;
+type OnOther = (path: string) => void;
 
 export async function* manifestPaths(
   { files, folders }: OpenedPaths,
   exclusions: Exclusions | undefined,
   skip: Skip,
+  onOther?: OnOther,
 ): AsyncGenerator<string> {
   yield* files;
-  for (const folder of folders) yield* walk(folder, createPassOver(folder, exclusions), skip);
+  for (const folder of folders) yield* walk(folder, createPassOver(folder, exclusions), skip, onOther);
 }
 
 /** Links to folders are not followed: they lead outside, in a circle, or to what is listed anyway. */
-async function* walk(folder: string, isPassedOver: PassOver, skip: Skip): AsyncGenerator<string> {
+async function* walk(folder: string, isPassedOver: PassOver, skip: Skip, onOther?: OnOther): AsyncGenerator<string> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => void skip(folder, error));
   for (const entry of (entries ?? []).sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (isIgnoredName(entry.name) || isPassedOver(join(folder, entry.name), entry.isDirectory())) continue;
-    if (entry.isDirectory()) yield* walk(join(folder, entry.name), isPassedOver, skip);
+    if (entry.isDirectory()) yield* walk(join(folder, entry.name), isPassedOver, skip, onOther);
     else if (isManifestName(entry.name)) yield join(folder, entry.name);
+    else onOther?.(join(folder, entry.name));
   }
 }
 

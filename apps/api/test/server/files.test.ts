@@ -56,6 +56,7 @@ test('lists each manifest once, as it was saved, and says why others were skippe
       { name: 'latin.yaml', reason: expect.stringContaining('UTF-8') },
       { name: 'out.yaml', reason: expect.stringContaining('outside') },
     ],
+    otherNames: ['README.md', 'loop'],
     roots: [{ path: at('.'), name: '.' }, { name: 'sub' }],
   });
 });

@@ -1,8 +1,8 @@
-import { Button, Group, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
+import { Button, Checkbox, Group, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { renameFile } from '../workspace/actions.ts';
 import { getFile } from '../workspace/store.ts';
-import { useDisk } from './open-from-disk.ts';
+import { kustomizationFor, listInKustomization, savingFolders } from './new-file-place.ts';
 import { writeFile } from './save.ts';
 
 interface Props {
@@ -15,9 +15,11 @@ interface NameDialogProps extends Props {
   readonly action: string;
   readonly onSubmit: (name: string) => void | Promise<void>;
   readonly children?: ReactNode;
+  /** What stands below the name, given the name so far. */
+  readonly below?: (name: string) => ReactNode;
 }
 
-function NameDialog({ fileId, title, action, onSubmit, onClose, children }: NameDialogProps): ReactElement {
+function NameDialog({ fileId, title, action, onSubmit, onClose, children, below }: NameDialogProps): ReactElement {
   const [name, setName] = useState(getFile(fileId)?.name ?? '');
   const [failure, setFailure] = useState<string>();
   const [isBusy, setBusy] = useState(false);
@@ -47,6 +49,7 @@ function NameDialog({ fileId, title, action, onSubmit, onClose, children }: Name
             error={failure}
             onChange={(event) => setName(event.currentTarget.value)}
           />
+          {below?.(name.trim())}
           <Group justify="flex-end" gap="xs">
             <Button variant="default" onClick={onClose}>
               Cancel
@@ -71,21 +74,44 @@ export function RenameDialog({ fileId, onClose }: Props): ReactElement {
 
 /** Asks for each file in turn. */
 export function SaveAsDialog({ fileIds, onClose }: { fileIds: readonly string[]; onClose: () => void }): ReactElement {
-  const roots = useDisk((disk) => disk.roots);
-  const [folder, setFolder] = useState(roots[0]?.path ?? '');
+  const [{ folders, suggested }] = useState(() => savingFolders(fileIds));
+  const [folder, setFolder] = useState(suggested);
+  const [lists, setLists] = useState(true);
   const [turn, setTurn] = useState(0);
   const fileId = fileIds[turn] ?? '';
   const saveAs = async (name: string): Promise<void> => {
-    await writeFile(fileId, `${folder}/${name}`);
+    const path = `${folder}/${name}`;
+    await writeFile(fileId, path);
+    if (lists) await listInKustomization(fileId, path);
     if (turn + 1 < fileIds.length) setTurn(turn + 1);
     else onClose();
   };
+  const offer = (name: string): ReactNode => {
+    const kustomization = kustomizationFor(fileId, `${folder}/${name}`);
+    return (
+      kustomization && (
+        <Checkbox
+          label={`List it in ${kustomization.name}, so that it is deployed`}
+          checked={lists}
+          onChange={(event) => setLists(event.currentTarget.checked)}
+        />
+      )
+    );
+  };
   const title = fileIds.length > 1 ? `Save to disk (${turn + 1} of ${fileIds.length})` : 'Save to disk';
   return (
-    <NameDialog key={fileId} fileId={fileId} title={title} action="Save" onSubmit={saveAs} onClose={onClose}>
+    <NameDialog
+      key={fileId}
+      fileId={fileId}
+      title={title}
+      action="Save"
+      below={offer}
+      onSubmit={saveAs}
+      onClose={onClose}
+    >
       <NativeSelect
         label="Folder"
-        data={roots.map(({ path }) => path)}
+        data={folders}
         value={folder}
         onChange={(event) => setFolder(event.currentTarget.value)}
       />

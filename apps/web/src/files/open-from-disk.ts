@@ -8,17 +8,22 @@ import { mapWithProgress, UNNOTICED_WAIT_MS } from '../ui/show-progress.ts';
 import { createFile, type DiskOrigin, isUnsaved, type WorkspaceFile, withText } from '../workspace/file.ts';
 import { forgetHistoryOf } from '../workspace/history.ts';
 import { unusedName } from '../workspace/names.ts';
-import { setFiles, useWorkspace } from '../workspace/store.ts';
+import { getFile, setFiles, useWorkspace } from '../workspace/store.ts';
+import { useView } from '../workspace/view.ts';
 import { withValuesFromDisk } from '../workspace/withheld.ts';
 
 interface Disk {
   /** The folders that the server was started with, where new files may be saved. */
   readonly roots: FileList['roots'];
+  /** The files that are not opened, since they are not YAML or JSON. */
+  readonly otherNames: FileList['otherNames'];
+  /** The path of the file on disk that was selected last. A new file is likely to belong near it. */
+  readonly lastSelected?: string;
   /** False until the first reading has ended, or there proved to be nothing to read. */
   readonly isRead: boolean;
 }
 
-export const useDisk = create<Disk>(() => ({ roots: [], isRead: false }));
+export const useDisk = create<Disk>(() => ({ roots: [], otherNames: [], isRead: false }));
 
 export function useIsFolder(): boolean {
   return useDisk(({ roots }) => roots.length > 0);
@@ -91,7 +96,7 @@ function takeList(
   const added = read.filter(({ id: path }) => !open.has(path) && !seenPaths.has(path));
   if (added.length > 0) setFiles(merged(list.files, [...files, ...added]));
   else if (files.length !== present.length || files.some((file, i) => file !== present[i])) setFiles(files);
-  useDisk.setState({ roots: list.roots });
+  useDisk.setState({ roots: list.roots, otherNames: list.otherNames });
   const skipped = list.skipped.filter(({ path }) => !seenPaths.has(path));
   if (skipped.length > 0) {
     const message = skipped
@@ -124,6 +129,10 @@ export function followDisk(): void {
     readDisk().catch((error) => notifyFailure('The files on disk were not read', error));
   useSession.subscribe(({ session }, before) => session !== before.session && read());
   useDrafts.subscribe(({ project }, before) => project !== before.project && read());
+  useView.subscribe(({ fileId }, before) => {
+    const lastSelected = fileId === before.fileId ? undefined : getFile(fileId)?.disk?.path;
+    if (lastSelected) useDisk.setState({ lastSelected });
+  });
   addEventListener('focus', () => readDisk({ quietly: true }).catch(() => {}));
   read().then(() => useDisk.setState({ isRead: true }));
 }

@@ -65,7 +65,7 @@ export function describeConflict(fileId: string): Required<Pick<Notice, 'message
       };
 }
 
-async function saveInPlace(fileId: string, newPath?: string): Promise<boolean> {
+export async function saveInPlace(fileId: string, newPath?: string): Promise<boolean> {
   try {
     await writeFile(fileId, newPath);
     return true;

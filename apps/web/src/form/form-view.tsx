@@ -4,7 +4,7 @@ import { type FocusEvent, type KeyboardEvent, memo, type ReactElement, useLayout
 import { ResourceBody, TYPE_FIELDS } from './controls/resource-body.tsx';
 import classes from './form.module.css';
 import { canOpenAlone, drawnPlace, isCutOff, openAlone, showWholeForm } from './layout/alone.ts';
-import { FieldView } from './layout/field-view.tsx';
+import { FieldView, ObjectFields } from './layout/field-view.tsx';
 import { GoToField, INPUT } from './layout/go-to-field.ts';
 import { type Focused, useKeptFocus } from './layout/keep-focus.ts';
 import layout from './layout/layout.module.css';
@@ -17,6 +17,8 @@ import { useWatch, useWrapper } from './state/watch.ts';
 interface FormViewProps {
   readonly root: Place;
   readonly definition: KindDefinition | undefined;
+  /** The root is a map like any other, with no kind and no metadata. */
+  readonly plain?: boolean;
   readonly readOnly?: boolean;
   onFocusPath?(path: Path | undefined): void;
 }
@@ -38,7 +40,7 @@ function SectionAlone({ place }: { place: Place }): ReactElement {
   return <FieldView place={place} entry={typeof place.segment === 'number' ? ITEM : undefined} />;
 }
 
-export function FormView({ root, definition, readOnly, onFocusPath }: FormViewProps): ReactElement {
+export function FormView({ root, definition, plain, readOnly, onFocusPath }: FormViewProps): ReactElement {
   const { session } = root;
   const alone = useWatch(root, () => session.alone.at(-1));
   const form = useRef<HTMLFieldSetElement>(null);
@@ -101,10 +103,8 @@ export function FormView({ root, definition, readOnly, onFocusPath }: FormViewPr
           ) : (
             <>
               <Notes place={root} />
-              {TYPE_FIELDS.map((name) => (
-                <OnRequest key={name} place={root.child(name)} />
-              ))}
-              <Body place={root} definition={definition} />
+              {!plain && TYPE_FIELDS.map((name) => <OnRequest key={name} place={root.child(name)} />)}
+{plain ? <ObjectFields place={root} adds /> : <Body place={root} definition={definition} />}
             </>
           )}
         </div>

@@ -1,8 +1,6 @@
 import { isEncrypted, signsPlainValues } from '@formwork/repository';
 import type { Finding } from '@formwork/schemas';
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
-import { useShallow } from 'zustand/react/shallow';
-import { useDefinition } from '../catalog/definitions.ts';
 import { useFindings } from '../findings/store.ts';
 import { useHasTargets } from '../findings/targets.ts';
 import { useHasPainted } from '../ui/after-paint.ts';
@@ -13,7 +11,7 @@ import { roleOfDocument } from '../workspace/roles.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { type Reveal, setFocusedPath, useView } from '../workspace/view.ts';
 import { controlAt } from './controls/registry.ts';
-import { rootOf } from './controls/resource-body.tsx';
+import { useDocumentSchema } from './document-schema.ts';
 import classes from './form.module.css';
 import { FormView } from './form-view.tsx';
 import { calmFindings } from './state/calm-findings.ts';
@@ -85,22 +83,15 @@ function AfterFirstFrame({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function ResourceForm({ documentId }: { documentId: string }): ReactElement {
-  const key = useWorkspace(
-    useShallow(({ documents }) => {
-      const { group, version, kind } = documents.get(documentId)?.identity ?? { group: '', version: '', kind: '' };
-      return { group, version, kind };
-    }),
-  );
   const broken = useWorkspace(({ documents }) => documents.get(documentId)?.broken);
-  const { definition, loading } = useDefinition(key);
+  const { definition, root: field, isResource, loading } = useDocumentSchema(documentId);
   const encrypted = useWorkspace(({ documents }) => isEncrypted(documents.get(documentId)?.value));
   const signed = useWorkspace(({ documents }) => signsPlainValues(documents.get(documentId)?.value));
   const hasTargets = useHasTargets();
   const session = useMemo(() => openSession(documentId), [documentId]);
-  const field = rootOf(key, definition);
   const root = useMemo(() => new Place(session, field), [session, field]);
   const scroller = useRef<HTMLDivElement>(null);
-  if (loading && !definition) return <Loading />;
+  if (loading) return <Loading />;
   return (
     <div className={classes.pane}>
       {encrypted && (
@@ -115,8 +106,8 @@ export function ResourceForm({ documentId }: { documentId: string }): ReactEleme
         <Breadcrumb root={root} scroller={scroller} />
       </AfterFirstFrame>
       <div ref={scroller} className={classes.scroller} data-locked={signed || undefined}>
-        <FormView root={root} definition={definition} readOnly={broken || signed} onFocusPath={setFocusedPath} />
-        <Feed documentId={documentId} root={root} hasSchema={!!definition} />
+        <FormView root={root} definition={definition} plain={!isResource} readOnly={broken || signed} onFocusPath={setFocusedPath} />
+        <Feed documentId={documentId} root={root} hasSchema={!!definition || !isResource} />
       </div>
       <div className={classes.target}>{hasTargets && <TargetLayer documentId={documentId} session={session} />}</div>
       <div className={classes.banner} role="status">

@@ -7,6 +7,7 @@ import { useFetchOffer } from '../catalog/fetch-offer.ts';
 import { MessageText } from '../findings/message-text.tsx';
 import { useFindingsStore } from '../findings/store.ts';
 import { useTargets } from '../findings/targets.ts';
+import { useToolFile } from '../findings/tool-file.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { KindIcon } from '../ui/kind-icon.tsx';
 import { applyQuickFix } from '../workspace/apply-quick-fix.ts';
@@ -37,7 +38,9 @@ const ProblemRow = memo(function ProblemRow({
     return [title, formatPath(path), `${getFile(document?.fileId)?.name}:${line}`].filter(Boolean).join(' · ');
   });
   const { identity, broken } = getDocument(documentId) ?? {};
-  const inForm = !broken && identity && path[0] !== 'kind' && path[0] !== 'apiVersion';
+  const toolFile = useToolFile(documentId);
+  const hasForm = toolFile ? toolFile !== 'template' && toolFile !== 'values-schema' : identity;
+  const inForm = !broken && hasForm && path[0] !== 'kind' && path[0] !== 'apiVersion';
   const go = (): void => {
     selectDocument(documentId);
     if (inForm) revealField(documentId, path);

@@ -1,17 +1,20 @@
+import { folderOf, KUSTOMIZE_GROUP } from '@formwork/repository';
 import { apiVersionOf } from '@formwork/schemas';
 import { Button, Tabs, Tooltip } from '@mantine/core';
 import { lazy, type ReactElement } from 'react';
-import { useShallow } from 'zustand/react/shallow';
-import { useDefinition } from '../catalog/definitions.ts';
 import { sourceLabel } from '../catalog/kinds.ts';
 import { ResourceClusterBar, ResourceStatus } from '../cluster/resource-cluster-bar.tsx';
+import { useFindingsStore } from '../findings/store.ts';
+import { useTargets } from '../findings/targets.ts';
+import { useToolFile } from '../findings/tool-file.ts';
+import { useKindOf } from '../form/document-schema.ts';
 import { useFormHasPainted } from '../form/form-has-painted.ts';
 import { ResourceForm } from '../form/resource-form.tsx';
 import { useHasPainted } from '../ui/after-paint.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { late } from '../ui/late.tsx';
 import { Blank, Loading, Panel } from '../ui/panel.tsx';
-import { useWorkspace } from '../workspace/store.ts';
+import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
 import { showTab, type Tab, useView } from '../workspace/view.ts';
 import { ResourceBanners } from './resource-banners.tsx';
 import classes from './resource-pane.module.css';
@@ -19,6 +22,7 @@ import classes from './resource-pane.module.css';
 type Props = { documentId: string };
 
 const KindIcon = late(async () => (await import('../ui/kind-icon.tsx')).KindIcon);
+const HelmPane = late(async () => (await import('./helm-pane.tsx')).HelmPane);
 const KindReference = lazy(async () => ({
   default: (await import('../form/schema-docs/kind-reference.tsx')).KindReference,
 }));
@@ -33,25 +37,18 @@ const TABS: Readonly<Record<Tab, string>> = {
   reference: 'Reference',
 };
 
-/** Ignores the object's name, so that typing a name renders only the title again. */
-function useKindOf(documentId: string): ReturnType<typeof useDefinition> {
-  const key = useWorkspace(
-    useShallow(({ documents }) => {
-      const identity = documents.get(documentId)?.identity;
-      return identity && { group: identity.group, version: identity.version, kind: identity.kind };
-    }),
-  );
-  return useDefinition(key);
-}
-
 function Title({ documentId }: Props): ReactElement {
-  const identity = useWorkspace(useShallow(({ documents }) => documents.get(documentId)?.identity));
+  const { key } = useKindOf(documentId);
+  const name = useWorkspace(() => {
+    const { identity, fileId } = getDocument(documentId) ?? {};
+    return identity?.name ?? (key?.group === KUSTOMIZE_GROUP ? folderOf(getFile(fileId)?.name ?? '') : undefined);
+  });
   const showsIcon = useFormHasPainted();
   return (
     <>
-      <div className={classes.icon}>{showsIcon && <KindIcon of={identity} size={28} />}</div>
+      <div className={classes.icon}>{showsIcon && <KindIcon of={key} size={28} />}</div>
       <h2 className={classes.title}>
-        <span>{identity?.kind}</span> {identity?.name}
+        <span>{key?.kind}</span> {name}
       </h2>
     </>
   );
@@ -120,6 +117,10 @@ function ResourceTabs({ documentId }: Props): ReactElement {
 
 function NoResource({ documentId }: { documentId: string | undefined }): ReactElement {
   const problem = useWorkspace(({ documents }) => documents.get(documentId ?? '')?.content.problems[0]?.message);
+  const isChecked = useTargets(({ checkedFiles }) => checkedFiles !== undefined);
+  const failure = useFindingsStore((findings) => findings.failure);
+  // The first check tells which files hold a chart's values.
+  if (!isChecked && !failure && getFile(getDocument(documentId)?.fileId)?.name.includes('values')) return <Loading />;
   if (problem) return <Blank title="This text cannot be read">{<span>{problem}</span>}</Blank>;
   return (
     <Blank title={documentId ? 'This is not a Kubernetes object' : 'This file holds no resource'}>
@@ -134,9 +135,15 @@ function NoResource({ documentId }: { documentId: string | undefined }): ReactEl
 export function ResourcePane(): ReactElement {
   const documentId = useView((view) => view.documentId);
   const isResource = useWorkspace(({ documents }) => documents.get(documentId ?? '')?.identity !== undefined);
+  const toolFile = useToolFile(documentId);
+  const content = (): ReactElement => {
+    if (!documentId || !(isResource || toolFile)) return <NoResource documentId={documentId} />;
+    if (toolFile && toolFile !== 'kustomization') return <HelmPane documentId={documentId} type={toolFile} />;
+    return <ResourceTabs documentId={documentId} />;
+  };
   return (
     <section className={classes.pane} aria-label="Resource">
-      {documentId && isResource ? <ResourceTabs documentId={documentId} /> : <NoResource documentId={documentId} />}
+      {content()}
     </section>
   );
 }

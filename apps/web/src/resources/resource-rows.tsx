@@ -1,4 +1,4 @@
-import { baseName, KUSTOMIZE_GROUP } from '@formwork/repository';
+import { baseName, kustomizationKindOf } from '@formwork/repository';
 import { ActionIcon, Menu } from '@mantine/core';
 import { ChevronRight, Cloud, Ellipsis, FileText } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
@@ -9,6 +9,7 @@ import { downloadFile, downloadResource } from '../export/exports.ts';
 import { useDisk } from '../files/open-from-disk.ts';
 import { reloadFromDisk, save, useSaveState } from '../files/save.ts';
 import { CountBadge, FindingCount } from '../findings/finding-count.tsx';
+import { useToolFile } from '../findings/tool-file.ts';
 import { duplicateResource } from '../kinds/new-resource.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { KindIcon } from '../ui/kind-icon.tsx';
@@ -17,6 +18,7 @@ import { addFiles } from '../workspace/actions.ts';
 import { closeRestorably, removeRestorably } from '../workspace/restorable.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { selectDocument, selectFile, useView } from '../workspace/view.ts';
+import { HELM_FILES, HELM_KIND } from './helm-files.ts';
 import classes from './resource-list.module.css';
 import { setOpen } from './tree-state.ts';
 
@@ -143,10 +145,13 @@ export const FileRow = memo(function FileRow({
 });
 
 export const DocumentRow = memo(function DocumentRow({ id, selected, focusable }: RowProps): ReactElement {
+  const toolFile = useToolFile(id);
   const { kind, name, unnamed } = useWorkspace(
     useShallow(({ documents }) => {
-      const { identity, broken } = documents.get(id) ?? {};
-      if (identity?.group === KUSTOMIZE_GROUP) return { kind: 'kustomize', name: identity.kind, unnamed: false };
+      const { identity, broken, value } = documents.get(id) ?? {};
+      if (toolFile === 'kustomization')
+        return { kind: 'kustomize', name: kustomizationKindOf(value).kind, unnamed: false };
+      if (toolFile) return { kind: 'Helm', name: HELM_FILES[toolFile], unnamed: false };
       if (identity) return { kind: identity.kind, name: identity.name ?? 'No name', unnamed: !identity.name };
       return { kind: 'YAML', name: broken ? 'Cannot be read' : 'Not a resource', unnamed: true };
     }),
@@ -161,7 +166,9 @@ export const DocumentRow = memo(function DocumentRow({ id, selected, focusable }
         tabIndex={focusable ? 0 : -1}
         onClick={() => selectDocument(id)}
       >
-        <KindIcon of={identity} />
+        <KindIcon
+          of={toolFile === 'kustomization' ? kustomizationKindOf(undefined) : toolFile ? HELM_KIND : identity}
+        />
         <span className={classes.names}>
           <span className={classes.kind}>{kind}</span>{' '}
           <span title={name} className={unnamed ? classes.unnamed : undefined}>

@@ -12,12 +12,24 @@ const showing = (...common: string[]): Hint => ({
 const generator: Hint = showing('name', 'literals', 'files');
 const behavior: Hint = { presets: presetsOf('create', 'merge', 'replace') };
 
+const paths = (path: Hint['path'], patterns: string): Hints =>
+  Object.fromEntries((patterns.match(/\S+/g) ?? []).map((pattern) => [pattern, { path }]));
+
 const hints: Hints = {
+  ...paths('resource', 'resources.* bases.*'),
+  ...paths('component', 'components.*'),
+  ...paths('patch', 'patches.*.path patchesJson6902.*.path patchesStrategicMerge.*'),
+  ...paths('keyed-file', 'configMapGenerator.*.files.* secretGenerator.*.files.*'),
+  ...paths(
+    'file',
+    `generators.* transformers.* validators.* configurations.* crds.* openapi.path replacements.*.path
+    *.*.envs.* *.*.env helmCharts.*.valuesFile helmCharts.*.additionalValuesFiles.*`,
+  ),
   '': { common: ['resources', 'namespace', 'patches', 'images'] },
   resources: { itemName: 'file or folder' },
   components: { itemName: 'component' },
   patches: { itemName: 'patch' },
-  'patches.*': showing('path'),
+  'patches.*': showing('path', 'target'),
   'patches.*.patch': { control: 'multiline' },
   'patches.*.target': showing('kind', 'name'),
   'images.*': showing('name', 'newName', 'newTag'),

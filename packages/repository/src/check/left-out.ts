@@ -1,7 +1,8 @@
-import { listAt, stringAt } from '@formwork/document';
+import { stringAt } from '@formwork/document';
 import { type Catalog, type Finding, resourceIdAt } from '@formwork/schemas';
 import { type Entry, entryOf } from '@formwork/schemas/validation';
 import { baseName, folderOf } from '../file-paths.ts';
+import { listingEdit } from '../kustomize/listing-edit.ts';
 import type { Inventory } from '../targets/inventory.ts';
 import { checkKustomization } from './check-kustomization.ts';
 
@@ -19,11 +20,7 @@ export function checkLeftOut(
   const own = entryOf(file, 0);
   if (own.value === undefined || checkKustomization(own, catalog).some(({ severity }) => severity === 'error'))
     return [];
-  const index = listAt(kustomization.value, ['resources']).length;
-  const edit =
-    index > 0
-      ? ({ op: 'insert', path: ['resources', index], value: name } as const)
-      : ({ op: 'set', path: ['resources'], value: [name] } as const);
+  const edit = listingEdit(kustomization.value, name);
   return [
     {
       severity: switchedOff.has(fileName) ? 'info' : 'warning',

@@ -14,6 +14,8 @@ export interface ValuesSite {
   readonly schema?: string;
   /** The chart's own `values.yaml`, unless this is it. */
   readonly defaults?: string;
+  /** This is the chart's own `values.yaml`. */
+  readonly isDefaults?: boolean;
 }
 
 const RELEASE_VALUES = ['spec', 'values'];
@@ -29,6 +31,7 @@ function siteOf(
     name !== undefined && name !== file && layout.files.has(name) ? name : undefined;
   const inChart = (name: string): string | undefined => (chart === undefined ? undefined : open(joinPath(chart, name)));
   const schema = inChart('values.schema.json') ?? open(named && joinPath(folderOf(file), named));
+  if (chart !== undefined && file === joinPath(chart, 'values.yaml')) return { path, schema, isDefaults: true };
   return chart === undefined && schema === undefined ? undefined : { path, schema, defaults: inChart('values.yaml') };
 }
 

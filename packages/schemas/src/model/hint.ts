@@ -70,6 +70,9 @@ export interface ReferenceSite {
 
 export type ControlHint = 'duration' | 'quantity' | 'multiline' | 'base64' | 'pem' | 'embedded-resource' | 'schema';
 
+/** A `resource` is a manifest or a kustomization's folder. A `keyed-file` may be written as KEY=PATH. */
+export type PathHint = 'resource' | 'component' | 'patch' | 'file' | 'keyed-file';
+
 export interface Suggestion {
   readonly value: string;
   readonly note?: string;
@@ -118,7 +121,11 @@ export interface Hint {
   readonly secret?: boolean;
   /** The cluster writes this field, so the form does not offer to add it. */
   readonly serverOwned?: boolean;
+  /** The schema only picks the control, so the form makes no remark on a value that does not fit it. */
+  readonly lenient?: boolean;
   readonly control?: ControlHint;
+  /** On a string that is a path from the file's own folder: what it leads to. */
+  readonly path?: PathHint;
   /** On a string that names another object. On a list or map, it stops the guessing of references below. */
   readonly reference?: (site: ReferenceSite) => ReferenceTarget | undefined;
 }

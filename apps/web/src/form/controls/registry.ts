@@ -1,4 +1,5 @@
 import type { Field } from '@formwork/schemas/fields';
+import { pathControl } from '../paths/control.ts';
 import { nameControl } from '../references/name-control.tsx';
 import { schemaControl } from '../schema-builder/control.ts';
 import { affinityControl } from '../shapes/affinity.tsx';
@@ -30,6 +31,7 @@ import { yamlBlockControl, yamlControl } from './yaml.tsx';
 const CONTROLS: readonly Control[] = [
   embeddedResourceControl,
   schemaControl,
+  pathControl,
   encodedTextControl,
   enumControl,
   nameControl,

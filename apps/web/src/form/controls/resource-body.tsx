@@ -48,13 +48,13 @@ function bodyOf(resource: Value | undefined): Value {
 }
 
 /** Neither Kubernetes' own kinds nor kustomize's files have a CRD to add. */
-function NoSchemaNote({ kind }: { kind: KindKey | undefined }): ReactElement {
+function NoSchemaNote({ kind, children }: { kind: KindKey | undefined; children: string }): ReactElement {
   const offer = useFetchOffer(kind ? [kind] : []);
   const group = kind?.group ?? '';
   const addCrd = (): void => openDialog({ type: 'add-crds' });
   return (
     <Note severity="info">
-      There is no schema for this kind, so its other fields are edited as YAML. {offer?.failure}{' '}
+      There is no schema for this kind, so {children}. {offer?.failure}{' '}
       {mayHaveCrd(group) ? (
         <>
           {offer && (
@@ -84,7 +84,7 @@ function UnknownBody({ place }: { place: Place }): ReactElement {
   };
   return (
     <>
-      <NoSchemaNote kind={identify(place.value)} />
+      <NoSchemaNote kind={identify(place.value)}>its other fields are edited as YAML</NoSchemaNote>
       <GuardedYaml place={place} label="Other fields" partOf={bodyOf} write={write} />
     </>
   );
@@ -99,7 +99,7 @@ interface ResourceBodyProps {
 export function ResourceBody({ place, definition }: ResourceBodyProps): ReactElement {
   const isNamed = place.path.length === 0 && !definition?.functionInput && !definition?.toolFile;
   const metadata = place.child('metadata');
-  const hasSpec = !!definition?.schema.properties?.spec;
+  const hasSpec = !!place.field.schema.properties?.spec;
   return (
     <>
       {isNamed && (
@@ -109,8 +109,11 @@ export function ResourceBody({ place, definition }: ResourceBodyProps): ReactEle
         </>
       )}
       {!isNamed && !definition && <FieldView place={metadata} />}
+      {hasSpec && !definition && (
+        <NoSchemaNote kind={identify(place.value)}>only its values are described</NoSchemaNote>
+      )}
       {hasSpec && <Flat place={place.child('spec')} />}
-      {definition ? (
+      {definition || hasSpec ? (
         <ObjectFields
           place={place}
           omit={isNamed ? (hasSpec ? HEAD_AND_SPEC : HEAD) : hasSpec ? TYPE_AND_SPEC : TYPE_FIELDS}

@@ -67,6 +67,7 @@ function flagOf(place: Place): Pick<Finding, 'severity' | 'message'> | undefined
   }
   if (isCiphertext(value)) return undefined;
   if (unknown && value !== undefined) return { severity: 'warning', message: 'The schema has no such field.' };
+  if (field.hint.lenient) return undefined;
   const mismatch = mismatchOf(schema, value);
   if (mismatch) return { severity: 'error', message: mismatch };
   if (value === null && schema.type && !schema.nullable) {

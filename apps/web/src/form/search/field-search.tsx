@@ -2,12 +2,11 @@ import { applyEdits, formatPath, type Path } from '@formwork/document';
 import { type Field, typeOf } from '@formwork/schemas/fields';
 import { Combobox } from '@mantine/core';
 import { type ReactElement, useMemo, useState } from 'react';
-import { useDefinition } from '../../catalog/definitions.ts';
 import { SearchDialog } from '../../ui/search-dialog.tsx';
 import { changeDocument } from '../../workspace/actions.ts';
 import { getDocument } from '../../workspace/store.ts';
 import { revealField, useView } from '../../workspace/view.ts';
-import { rootOf } from '../controls/resource-body.tsx';
+import { useDocumentSchema } from '../document-schema.ts';
 import { plainHelpOf } from '../plan/describe-field.ts';
 import { keyOrderOf } from '../plan/field-order.ts';
 import { findFields, indexFields, type SearchEntry } from './find-fields.ts';
@@ -29,7 +28,7 @@ function goToField(documentId: string, root: Field, path: Path): void {
 
 export function FieldSearch({ documentId, onClose }: { documentId: string; onClose: () => void }): ReactElement {
   const [{ identity, value } = { identity: undefined, value: undefined }] = useState(() => getDocument(documentId));
-  const root = rootOf(identity, useDefinition(identity).definition);
+  const { root, definition } = useDocumentSchema(documentId);
   const entries = useMemo(() => [...indexFields(root), ...indexWritten(root, value)], [root, value]);
   const [focus] = useState(() => useView.getState().focusedPath ?? []);
   const [typed, setTyped] = useState('');
@@ -53,7 +52,7 @@ export function FieldSearch({ documentId, onClose }: { documentId: string; onClo
   return (
     <SearchDialog
       label="Search fields"
-      placeholder={`Search ${entries.length} fields of ${identity?.kind ?? 'this resource'} by name, help or path`}
+      placeholder={`Search ${entries.length} fields of ${(definition ?? identity)?.kind ?? 'this file'} by name, help or path`}
       typed={typed}
       resultsLabel="Fields"
       resultsKey={`${entries.length} ${typed}`}
