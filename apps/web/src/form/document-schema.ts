@@ -34,9 +34,9 @@ export function useKindOf(documentId: string): ReturnType<typeof useDefinition> 
 export function useDocumentSchema(documentId: string): DocumentSchema {
   const toolFile = useToolFile(documentId);
   const { key, definition, loading } = useKindOf(documentId);
-  const ofKind = rootOf(key, definition);
-  const helm = useHelmRoot(documentId, ofKind, toolFile === 'chart');
   const isResource = toolFile !== 'values' && toolFile !== 'chart';
+  const ofKind = isResource ? rootOf(key, definition) : rootOf(undefined, undefined);
+  const helm = useHelmRoot(documentId, ofKind, toolFile === 'chart');
   return isResource
     ? { definition, root: helm ?? ofKind, isResource, loading: loading && !definition }
     : { definition: undefined, root: helm ?? ofKind, isResource, loading: !helm };

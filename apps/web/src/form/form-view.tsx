@@ -104,7 +104,7 @@ export function FormView({ root, definition, plain, readOnly, onFocusPath }: For
             <>
               <Notes place={root} />
               {!plain && TYPE_FIELDS.map((name) => <OnRequest key={name} place={root.child(name)} />)}
-{plain ? <ObjectFields place={root} adds /> : <Body place={root} definition={definition} />}
+              {plain ? <ObjectFields place={root} adds /> : <Body place={root} definition={definition} />}
             </>
           )}
         </div>

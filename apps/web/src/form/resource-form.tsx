@@ -106,7 +106,13 @@ export function ResourceForm({ documentId }: { documentId: string }): ReactEleme
         <Breadcrumb root={root} scroller={scroller} />
       </AfterFirstFrame>
       <div ref={scroller} className={classes.scroller} data-locked={signed || undefined}>
-        <FormView root={root} definition={definition} plain={!isResource} readOnly={broken || signed} onFocusPath={setFocusedPath} />
+        <FormView
+          root={root}
+          definition={definition}
+          plain={!isResource}
+          readOnly={broken || signed}
+          onFocusPath={setFocusedPath}
+        />
         <Feed documentId={documentId} root={root} hasSchema={!!definition || !isResource} />
       </div>
       <div className={classes.target}>{hasTargets && <TargetLayer documentId={documentId} session={session} />}</div>

@@ -5,6 +5,7 @@ import { useTargets } from '../findings/targets.ts';
 import { ResourceForm } from '../form/resource-form.tsx';
 import { KindIcon } from '../ui/kind-icon.tsx';
 import { Blank, Panel } from '../ui/panel.tsx';
+import { setFileText } from '../workspace/actions.ts';
 import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
 import { chartHolding } from '../workspace/tool-files.ts';
 import { selectFile } from '../workspace/view.ts';
@@ -59,5 +60,22 @@ export function HelmPane({ documentId, type }: { documentId: string; type: HelmF
         </div>
       )}
     </>
+  );
+}
+
+/** A form needs a document to edit, and opening one writes nothing. */
+export function NoValues({ fileId }: { fileId: string }): ReactElement {
+  const start = (): void => {
+    const text = getFile(fileId)?.parsed.text ?? '';
+    const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+    // With nothing before it, `{}` would make the file JSON.
+    setFileText(fileId, [text.trimEnd() || '---', '{}', ''].join(lineEnd));
+  };
+  return (
+    <Blank title="This file sets no values">
+      <Button variant="default" onClick={start}>
+        Set values
+      </Button>
+    </Blank>
   );
 }

@@ -15,6 +15,7 @@ import { openDialog } from '../ui/dialogs.ts';
 import { late } from '../ui/late.tsx';
 import { Blank, Loading, Panel } from '../ui/panel.tsx';
 import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
+import { chartHolding } from '../workspace/tool-files.ts';
 import { showTab, type Tab, useView } from '../workspace/view.ts';
 import { ResourceBanners } from './resource-banners.tsx';
 import classes from './resource-pane.module.css';
@@ -23,6 +24,7 @@ type Props = { documentId: string };
 
 const KindIcon = late(async () => (await import('../ui/kind-icon.tsx')).KindIcon);
 const HelmPane = late(async () => (await import('./helm-pane.tsx')).HelmPane);
+const NoValues = late(async () => (await import('./helm-pane.tsx')).NoValues);
 const KindReference = lazy(async () => ({
   default: (await import('../form/schema-docs/kind-reference.tsx')).KindReference,
 }));
@@ -117,10 +119,13 @@ function ResourceTabs({ documentId }: Props): ReactElement {
 
 function NoResource({ documentId }: { documentId: string | undefined }): ReactElement {
   const problem = useWorkspace(({ documents }) => documents.get(documentId ?? '')?.content.problems[0]?.message);
+  const file = getFile(useView((view) => view.fileId));
   const isChecked = useTargets(({ checkedFiles }) => checkedFiles !== undefined);
   const failure = useFindingsStore((findings) => findings.failure);
   // The first check tells which files hold a chart's values.
-  if (!isChecked && !failure && getFile(getDocument(documentId)?.fileId)?.name.includes('values')) return <Loading />;
+  if (!isChecked && !failure && file?.name.includes('values')) return <Loading />;
+  if (!documentId && file && /values[^/]*\.ya?ml$/.test(file.name) && chartHolding(file.name) !== undefined)
+    return <NoValues fileId={file.id} />;
   if (problem) return <Blank title="This text cannot be read">{<span>{problem}</span>}</Blank>;
   return (
     <Blank title={documentId ? 'This is not a Kubernetes object' : 'This file holds no resource'}>

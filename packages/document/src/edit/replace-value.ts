@@ -20,7 +20,10 @@ export function mannerOf(text: string, node: Node): Manner {
 export function replaceValue(context: EditContext, node: Node, value: Value, manner?: Manner): Splice[] {
   const { text, tree, style } = context;
   const parent = parentOf(tree, node);
-  if (parent ? isFlow(parent) : isFlow(node) && hasEntries(value)) return [replaceInFlow(context, node, value, manner)];
+  // A lone `{}` on its line is only how an empty map is written, and no choice of style.
+  const isBare = node.after === node.id + 1 && columnOf(text, node.start) === 0;
+  if (parent ? isFlow(parent) : isFlow(node) && hasEntries(value) && !isBare)
+    return [replaceInFlow(context, node, value, manner)];
   if (style.json !== undefined) return [replaceInFlow(context, node, value, manner)];
   if (parent) return replaceInBlock(context, node, value, manner);
   return [{ start: node.lead - columnOf(text, node.lead), end: node.end, text: writeRoot(value, style).join('\n') }];

@@ -5,7 +5,9 @@ import { useTargets } from '../../findings/targets.ts';
 import { getDocument, getFile, useWorkspace } from '../../workspace/store.ts';
 import { toolFileOf } from '../../workspace/tool-files.ts';
 
-const SETTLE_MS = 200;
+const SETTLE_MS = 300;
+/** A field, or what one has opened. */
+const IN_USE = '[data-path], [role="menu"], [role="dialog"]';
 
 function describe(documentId: string, ofKind: Field): Field | undefined {
   const document = getDocument(documentId);
@@ -13,7 +15,8 @@ function describe(documentId: string, ofKind: Field): Field | undefined {
   if (!document || !file) return undefined;
   const held = { file, index: document.index, value: document.value };
   if (toolFileOf(documentId) === 'chart') return describeChart(held);
-  const site = useTargets.getState().valuesSites.get(documentId);
+  const withoutChart = document.identity?.kind === 'HelmRelease' && !document.broken && { path: ['spec', 'values'] };
+  const site = useTargets.getState().valuesSites.get(documentId) ?? withoutChart;
   if (!site) return undefined;
   const files = new Map(useWorkspace.getState().files.map(({ name, parsed }) => [name, parsed]));
   const open = (name: string): ParsedFile | undefined => files.get(name);
@@ -21,8 +24,8 @@ function describe(documentId: string, ofKind: Field): Field | undefined {
 }
 
 /**
- * Gives the document's root field now, and again after the files change. The fields follow from the values, so an edit
- * in the form changes none: the field that was just cleared would go, and one being typed would change its control.
+ * Gives the document's root field now, and again after the files change. The fields follow from the values, so they
+ * stay while the form has the focus: one that was just cleared would go, and one being typed would change its control.
  */
 export function followHelmRoot(documentId: string, ofKind: Field, onRoot: (root: Field) => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -36,10 +39,10 @@ export function followHelmRoot(documentId: string, ofKind: Field, onRoot: (root:
   };
   const updateSoon = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(update, SETTLE_MS);
+    timer = setTimeout(() => (document.activeElement?.closest(IN_USE) ? updateSoon() : update()), SETTLE_MS);
   };
   const stops = [
-    useWorkspace.subscribe(() => document.activeElement?.closest('[data-path], [role="menu"]') || updateSoon()),
+    useWorkspace.subscribe(updateSoon),
     useTargets.subscribe(({ valuesSites }, before) => valuesSites !== before.valuesSites && updateSoon()),
     () => clearTimeout(timer),
   ];

@@ -11,7 +11,7 @@ import {
   valueAt,
 } from '@formwork/document';
 import type { Hint, Schema } from '@formwork/schemas';
-import type { Field } from '@formwork/schemas/fields';
+import { type Field, mayNameObject } from '@formwork/schemas/fields';
 import type { ValuesSite } from '../values-site.ts';
 import { chooseType, listedValues } from './choose-type.ts';
 import { readHelp } from './read-help.ts';
@@ -49,8 +49,9 @@ const FEW_VALUES = 12;
 const USUAL = 'enabled replicaCount replicas image service ingress persistence resources'.split(' ');
 const OPEN: Schema = { 'x-kubernetes-preserve-unknown-fields': true };
 const LIMITS = ['minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems'];
+const HINT: Hint = { lenient: true };
 /** A name in a chart's values need not be that of an object of the repository. */
-const HINT: Hint = { lenient: true, reference: () => undefined };
+const NO_REFERENCE: Hint = { reference: () => undefined };
 const ANY: Field = { schema: OPEN, hint: HINT, choices: [], secret: false, child: () => ANY };
 
 const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
@@ -127,7 +128,13 @@ export function describeValues({ file, index, value: document }: Held, site: Val
         ...(firstText(parts, 'format') === 'quantity' && { format: 'quantity' }),
         ...(fallback !== undefined && !isEmpty(fallback) && { default: fallback }),
       },
-      hint: { ...HINT, ...inside?.hint, presets, ...(/^[A-Z\d_]+$/.test(name) && { label: name }) },
+      hint: {
+        ...HINT,
+        ...(mayNameObject(name) && NO_REFERENCE),
+        ...inside?.hint,
+        presets,
+        ...(/^[A-Z\d_]+$/.test(name) && { label: name }),
+      },
       child: inside ? inside.child : () => (isAny ? ANY : undefined),
     };
   }
