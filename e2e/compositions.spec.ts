@@ -27,7 +27,7 @@ test('a Composition shows what it makes, and a patch is mended from the paths of
   await field(page, '/spec/image').getByRole('textbox').fill('');
   await expect(deployment).toContainText(/containers\[0\]\.image: .*required/);
 
-  await replicas.getByRole('button', { name: /spec\.size → spec\.replicas/ }).click();
+  await replicas.getByRole('button', { name: /From spec\.size/ }).click();
   const source = field(page, '/spec/pipeline/0/input/resources/0/patches/3/fromFieldPath').getByRole('combobox');
   await source.fill('spec.siz');
   await expect(problems(page)).toContainText('WebApp has no field "siz" in spec');

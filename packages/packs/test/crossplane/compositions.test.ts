@@ -166,7 +166,7 @@ describe('Explain', () => {
     const explanations = run(patched(patches), [app('region: us')]);
     expect(rowsOf(explanations, 'composed-bucket')).toEqual([
       [REGION, 'eu', 'Base'],
-      [KEEP_DAYS, '7', 'spec.days → keepDays'],
+      [KEEP_DAYS, '7', 'From spec.days'],
     ]);
     expect(blockOf(explanations, 'composed-bucket', 'sentences').sentences[0].text).toContain('spec.size is not set');
   });
@@ -253,6 +253,6 @@ describe('Explain', () => {
     const existing =
       'metadata: {annotations: {crossplane.io/composition-resource-name: bucket}}\nstatus: {atProvider: {arn: x}}';
     const object = patched(copy('status.atProvider.arn', 'status.arn', 'type: ToCompositeFieldPath'));
-    expect(rowsOf(run(object, [], { existing }), 'written-back')).toEqual([['status.arn', 'x', 'arn → status.arn']]);
+    expect(rowsOf(run(object, [], { existing }), 'written-back')).toEqual([['status.arn', 'x', 'From arn']]);
   });
 });

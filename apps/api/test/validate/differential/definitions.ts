@@ -99,6 +99,7 @@ const ODD_RULES = [
   '[1,2,].all(trueish, trueish > 0)',
   'type(self.?int) == optional_type',
   '.self.yes',
+  '[null - self.share].size() > 0 && dyn(self.int) < null',
   "'%s %d'.format([self.text, self.int]) != '' && [dyn(1), dyn('a')].size() == 2",
   'self.nested != null && self.?int != null && self.time != null',
   "[[], [1]].size() == 2 && (self.yes ? [] : [self.count]).all(x, x == 'a')",

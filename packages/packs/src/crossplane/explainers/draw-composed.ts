@@ -19,7 +19,7 @@ function describeValue(value: Value): string {
 }
 
 function patchPhrase({ path, value }: Patch): Phrase {
-  return at(path, describePatch(value));
+  return at(path, `From ${describePatch(value, { withTarget: false })}`);
 }
 
 /** Each value of an object, with the patch that wrote it. The others lead into the base. */

@@ -2,9 +2,10 @@ import { listAt, stringAt, type Value } from '@formwork/document';
 import type { Hint, Hints } from '@formwork/schemas';
 import { summaryOf, under } from '../../kit/hints.ts';
 import { suggest, suggestComposites } from '../patches/suggest.ts';
+import { DEFAULT_PATCH_TYPE } from '../patches/vocabulary.ts';
 
-/** Such as `spec.region → region`. A provider's own prefixes are left out. */
-export function describePatch(patch: Value): string {
+/** Such as `spec.region → region`. A provider's own prefixes are left out, and so is a target that is already shown. */
+export function describePatch(patch: Value, { withTarget = true } = {}): string {
   const type = stringAt(patch, ['type']) ?? '';
   if (type === 'PatchSet') return `Patch set ${stringAt(patch, ['patchSetName']) ?? '…'}`;
   const pathAt = (holder: Value, field: string): string | undefined =>
@@ -13,7 +14,8 @@ export function describePatch(patch: Value): string {
   const from = sources.map((source) => pathAt(source, 'fromFieldPath') ?? '…').join(' + ');
   const end = (way: string): string => (type.includes(`${way}Environment`) ? 'environment ' : '');
   const transforms = listAt(patch, ['transforms']).map((transform) => stringAt(transform, ['type']));
-  return summaryOf(`${end('From')}${from} → ${end('To')}${pathAt(patch, 'toFieldPath') ?? from}`, ...transforms);
+  const target = withTarget ? ` → ${end('To')}${pathAt(patch, 'toFieldPath') ?? from}` : '';
+  return summaryOf(`${end('From')}${from}${target}`, ...transforms);
 }
 
 const picked: Hint = { suggest };
@@ -23,6 +25,7 @@ const patchHints: Hints = {
   patches: { itemName: 'patch' },
   ...under('patches.*', {
     '': { common: ['type', 'fromFieldPath', 'toFieldPath'], summary: describePatch },
+    type: { default: DEFAULT_PATCH_TYPE },
     fromFieldPath: { ...picked, label: 'From path' },
     toFieldPath: { ...picked, label: 'To path' },
     'combine.variables.*.fromFieldPath': picked,

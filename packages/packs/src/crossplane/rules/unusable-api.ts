@@ -27,7 +27,7 @@ export const unusableApiRules: readonly ObjectRule[] = [
   }),
   warning('xrd-required', 'Each name in `required` is a field of its object.', '', (xrd, report) => {
     for (const { path, value } of schemasOf(compositeCrds(mapAt(xrd.value, []))[0])) {
-      if (OPENERS.some((keyword) => valueAt(value, [keyword]))) continue;
+      if (valueAt(value, ['type']) !== 'object' || OPENERS.some((keyword) => valueAt(value, [keyword]))) continue;
       const fields = Object.keys(mapAt(value, ['properties']));
       for (const name of walkStrings(value, 'required.*', path).filter((each) => !fields.includes(each.value))) {
         const meant = closest(name.value, fields);

@@ -137,7 +137,7 @@ function typeOfOperation(operator: string, a: Type, b: Type): Type | undefined {
 }
 
 function takes(parameter: CelType, { kind }: Type): boolean {
-  if (kind === 'unknown' || kind === 'null' || parameter.name === 'dyn') return true;
+  if (kind === 'unknown' || parameter.name === 'dyn') return true;
   return parameter.name.replace(/^.*\.|_type$/g, '').toLowerCase() === kind;
 }
 
@@ -177,8 +177,11 @@ function adviceOn(a: Type, b: Type): string {
 }
 
 /** What a function or an operator gives. Throws where the server certainly has no overload for the arguments. */
-export function typeOfCall(name: string, target: Type | undefined, args: readonly Type[]): Type {
-  if (name === '_?_:_') return typeOfChoice(args);
+export function typeOfCall(name: string, receiver: Type | undefined, given: readonly Type[]): Type {
+  if (name === '_?_:_') return typeOfChoice(given);
+  // The server lets null stand for a time, an optional or an object, so little is certain of it outside a comparison.
+  const loosen = (type: Type): Type => (type.kind === 'null' && !/^_[=!]=_$/.test(name) ? UNKNOWN : type);
+  const [target, args] = [receiver && loosen(receiver), given.map(loosen)];
   if (name === '@not_strictly_false') return BOOL;
   const [a = UNKNOWN, b = UNKNOWN] = args;
   const operator = /^(_\W+_\]?|@in)$/.test(name) && name.replace(/[_@]/g, '');
