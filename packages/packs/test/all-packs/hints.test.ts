@@ -1,10 +1,14 @@
 import { builtInSource, sameKind } from '@formwork/schemas';
 import { rootField } from '@formwork/schemas/fields';
 import { describe, expect, test } from 'vitest';
+import { COMPOSITION } from '../../src/crossplane/kinds.ts';
+import { patchInputSchema } from '../../src/crossplane/schemas/patch-input.ts';
 import { packs } from '../../src/index.ts';
 
 const source = builtInSource(packs, { helpText: false });
-const definitions = await source.load((await source.list()).kinds);
+/** Crossplane 1's Composition is not built in. Its `spec` has the lists that became the patch function's input. */
+const RESOURCES_MODE = { ...COMPOSITION, schema: { type: 'object', properties: { spec: patchInputSchema } } };
+const definitions = [...(await source.load((await source.list()).kinds)), RESOURCES_MODE];
 
 function childrenOf(field, segment) {
   const segments = segment === '*' ? [0, 'any key', ...Object.keys(field.schema.properties ?? {})] : [segment];

@@ -70,7 +70,8 @@ export const UNUSABLE_CASES = {
       [field('type: array, items: {type: object, required: [b]}'), 'items.required[0]'],
     ],
     passes: [
-      spec('required: [crossplane]'), field('type: array, required: [b], items: {type: string}'),
+      spec('required: [crossplane]'),
+      field('type: array, required: [b], items: {type: string}'),
       field('type: object, required: [b], additionalProperties: {type: string}'),
     ],
   },
