@@ -113,6 +113,10 @@ test.each([
   ['a reference to a Secret', 'apiVersion: a.io/v1\nkind: A\nspec:\n  ref: {apiVersion: v1, kind: Secret, name: a}\n'],
   ['a kind that starts like Secret', 'apiVersion: external-secrets.io/v1\nkind: SecretStore\nspec:\n  a: b\n'],
   ["another group's Secret", 'apiVersion: secretsmanager.aws.upbound.io/v1beta1\nkind: Secret\nspec:\n  region: a\n'],
+  [
+    "a broken Stack's reference",
+    'kind: Stack\nspec:\n  secretsRef:\n    db:\n      type: Secret\n      secret: {name: a, key: b}\n [\n',
+  ],
   ['a typo far from any password', certificate('  dnsName: a.example.com\n')],
   ['a keystore with a reference', certificate('  keystores:\n    jks: {create: true, passwordSecretRef: {name: a}}\n')],
   ["a Secret's metadata", secret('  labels: {a: b}\n  annotations:\n    c/d: "e: f"\ntype: Opaque\nimmutable: true\n')],
@@ -132,6 +136,28 @@ describe.each(['pasword', 'Password', 'passwd', 'pass', 'passowrd'])('a keystore
   ])('loses that value alone in %s', (_, text) => {
     expect(stored(text)).toBe(text.replace('CANARY', `"${WITHHELD}"`));
   });
+});
+
+const listed = (entry) =>
+  `apiVersion: v1\nkind: List\nitems:\n- apiVersion: v1\n  kind: Secret\n  stringData:\n    a: b\n${entry}\n    c: CANARY\n- apiVersion: v1\n  kind: Service\n  note: kept\n ]\n`;
+const stack = (fields) => `apiVersion: pulumi.com/v1\nkind: Stack\nspec:\n${fields}\n  stack: kept\n  halftyp\n  a: b\n`;
+
+test.each([
+  ['an entry beside stringData in a List', listed('  password: CANARY')],
+  ['an entry with no indent in a List', listed('password: CANARY')],
+  ['a block scalar that lost its indent in a List', listed('  key: |\n    CANARY')],
+  ['a scalar literal', stack('  secretsRef:\n    db:\n      type: Literal\n      literal: CANARY')],
+  ['a literal that is a block scalar', stack('  secretsRef:\n    db:\n      literal: |\n        CANARY')],
+  ['a scalar literal in flow style', stack('  secretsRef: {db: {type: Literal, literal: CANARY}}')],
+  ['a value in place of its reference', stack('  secretsRef:\n    db: CANARY\n  gitAuth:\n    accessToken: CANARY')],
+  ['a scalar literal after a stray line', stack('  secretsRef:\n    db:\n]\n      literal: CANARY')],
+])('in broken YAML, withholds %s and not what follows', (_, text) => {
+  for (const written of [text, text.replaceAll('\n', '\r\n')]) {
+    expect(parseFile(written).documents[0].content.value).toBeUndefined();
+    expect(stored(written)).not.toContain('CANARY');
+    expect(stored(written)).toContain(': kept');
+    expect(stored(stored(written))).toBe(stored(written));
+  }
 });
 
 describe('in a file on disk', () => {

@@ -68,26 +68,71 @@ export function keysWithTextIn(text: string): string[] {
   return [...new Set(Array.from(text.matchAll(KEY_WITH_TEXT), ([, key = '']) => key))];
 }
 
-const OUTER_KEY = /^\s*(- )?["']?(apiVersion|kind|metadata|spec|type)["']?:/;
+/** Each name that `linesUnder` gets becomes a branch of one regular expression. */
+export const MOST_NAMES = 50;
+const OUTER_KEY = /^\s*(- )?["']?(apiVersion|kind|metadata|spec|type|immutable)["']?:/;
 const WHOLE_ENTRY = /^\s*(- )?["']?[\w./-]+["']?:( (?!.*: ).*)?$/;
+/** A new item, or a key that opens a block. */
+const OPENS_BLOCK = /^ *(- [\w./-]+:|[\w./-]+:$)/;
+
+interface Block {
+  readonly name: string;
+  readonly indent: number;
+  entryIndent?: number;
+}
+
+/** Of a line that is indented no further than the block's own key. */
+function endsBlock({ name, indent }: Block, line: string): boolean {
+  // Under a top-level field or a Secret's data, a line that lost its indent is more likely a value than a new field.
+  if (indent === 0) return OUTER_KEY.test(line);
+  return /data$/i.test(name) ? OUTER_KEY.test(line) || OPENS_BLOCK.test(line) : WHOLE_ENTRY.test(line);
+}
 
 /** In any other object: all that stands after or under one of these field names. */
 export function linesUnder(text: string, names: readonly string[]): Range[] {
   if (names.length === 0) return [];
   const opening = new RegExp(`(?<![\\w-])(${names.join('|')})["']?(:\\s*|\\s+|$)`, 'i');
   const ranges: Range[] = [];
-  let block: { indent: number; entryIndent?: number } | undefined;
+  let block: Block | undefined;
   for (const { 0: line, index } of text.matchAll(/^.*\S/gm)) {
     const indent = line.search(/\S/);
-    // Under a top-level field, a line that lost its indent is more likely a value than a new field.
-    if (block && indent <= block.indent && (block.indent > 0 ? WHOLE_ENTRY : OUTER_KEY).test(line)) block = undefined;
+    if (block && indent <= block.indent && endsBlock(block, line)) block = undefined;
     if (block) block.entryIndent ??= indent;
     // A key stays only at the block's first level; deeper, it may be a line of a value.
     const lead = (!block ? opening : indent === block.entryIndent ? /^\s*([\w.-]{1,40}:(\s+|$))?/ : /^\s*/).exec(line);
     if (!lead) continue;
-    block ??= { indent };
+    block ??= { name: lead[1] ?? '', indent };
     const start = lead.index + lead[0].length;
     if (start < line.length) ranges.push({ start: index + start, end: index + line.length });
   }
   return ranges;
+}
+
+/** Keys that say where a value is or how it is used, and are never the value. */
+const DESCRIBING_KEY = /^(name|namespace|key|path|type|alias|profile|behavior)$/;
+
+function sectionsIn(text: string, names: readonly string[]): Range[] {
+  const sections: { start: number; end: number; indent: number }[] = [];
+  for (const { 1: margin = '', 2: key = '', index } of text.matchAll(/^([ \t]*)["']?([\w-]+)["']?:/gm)) {
+    const last = sections.at(-1);
+    if (last?.end === text.length) {
+      if (margin.length > last.indent) continue;
+      last.end = index;
+    }
+    if (names.includes(key)) sections.push({ start: index, end: text.length, indent: margin.length });
+  }
+  return sections;
+}
+
+/** In the sections that hold marked fields, a value may have been written a level too high, as in `literal: VALUE`. */
+export function valuesInSections(text: string, names: readonly string[]): Range[] {
+  return sectionsIn(text, names).flatMap(({ start, end }) => {
+    const section = text.slice(start, end);
+    const keys = keysWithTextIn(section).filter((key) => !DESCRIBING_KEY.test(key));
+    return shifted(linesUnder(section, keys.length > MOST_NAMES ? names : keys), start);
+  });
+}
+
+export function shifted(ranges: readonly Range[], offset: number): Range[] {
+  return ranges.map(({ start, end }) => ({ start: offset + start, end: offset + end }));
 }

@@ -10,7 +10,7 @@ import {
 } from '@formwork/document';
 import { type Pack, PLACEHOLDER_MARK } from '@formwork/schemas';
 import { roleOf } from '../role.ts';
-import { keysWithTextIn, kindsNamedIn, linesUnder, outlineOf, unsafeLines } from './in-broken-text.ts';
+import { keysWithTextIn, kindsNamedIn, linesUnder, outlineOf, unsafeLines, MOST_NAMES, shifted, valuesInSections } from './in-broken-text.ts';
 import { leavesOf, rangesOfValue, unsafePaths } from './in-values.ts';
 import { likelyKinds, type MarkedKind, markedKindsOf, resembles, withSectionIn } from './marked-kinds.ts';
 import { type IsSafe, isSafeInKubeconfig, isSafeInSecret, isTyped, mayBeSecret } from './safe-fields.ts';
@@ -18,8 +18,6 @@ import { type IsSafe, isSafeInKubeconfig, isSafeInSecret, isTyped, mayBeSecret }
 /** The paths in a document that its schema has no place for. Undefined while there is no schema. */
 type StraysOf = (index: number) => readonly Path[] | undefined;
 
-/** Each becomes a branch of one regular expression. */
-const MOST_MISSPELT = 50;
 const LAST_APPLIED_NAME = 'last-applied-configuration';
 /** What stands for a value and is none: SOPS' ciphertext, a variable, a template's expression without a literal. */
 const STAND_IN = /^(["']?)(?:ENC\[AES256_GCM,[^\s\]]*\]|\$\{\w+\}|\{\{[^"'`{}]*\}\})\1$/;
@@ -48,11 +46,9 @@ function inBrokenText(text: string, packs: readonly Pack[], isSafe: IsSafe | und
   if (kinds.length === 0) return [];
   const likelyFields = withSectionIn(text, kinds).flatMap(({ fields }) => fields);
   const misspelt = keysWithTextIn(text).filter((key) => resembles(key, likelyFields));
-  return linesUnder(text, [
-    ...kinds.flatMap(({ fields }) => fields),
-    ...misspelt.slice(0, MOST_MISSPELT),
-    LAST_APPLIED_NAME,
-  ]);
+  const names = [...kinds.flatMap(({ fields }) => fields), ...misspelt.slice(0, MOST_NAMES), LAST_APPLIED_NAME];
+  const sections = kinds.flatMap((kind) => kind.sections.filter((section) => !kind.fields.includes(section)));
+  return [...linesUnder(text, names), ...valuesInSections(text, sections)];
 }
 
 /** The values that may be a marked field, misspelt or misplaced. Without a schema to tell the strays, spelling must. */
@@ -86,8 +82,7 @@ export function secretRanges(file: ParsedFile, packs: readonly Pack[], straysOf:
     const text = file.text.slice(start, end);
     const { value } = content;
     isSafe = safetyOf(file, index, text, isSafe);
-    if (value === undefined)
-      return inBrokenText(text, packs, isSafe).map((range) => ({ start: start + range.start, end: start + range.end }));
+    if (value === undefined) return shifted(inBrokenText(text, packs, isSafe), start);
 
     const known = pathsByContent.get(content);
     const paths = known && known.isSafe === isSafe ? known.paths : unsafePaths(value, packs, isSafe);
