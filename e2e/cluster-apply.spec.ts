@@ -217,6 +217,20 @@ test("edits a live object: others' changes stay, and a clash shows both values",
   await expect(page.getByRole('region', { name: 'Live status' })).toContainText(/Being deleted.*example.com\/keep/);
 });
 
+test('an opened object that was deleted and created again is refreshed in place', async ({ page }) => {
+  kubectl.run(['create', '-f', '-'], widget('again', { size: 1, note: 'old' }));
+  await openFromCluster(page, 'Widget', 'again');
+  await setField(page, '/spec/size', '2');
+  kubectl.run(['delete', 'widget', 'again']);
+  kubectl.run(['create', '-f', '-'], widget('again', { size: 1, note: 'new' }));
+  await press(page, 'Apply to sandbox', 'Nothing was applied');
+  await expect(panel(page)).toContainText('deleted and created again');
+  await button(page, 'Refresh').click();
+  await expect(page.getByText('Widget again was refreshed')).toBeVisible();
+  await press(page, 'Apply to sandbox', 'Applied 1 resource');
+  expect(specOf('again')).toMatchObject({ size: 2, note: 'new' });
+});
+
 test('a typed name opens that object, not the first that holds it, and an undo after an apply is a change', async ({
   page,
 }) => {

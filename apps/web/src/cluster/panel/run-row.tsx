@@ -46,6 +46,7 @@ export const RunRow = memo(function RunRow({
     ...(report?.findings ?? []),
   ];
   const isBehind =
+    questions?.object.includes('recreated') ||
     report?.findings.some(({ code }) => code === 'cluster/changed-meanwhile') ||
     (row.sent.base &&
       row.objections.some(({ kind, path }) => kind === 'block' && isWithheld(valueAt(row.content.value, path))));
