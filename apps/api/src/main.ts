@@ -3,8 +3,8 @@ import { messageOf } from './api-error.ts';
 import { exportCommand } from './export/command.ts';
 import { schemasCommand } from './schemas/command.ts';
 import { serveCommand } from './serve/command.ts';
+import { printable } from './terminal.ts';
 import { validateCommand } from './validate/command.ts';
-import { printable } from './validate/printable.ts';
 import { version } from './version.ts';
 
 const COULD_NOT_RUN = 2;

@@ -1,7 +1,7 @@
 import { packs } from '@formwork/packs';
 import { beforeEach, expect, test } from 'vitest';
 import { registerPacks } from '../src/catalog/packs.ts';
-import { maskSecrets } from '../src/changes/mask-secrets.ts';
+import { maskChange } from '../src/changes/mask-secrets.ts';
 import { groupProblems, inTarget } from '../src/problems/group-problems.ts';
 import { buildTree, countByRow, listRows } from '../src/resources/tree-rows.ts';
 import { findNamed, findText, listNamed } from '../src/search/find-matches.ts';
@@ -106,7 +106,7 @@ test('problems that differ only in names and targets fold, and narrow to a targe
 });
 
 test('a masked diff shows which Secret values changed, and none of them', () => {
-  const masked = maskSecrets(secret('  a: one\n  b: two\n  c: same\n'), secret('  a: two\n  b: |\n    x\n  c: same\n'));
+  const masked = maskChange(secret('  a: one\n  b: two\n  c: same\n'), secret('  a: two\n  b: |\n    x\n  c: same\n'));
   expect(masked).toEqual([
     secret('  a: ••••••\n  b: ••••••\n  c: ••••••\n'),
     secret('  a: •••••• (new value)\n  b: •••••• (new value)\n  c: ••••••\n'),

@@ -140,7 +140,8 @@ describe.each(['pasword', 'Password', 'passwd', 'pass', 'passowrd'])('a keystore
 
 const listed = (entry) =>
   `apiVersion: v1\nkind: List\nitems:\n- apiVersion: v1\n  kind: Secret\n  stringData:\n    a: b\n${entry}\n    c: CANARY\n- apiVersion: v1\n  kind: Service\n  note: kept\n ]\n`;
-const stack = (fields) => `apiVersion: pulumi.com/v1\nkind: Stack\nspec:\n${fields}\n  stack: kept\n  halftyp\n  a: b\n`;
+const stack = (fields) =>
+  `apiVersion: pulumi.com/v1\nkind: Stack\nspec:\n${fields}\n  stack: kept\n  halftyp\n  a: b\n`;
 
 test.each([
   ['an entry beside stringData in a List', listed('  password: CANARY')],

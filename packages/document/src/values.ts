@@ -29,10 +29,29 @@ export function listAt(root: Value | undefined, path: Path): ValueList {
   return isList(value) ? value : [];
 }
 
+/** The strings of the list at the path, without its other items. */
+export function stringsAt(root: Value | undefined, path: Path): string[] {
+  return listAt(root, path).filter((item) => typeof item === 'string');
+}
+
 /** The map at the path, or an empty one where there is none. */
 export function mapAt(root: Value | undefined, path: Path): ValueMap {
   const value = valueAt(root, path);
   return isMap(value) ? value : {};
+}
+
+/** A list's items by index, or a map's values by key. A scalar has none. */
+export function childEntries(value: Value | undefined): (readonly [Path[number], Value])[] {
+  if (isList(value)) return [...value.entries()];
+  return isMap(value) ? Object.entries(value) : [];
+}
+
+/** A copy with the keys of each map in order, so that equal values are written as equal text. */
+export function sortKeys(value: Value): Value {
+  if (isList(value)) return value.map(sortKeys);
+  if (!isMap(value)) return value;
+  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(entries.map(([key, child]) => [key, sortKeys(child)]));
 }
 
 /** Deep equality that ignores the order of keys. */

@@ -3,7 +3,6 @@
 export type { BuiltObject } from './check/built-objects.ts';
 export type { TargetReport } from './check/plan.ts';
 export { baseName, folderOf, foldersAbove, joinPath, relativePath } from './file-paths.ts';
-export { groupBy } from './group-by.ts';
 export type { ValuesSite } from './helm/values-site.ts';
 export { kustomizationKindOf } from './kustomize/kinds.ts';
 export { listingEdit } from './kustomize/listing-edit.ts';

@@ -1,6 +1,6 @@
 import { mapAt, type ParsedFile } from '@formwork/document';
-import type { LocatedFinding, Schema, Severity } from '@formwork/schemas';
-import { checkBySchema, closest, entryOf, locateFindings, quote } from '@formwork/schemas/validation';
+import { closest, type LocatedFinding, type Schema, type Severity } from '@formwork/schemas';
+import { checkBySchema, entryOf, locateFindings, quote } from '@formwork/schemas/validation';
 import type { Variables } from './targets/target.ts';
 
 /** What `.formwork.yaml` holds. Its paths start at its own folder. */

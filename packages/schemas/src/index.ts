@@ -19,7 +19,9 @@ export {
   type KindListing,
   type SchemaSource,
 } from './catalog/schema-source.ts';
-export { firstSentence, summarize } from './catalog/summarize.ts';
+export { summarize } from './catalog/summarize.ts';
+export { groupBy } from './group-by.ts';
+export { memoize } from './memoize.ts';
 export type * from './model/action.ts';
 export type * from './model/explanation.ts';
 export * from './model/extensions.ts';
@@ -39,6 +41,6 @@ export { withClusterAnswer } from './references/cluster-answer.ts';
 export { fromBase64, toBase64 } from './syntax/base64.ts';
 export * from './syntax/names.ts';
 export { parseGoDuration } from './syntax/parse-duration.ts';
-export { QUANTITY_PATTERN } from './syntax/quantity-pattern.ts';
+export { QUANTITY_PATTERN } from './syntax/quantity.ts';
 export { minorRelease } from './syntax/release.ts';
-export { closest } from './validation/wording.ts';
+export { capitalize, closest, counted, firstSentence, listWords, someOf } from './wording.ts';

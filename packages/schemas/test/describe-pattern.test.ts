@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { QUANTITY_PATTERN } from '../src/syntax/quantity-pattern.ts';
+import { QUANTITY_PATTERN } from '../src/syntax/quantity.ts';
 import { describePattern } from '../src/validation/describe-pattern.ts';
 
 test.each([

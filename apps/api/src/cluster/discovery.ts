@@ -1,4 +1,4 @@
-import { listAt, stringAt, type Value, valueAt } from '@formwork/document';
+import { listAt, stringAt, stringsAt, type Value, valueAt } from '@formwork/document';
 import { ApiError, messageOf } from '../api-error.ts';
 import type { ClusterRequest } from './open-request.ts';
 import { groupVersionPath, isPathSegment, type ServedKind } from './resource-path.ts';
@@ -37,8 +37,8 @@ export async function discoverGroupVersion(cluster: JsonReader, apiVersion: stri
         kind,
         plural,
         namespaced,
-        shortNames: stringsAt(resource, 'shortNames'),
-        verbs: stringsAt(resource, 'verbs'),
+        shortNames: stringsAt(resource, ['shortNames']),
+        verbs: stringsAt(resource, ['verbs']),
         statusSubresource: names.has(`${plural}/status`),
       },
     ];
@@ -73,11 +73,11 @@ function fromAggregatedGroup(group: Value): Discovery[] {
       const plural = stringAt(resource, ['resource']);
       const kind = stringAt(resource, ['responseKind', 'kind']);
       const namespaced = stringAt(resource, ['scope']) === 'Namespaced';
-      const verbs = stringsAt(resource, 'verbs');
+      const verbs = stringsAt(resource, ['verbs']);
       const statusSubresource = listAt(resource, ['subresources']).some(
         (each) => stringAt(each, ['subresource']) === 'status',
       );
-      const shortNames = stringsAt(resource, 'shortNames');
+      const shortNames = stringsAt(resource, ['shortNames']);
       return plural && kind ? [{ apiVersion, kind, plural, namespaced, shortNames, verbs, statusSubresource }] : [];
     });
     return { kinds, failures: [] };
@@ -90,13 +90,9 @@ function plainVersions(root: Value): string[] {
       (version) => stringAt(version, ['groupVersion']) ?? [],
     ),
   );
-  return [...new Set([...stringsAt(root, 'versions'), ...grouped])];
+  return [...new Set([...stringsAt(root, ['versions']), ...grouped])];
 }
 
 function failed(apiVersion: string, message: string): Discovery {
   return { kinds: [], failures: [{ apiVersion, message }] };
-}
-
-function stringsAt(value: Value, key: string): string[] {
-  return listAt(value, [key]).filter((item) => typeof item === 'string');
 }

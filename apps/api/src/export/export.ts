@@ -5,8 +5,8 @@ import { readLayout, roleOf, whyNotApplied } from '@formwork/repository';
 import type { Repository } from '@formwork/repository/check';
 import { builtInDefinitions, createCatalog } from '@formwork/schemas';
 import { loadSettings } from '../settings/load-settings.ts';
+import { print, printable } from '../terminal.ts';
 import { buildTargets, type CheckedFile, openDiskPaths, readCheckedFiles } from '../validate/check-paths.ts';
-import { print, printable } from '../validate/printable.ts';
 import type { ExportFlags } from './command.ts';
 
 /** Prints the code, with its notes on standard error, and gives the exit code. Throws when it cannot run. */

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodeText, LIMITS } from '@formwork/document';
@@ -6,7 +7,6 @@ import { messageOf, systemCodeOf } from '../api-error.ts';
 import type { FileList } from '../contract/files.ts';
 import { displayName, isIgnoredName, isManifestName, isOpened, type OpenedPaths } from './opened-paths.ts';
 import { createPassOver, type Exclusions, type PassOver } from './pass-over.ts';
-import { versionOf } from './version-of.ts';
 
 const MAX_FILES = 20_000;
 const MAX_TOTAL_BYTES = 128 * 1024 * 1024;
@@ -79,4 +79,9 @@ async function readManifest(path: string): Promise<{ bytes: Buffer; text: string
   if (text.includes('\uFFFD') && !isUtf8(bytes))
     throw new Error('It is not UTF-8 or UTF-16 text. Convert it to UTF-8.');
   return { bytes, text };
+}
+
+/** By content, since a checkout or a `touch` changes times and nothing else. */
+export function versionOf(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('base64url');
 }

@@ -4,9 +4,9 @@ import { LIMITS } from '@formwork/document';
 import { ApiError, systemCodeOf } from '../api-error.ts';
 import type { SavedFile, SaveRequest } from '../contract/files.ts';
 import { BODY_TOO_LARGE } from '../http/limits.ts';
+import { versionOf } from './list-files.ts';
 import { displayName, isOpened, type OpenedPaths } from './opened-paths.ts';
 import { replaceAtomically } from './replace-atomically.ts';
-import { versionOf } from './version-of.ts';
 
 /** Writes UTF-8, inside the opened paths only, and never over a version that the caller has not read. */
 export async function saveFile(opened: OpenedPaths, { path, text, version }: SaveRequest): Promise<SavedFile> {

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { ApiError } from '../api-error.ts';
 import { networkCause } from '../cluster/explain-failure.ts';
 import { type FetchLimits, fetchText } from '../network/fetch-text.ts';
-import { printable } from '../validate/printable.ts';
+import { printable } from '../terminal.ts';
 import { shownUrl } from './location.ts';
 
 export const SCHEMA_LIMITS: FetchLimits = { mebibytes: 16, seconds: 20 };

@@ -3,8 +3,8 @@ import type { NamedFile } from '@formwork/schemas/validation';
 import type { Connection } from '../cluster/connection.ts';
 import type { KubeconfigFlags } from '../cluster/kubeconfig/kubeconfig-clusters.ts';
 import { readKubernetesVersion } from '../cluster/read-version.ts';
+import { printable } from '../terminal.ts';
 import { crdSource } from '../validate/load-crds.ts';
-import { printable } from '../validate/printable.ts';
 import type { LocationSettings } from './schema-locations.ts';
 
 export interface SourceFlags extends KubeconfigFlags, LocationSettings {

@@ -2,7 +2,7 @@ import { isMap, parseFile, stringAt, type ValueMap } from '@formwork/document';
 import { allCrdsOf, type Pack } from '@formwork/schemas';
 import { installCrds } from '../sandbox/install-crds.ts';
 import { type Sandbox, startSandbox } from '../sandbox/start-sandbox.ts';
-import { printable } from '../validate/printable.ts';
+import { printable } from '../terminal.ts';
 import { readManifestPaths } from '../validate/read-paths.ts';
 
 /** A sandbox with the CRDs of `--crds`, and the built-in ones that those do not replace. */

@@ -12,7 +12,7 @@ import { isLoopback } from '../hosts.ts';
 import type { Sandbox } from '../sandbox/start-sandbox.ts';
 import { loadSettings } from '../settings/load-settings.ts';
 import { withSettings } from '../settings/with-settings.ts';
-import { printable } from '../validate/printable.ts';
+import { printable } from '../terminal.ts';
 import type { ServeFlags } from './command.ts';
 import { listen } from './listen.ts';
 import { onShutdown } from './on-shutdown.ts';

@@ -6,7 +6,7 @@ import type { Settings } from '@formwork/repository/check';
 import { ENGINE_CODES, type Pack, type Rule } from '@formwork/schemas';
 import { listRules } from '@formwork/schemas/list-rules';
 import { type Exclusions, foldersToGitRoot } from '../files/pass-over.ts';
-import { printable } from '../validate/printable.ts';
+import { printable } from '../terminal.ts';
 import { readManifestPaths } from '../validate/read-paths.ts';
 
 const SETTINGS_FILE = '.formwork.yaml';

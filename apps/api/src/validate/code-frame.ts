@@ -1,7 +1,7 @@
 import { offsetAt, type ParsedFile, type Path, positionAt, type Range } from '@formwork/document';
 import { secretRanges } from '@formwork/repository';
 import type { DocumentReport, LocatedFinding, Pack } from '@formwork/schemas';
-import { printable } from './printable.ts';
+import { printable } from '../terminal.ts';
 
 /** How much of a long line is shown on each side of the finding. */
 const REACH = 80;

@@ -8,7 +8,7 @@ import {
   type Pack,
   type SchemaSource,
 } from '@formwork/schemas';
-import { printable } from './printable.ts';
+import { printable } from '../terminal.ts';
 import { type ManifestFile, readManifestPaths } from './read-paths.ts';
 
 /** The kinds defined under the paths of `--crds`. What cannot be used is named on standard error, and stops nothing. */

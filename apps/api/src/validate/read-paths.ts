@@ -5,7 +5,7 @@ import { decodeText, LIMITS } from '@formwork/document';
 import { systemCodeOf } from '../api-error.ts';
 import { isManifestName } from '../files/opened-paths.ts';
 import type { PassOver } from '../files/pass-over.ts';
-import { printable } from './printable.ts';
+import { printable } from '../terminal.ts';
 
 export interface ManifestFile {
   readonly name: string;

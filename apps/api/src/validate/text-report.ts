@@ -1,16 +1,21 @@
 import { styleText } from 'node:util';
 import type { ParsedFile } from '@formwork/document';
-import { groupBy } from '@formwork/repository';
-import { type DocumentReport, isUnknownKind, type LocatedFinding, type Pack, type Severity } from '@formwork/schemas';
+import {
+  counted,
+  type DocumentReport,
+  groupBy,
+  isUnknownKind,
+  type LocatedFinding,
+  type Pack,
+  type Severity,
+} from '@formwork/schemas';
+import { printable } from '../terminal.ts';
 import { createFramer } from './code-frame.ts';
-import { printable } from './printable.ts';
 
 type Style = Parameters<typeof styleText>[0];
 type Paint = (style: Style, text: string) => string;
 
 const COLOURS: Record<Severity, Style> = { error: 'red', warning: 'yellow', info: 'blue' };
-
-const counted = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
 /** A note, or word that something was not checked, gains nothing from its line of text. */
 const needsFrame = ({ severity, code }: LocatedFinding): boolean => severity !== 'info' && code !== 'unchecked';

@@ -4,12 +4,12 @@ import { listRules } from '@formwork/schemas/list-rules';
 import { openSources } from '../schemas/open-sources.ts';
 import { loadSettings } from '../settings/load-settings.ts';
 import { withSettings } from '../settings/with-settings.ts';
+import { print } from '../terminal.ts';
 import { checkFiles, openDiskPaths, readCheckedFiles } from './check-paths.ts';
 import type { ValidateFlags } from './command.ts';
 import { toJsonReport } from './json-report.ts';
 import { lookInCluster } from './look-in-cluster.ts';
 import { maskSecretKeys } from './mask-secret-keys.ts';
-import { print } from './printable.ts';
 import { toTextReport } from './text-report.ts';
 
 /** Prints the report and gives the exit code. Throws when it cannot run. */

@@ -1,4 +1,4 @@
-import { hostOf, type KindKey, kindId } from '@formwork/schemas';
+import { counted, hostOf, type KindKey, kindId, listWords } from '@formwork/schemas';
 import { useSession } from '../api/session.ts';
 import { dismiss, type Notice, notify } from '../ui/notices.ts';
 import { useWorkspace } from '../workspace/store.ts';
@@ -32,7 +32,7 @@ export function useFetchOffer(missed: readonly KindKey[]): FetchOffer | undefine
   const catalog = named.some((hosts) => hosts.length === 0) && !failure ? [locations?.catalogHost].filter(isNew) : [];
   const hosts = [...new Set([...named.flat(), ...catalog])].slice(0, MOST_HOSTS);
   if (hosts.length === 0 && !failure) return undefined;
-  const label = hosts.length > 0 ? `Fetch schemas from ${new Intl.ListFormat('en').format(hosts)}` : 'Try again';
+  const label = hosts.length > 0 ? `Fetch schemas from ${listWords(hosts, 'and')}` : 'Try again';
   return { label, failure, accept: () => fetchWithProgress(hosts, ids) };
 }
 
@@ -57,7 +57,7 @@ function fetchWithProgress(hosts: readonly string[], ids: readonly string[]): vo
     stop();
     const lacking = ids.flatMap((id) => wanted.get(id) ?? []).filter((key) => !catalog.get(key));
     const failure = lacking.map((key) => failures.get(kindId(key))).find(Boolean);
-    const title = `Fetched ${ids.length - lacking.length} of ${ids.length} ${ids.length === 1 ? 'schema' : 'schemas'}`;
+    const title = `Fetched ${ids.length - lacking.length} of ${counted(ids.length, 'schema')}`;
     if (failure) notify({ tone: 'error', title, message: failure });
     else notify({ tone: lacking.length > 0 ? 'info' : 'success', title });
   };

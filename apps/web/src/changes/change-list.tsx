@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { DiffView } from '../ui/diff-view.tsx';
 import classes from './changes.module.css';
-import { maskSecrets } from './mask-secrets.ts';
+import { maskChange } from './mask-secrets.ts';
 
 const PAGE = 50;
 const STATUS_NAMES = { added: 'Added', removed: 'Removed', changed: 'Changed' };
@@ -57,7 +57,7 @@ export function MaskedDiff({ name, before, after }: { name: string; before: stri
     () => [before, after].map((text) => text.replaceAll('\r\n', '\n')),
     [before, after],
   );
-  const [maskedOld, maskedNow] = useMemo(() => maskSecrets(old, now), [old, now]);
+  const [maskedOld, maskedNow] = useMemo(() => maskChange(old, now), [old, now]);
   return (
     <>
       <DiffView before={revealed ? old : maskedOld} after={revealed ? now : maskedNow} label={`Changes in ${name}`} />

@@ -13,7 +13,7 @@ function valuesIn(file: ParsedFile): { start: number; end: number; entry: string
 }
 
 /** Masks the Secret values of a diff's two texts. A value that the earlier text lacks is marked, so that the diff shows it. */
-export function maskSecrets(before: string, after: string): [string, string] {
+export function maskChange(before: string, after: string): [string, string] {
   const [old, now] = [valuesIn(parseFile(before)), valuesIn(parseFile(after))];
   const earlier = new Set(old.map(({ entry }) => entry));
   const mask = (text: string, values: typeof old): string =>

@@ -1,6 +1,7 @@
 import { toYaml } from '@formwork/document';
 import type { Builder } from '@formwork/repository/builds';
 import { findReachedTargets, type OutputChange, type ReachedTarget } from '@formwork/repository/changes';
+import { counted } from '@formwork/schemas';
 import { type ReactElement, useEffect, useState } from 'react';
 import { request } from '../api/request.ts';
 import { useTargets } from '../findings/targets.ts';
@@ -44,7 +45,7 @@ function TargetEntry({ target, startsOpen }: { target: Compared; startsOpen: boo
   const { id, name, status, objects, obstacle } = target;
   // Problems words the cause for the files as they are, without quoting a Secret value.
   const reason = useTargets(({ targets }) => targets.find((each) => each.id === id)?.reason);
-  const note = obstacle ? 'Not compared' : `${objects.length} ${objects.length === 1 ? 'object' : 'objects'}`;
+  const note = obstacle ? 'Not compared' : counted(objects.length, 'object');
   return (
     <ChangeEntry title={name} status={status === 'kept' ? undefined : status} note={note} startsOpen={startsOpen}>
       {obstacle?.side === 'before' && (
@@ -84,7 +85,7 @@ function summarize({ reached, compared, failure }: Comparison): string {
     [unknown, 'not compared'],
   ];
   const outcome = counts.flatMap(([count, word]) => (count ? `${count} ${word}` : [])).join(', ');
-  return `The changes reach ${reached} ${reached === 1 ? 'target' : 'targets'}: ${outcome}.`;
+  return `The changes reach ${counted(reached, 'target')}: ${outcome}.`;
 }
 
 /** Compares once. Give it a new key when the changes are others. */

@@ -1,4 +1,4 @@
-import { apiVersionOf, type KindSummary, kindId } from '@formwork/schemas';
+import { apiVersionOf, groupKindId, type KindSummary, kindId } from '@formwork/schemas';
 import { Checkbox, Modal, Select, Text } from '@mantine/core';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type Destination, useSession } from '../api/session.ts';
@@ -22,7 +22,7 @@ export function OpenLiveDialog({ onClose }: { onClose: () => void }): ReactEleme
 
 /** Each kind once, in its preferred version. Those whose name is, or starts with, the search come first. */
 function matchingKinds(kinds: ReadonlyMap<string, KindSummary>, search: string): KindSummary[] {
-  const preferred = new Map([...kinds.values()].reverse().map((kind) => [`${kind.group}/${kind.kind}`, kind]));
+  const preferred = new Map([...kinds.values()].reverse().map((kind) => [groupKindId(kind), kind]));
   const wanted = search.trim().toLowerCase();
   const rank = ({ kind }: KindSummary): number =>
     kind.toLowerCase() === wanted ? 0 : kind.toLowerCase().startsWith(wanted) ? 1 : 2;

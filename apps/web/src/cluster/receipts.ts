@@ -1,6 +1,7 @@
 import type { ObjectRef, Receipt } from '@formwork/api/contract/apply';
 import type { Session } from '@formwork/api/contract/session';
 import { stringAt } from '@formwork/document';
+import { groupBy } from '@formwork/schemas';
 import { create } from 'zustand';
 import { useSession } from '../api/session.ts';
 import type { WorkspaceDocument } from '../workspace/file.ts';
@@ -88,9 +89,7 @@ export function keepReceipts(receipts: readonly NewReceipt[]): void {
 }
 
 function byObjectKey(all: readonly KeptReceipt[]): Map<string, KeptReceipt[]> {
-  const grouped = new Map<string, KeptReceipt[]>();
-  for (const kept of all) grouped.set(kept.objectKey, [...(grouped.get(kept.objectKey) ?? []), kept]);
-  return grouped;
+  return groupBy(all, ({ objectKey }) => [objectKey]);
 }
 
 /** What one user of a shared server has seen says nothing of the next at the same browser. */

@@ -1,3 +1,4 @@
+import { counted } from '@formwork/schemas';
 import { Button } from '@mantine/core';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useWorkspace } from '../workspace/store.ts';
@@ -20,7 +21,7 @@ function useUnsavedCount(): number {
 /** The main action in a folder. */
 export function SaveButton(): ReactElement {
   const count = useUnsavedCount();
-  const files = `${count} ${count === 1 ? 'file' : 'files'}`;
+  const files = counted(count, 'file');
   return (
     <Button
       flex="none"

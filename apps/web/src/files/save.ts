@@ -1,3 +1,4 @@
+import { counted } from '@formwork/schemas';
 import { ApiError, request } from '../api/request.ts';
 import { refuseIncomplete } from '../export/refuse-incomplete.ts';
 import { openDialog } from '../ui/dialogs.ts';
@@ -99,7 +100,7 @@ export async function saveAll(): Promise<void> {
   const { files } = useWorkspace.getState();
   let count = 0;
   for (const { id } of files.filter(isUnsaved)) if (await saveInPlace(id)) count++;
-  if (count > 0) notify({ tone: 'success', title: `Saved ${count} ${count === 1 ? 'file' : 'files'}` });
+  if (count > 0) notify({ tone: 'success', title: `Saved ${counted(count, 'file')}` });
   reportPendingInput(files.flatMap(({ documents, live }) => (live ? [] : documents)));
   const fileIds = files.filter((file) => isNewInFolder(file, useDisk.getState().roots.length > 0)).map(({ id }) => id);
   if (fileIds.length > 0) openDialog({ type: 'save-as', fileIds });

@@ -1,4 +1,4 @@
-import { type Finding, isUnknownKind } from '@formwork/schemas';
+import { counted, type Finding, isUnknownKind } from '@formwork/schemas';
 import type { ReactElement } from 'react';
 import classes from './findings.module.css';
 import { useFindings } from './store.ts';
@@ -22,12 +22,7 @@ export function CountBadge({ errors, warnings }: Counts): ReactElement | null {
   const count = errors || warnings;
   if (count === 0) return null;
   return (
-    <span
-      className={classes.count}
-      data-severity={severity}
-      role="img"
-      aria-label={`${count} ${severity}${count > 1 ? 's' : ''}`}
-    >
+    <span className={classes.count} data-severity={severity} role="img" aria-label={counted(count, severity)}>
       {count}
     </span>
   );

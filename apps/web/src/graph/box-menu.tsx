@@ -1,7 +1,7 @@
 import { Menu } from '@mantine/core';
 import { Ellipsis } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import { connect, nameOf, useBoxMenu, waysOf } from './connect-objects.ts';
+import { connect, kindAndName, useBoxMenu, waysOf } from './connect-objects.ts';
 import classes from './graph.module.css';
 import type { GraphObject } from './reference-graph.ts';
 
@@ -12,7 +12,7 @@ function Ways({ id }: { id: string }): ReactElement {
   const [onlyWith] = useState(useBoxMenu.getState().onlyWith);
   const ways = useMemo(() => waysOf(id, onlyWith), [id, onlyWith]);
   const [typed, setTyped] = useState('');
-  const found = ways.filter(({ other }) => nameOf(other).toLowerCase().includes(typed.trim().toLowerCase()));
+  const found = ways.filter(({ other }) => kindAndName(other).toLowerCase().includes(typed.trim().toLowerCase()));
   return (
     <>
       {ways.length > MOST_WITHOUT_SEARCH && (
@@ -27,7 +27,7 @@ function Ways({ id }: { id: string }): ReactElement {
       <div className={classes.ways}>
         {found.slice(0, MOST_LISTED).map((way) => (
           <Menu.Item key={`${way.other.id} ${way.title}`} onClick={() => connect(way)}>
-            {nameOf(way.other)} <small>{way.from === way.other ? `There: ${way.title}` : way.title}</small>
+            {kindAndName(way.other)} <small>{way.from === way.other ? `There: ${way.title}` : way.title}</small>
           </Menu.Item>
         ))}
       </div>

@@ -21,7 +21,7 @@ export interface Way extends Connection {
 /** The box whose menu is open and, after a drag that could mean several things, the object that it ended on. */
 export const useBoxMenu = create<{ boxId?: string; onlyWith?: string }>(() => ({}));
 
-export const nameOf = ({ kind, name = '' }: Resource): string => `${kind} ${name}`;
+export const kindAndName = ({ kind, name = '' }: Resource): string => `${kind} ${name}`;
 
 /** The ways to join an object to one other, or to any. Those to objects of its own file come first. */
 export function waysOf(id: string, onlyWith?: string): Way[] {
@@ -47,7 +47,7 @@ export function connect({ from, to, title, edits }: Way): void {
   if (!editDocument(from.id, edits)) return;
   notify({
     tone: 'success',
-    title: `Connected ${nameOf(from)} to ${nameOf(to)}`,
+    title: `Connected ${kindAndName(from)} to ${kindAndName(to)}`,
     message: `${title}.`,
   });
 }

@@ -5,7 +5,7 @@ import { useSession } from '../api/session.ts';
 import { askCluster, presenceOf, useNamesInCluster } from '../findings/names-in-cluster.ts';
 import { standingOf } from './describe-object.ts';
 import classes from './graph.module.css';
-import { CreateButton, openObject } from './object-node.tsx';
+import { CreateButton, showInForm } from './object-node.tsx';
 import type { GraphObject } from './reference-graph.ts';
 
 const MOST_LISTED = 200;
@@ -50,7 +50,7 @@ export function MissingList({ objects }: { objects: readonly GraphObject[] }): R
         <ul className={classes.missing} aria-label="Missing objects">
           {missing.slice(0, MOST_LISTED).map(({ object, title, detail }) => (
             <li key={object.id}>
-              <button type="button" onClick={() => openObject(object)}>
+              <button type="button" onClick={() => showInForm(object)}>
                 {title} <small>{detail}</small>
               </button>
               <CreateButton object={object} />

@@ -36,7 +36,7 @@ export function CreateButton({ object }: { object: GraphObject }): ReactElement 
   );
 }
 
-export function openObject(object: GraphObject): void {
+export function showInForm(object: GraphObject): void {
   const documentId = object.state === 'present' && sourceOfField(object.id, [])?.documentId;
   if (documentId) {
     selectDocument(documentId);
@@ -66,7 +66,7 @@ export const ObjectNode = memo(function ObjectNode({ id: boxId, data }: NodeProp
         <button
           type="button"
           title={`${caption}\n${name}${isRepeated ? '\nMany objects name it, so it is drawn beside each few.' : ''}`}
-          onClick={() => openObject(object)}
+          onClick={() => showInForm(object)}
         >
           {group !== undefined && <KindIcon of={{ group, kind }} />}
           <span>

@@ -1,3 +1,4 @@
+import { counted } from '@formwork/schemas';
 import { ActionIcon, Button, FileButton, Loader, Modal, Textarea } from '@mantine/core';
 import { Trash2, Upload } from 'lucide-react';
 import { type DragEvent, type ReactElement, useRef, useState } from 'react';
@@ -104,8 +105,7 @@ export function AddCrdsDialog({ onClose }: { onClose: () => void }): ReactElemen
       />
       <div className={classes.note} role="status">
         {outcome?.progress && <Loader size={12} color="gray" mr={6} />}
-        {outcome &&
-          (outcome.progress ?? `Added ${outcome.added} ${outcome.added === 1 ? 'definition' : 'definitions'}.`)}
+        {outcome && (outcome.progress ?? `Added ${counted(outcome.added, 'definition')}.`)}
         {outcome?.problems.slice(0, 5).map((problem) => (
           <p key={problem}>{problem}</p>
         ))}

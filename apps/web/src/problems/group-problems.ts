@@ -1,5 +1,5 @@
-import { groupBy, type TargetReport } from '@formwork/repository';
-import type { LocatedFinding, Severity } from '@formwork/schemas';
+import type { TargetReport } from '@formwork/repository';
+import { groupBy, type LocatedFinding, type Severity } from '@formwork/schemas';
 import { getDocument, getFile } from '../workspace/store.ts';
 
 export interface Problem {

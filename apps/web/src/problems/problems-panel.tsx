@@ -1,5 +1,5 @@
 import { formatPath } from '@formwork/document';
-import { isUnknownKind, mayHaveCrd, type Severity } from '@formwork/schemas';
+import { counted, isUnknownKind, mayHaveCrd, type Severity } from '@formwork/schemas';
 import { Button } from '@mantine/core';
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode, useMemo, useState } from 'react';
@@ -195,7 +195,7 @@ export function ProblemsPanel(): ReactElement {
         <strong>Problems</strong>
         {counts.map(({ severity, count }) => (
           <span key={severity}>
-            <SeverityIcon severity={severity} /> {count} {NOUNS[severity] + (count > 1 ? 's' : '')}
+            <SeverityIcon severity={severity} /> {counted(count, NOUNS[severity])}
           </span>
         ))}
         {failure && <span>Checking has stopped, so reload the page. {failure}</span>}

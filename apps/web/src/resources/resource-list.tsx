@@ -1,3 +1,4 @@
+import { counted } from '@formwork/schemas';
 import { ActionIcon, Button, Menu, Tooltip } from '@mantine/core';
 import { Ellipsis, FileDiff, GitCompare, type LucideIcon, Plus, Search, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -72,7 +73,7 @@ function ChangesButton(): ReactElement {
     <button type="button" className={classes.changes} onClick={() => openDialog({ type: 'changes' })}>
       <GitCompare size={14} />
       <strong>Changes</strong>
-      {count === 0 ? 'None' : `${count} ${count === 1 ? 'file' : 'files'}`}
+      {count === 0 ? 'None' : counted(count, 'file')}
     </button>
   );
 }

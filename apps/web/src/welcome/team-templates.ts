@@ -1,4 +1,4 @@
-import type { Template } from '@formwork/schemas';
+import { capitalize, type Template } from '@formwork/schemas';
 import { useEffect, useState } from 'react';
 import { request } from '../api/request.ts';
 import { useSession } from '../api/session.ts';
@@ -8,7 +8,7 @@ function templateOf({ name, text }: { name: string; text: string }): Template {
   const fileName = name.slice(name.lastIndexOf('/') + 1);
   const words = fileName.replace(/\.\w+$/, '').replace(/[-_]/g, ' ');
   const about = /^# *(?!yaml-language-server)(\S.*)/m.exec(text)?.[1] ?? name;
-  return { id: name, pack: '', title: words.charAt(0).toUpperCase() + words.slice(1), about, fileName, yaml: text };
+  return { id: name, pack: '', title: capitalize(words), about, fileName, yaml: text };
 }
 
 /** Those of the folder that `.formwork.yaml` names. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { headlineOf, tallyOf } from '../../src/cluster/panel/wording.ts';
+import { headlineOf, verdictCountsOf } from '../../src/cluster/panel/wording.ts';
 import { answerQuestions } from '../../src/cluster/run/answer-row.ts';
 import { hasOpenChoice } from '../../src/cluster/run/row-state.ts';
 import { confirmRun, retryRun, startRun } from '../../src/cluster/run/start-run.ts';
@@ -20,7 +20,7 @@ test('a withheld value blocks the run, and its document is never sent', async ()
   add(`${secret('a', WITHHELD)}---\n${secret('b', 'x')}`);
   await startRun('apply');
   expect(calls).toMatchObject([{ route: 'cluster/preview', body: { documents: [{ yaml: secret('b', 'x') }] } }]);
-  expect([headlineOf(run()), tallyOf(run())]).toEqual(['Nothing was applied', 'Blocked: 1 · Not applied: 1']);
+  expect([headlineOf(run()), verdictCountsOf(run())]).toEqual(['Nothing was applied', 'Blocked: 1 · Not applied: 1']);
 });
 
 test('an emptied value needs a choice of its own, which goes with the confirmation', async () => {
@@ -48,7 +48,7 @@ test('an answer that is cut short leaves the rest uncertain, and the retry sends
   ]);
   add(`${secret('a', 'x')}---\n${secret('b', 'x')}`);
   await startRun('apply');
-  expect(tallyOf(run())).toBe('Changed: 1 · May be applied: 1');
+  expect(verdictCountsOf(run())).toBe('Changed: 1 · May be applied: 1');
   await retryRun();
   expect(calls[1].body).toMatchObject({ attempt: calls[0].body.attempt, documents: [{ yaml: secret('b', 'x') }] });
   expect(headlineOf(run())).toBe('Applied 2 resources');

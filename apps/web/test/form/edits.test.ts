@@ -147,9 +147,9 @@ test('a summary tells no Secret value, nor what an open field holds', () => {
 
 test('a finding goes to the nearest field that is shown, and counts in all above it', () => {
   const finding = { severity: 'error', path: ['spec', 'a/b', 0, 'c'] };
-  const { shownAt, tallies } = placeFindings([finding], (pointer) => ['/spec', '/spec/a~1b'].includes(pointer));
+  const { shownAt, countsWithin } = placeFindings([finding], (pointer) => ['/spec', '/spec/a~1b'].includes(pointer));
   expect([...shownAt]).toEqual([['/spec/a~1b', [finding]]]);
-  expect(tallies.get('/spec')).toEqual({ errors: 1, warnings: 0 });
+  expect(countsWithin.get('/spec')).toEqual({ errors: 1, warnings: 0 });
 });
 
 test('setting a field gives it that value, whatever it held', () => {

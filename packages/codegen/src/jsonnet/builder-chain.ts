@@ -1,6 +1,6 @@
+import { capitalize } from '@formwork/schemas';
 import { bracket, entryLines, hasComments } from '../layout.ts';
 import { type Collection, type Entry, type ExportedObject, textOf, without } from '../program/model.ts';
-import { capitalize } from '../program/names.ts';
 import { LAYOUT, write, writeEntryValue, writeKey } from './expression.ts';
 import type { LibraryKind } from './libraries.ts';
 

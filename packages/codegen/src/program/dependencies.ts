@@ -1,5 +1,5 @@
 import { toPointer } from '@formwork/document';
-import { definitionsFrom, indexResources, type Pack, type Resource } from '@formwork/schemas';
+import { definitionsFrom, groupKindId, indexResources, type Pack, type Resource } from '@formwork/schemas';
 import { generatedResources, referencesOf } from '@formwork/schemas/fields';
 
 export interface Ordered {
@@ -42,7 +42,7 @@ function createNeedFinder(
   const generated = generatedResources(index, packs);
   const definers = new Map(
     resources.flatMap((resource) =>
-      definitionsFrom(resource.object, packs, 'workspace', '').map(({ group, kind }) => [`${group}/${kind}`, resource]),
+      definitionsFrom(resource.object, packs, 'workspace', '').map((kind) => [groupKindId(kind), resource]),
     ),
   );
 
@@ -56,7 +56,7 @@ function createNeedFinder(
       if (found) named.set(toPointer(path), found);
       else if (!target.written) writers.push(sourceOf(generated.find(target, name, target.namespace)));
     }
-    const needs = new Set([definers.get(`${resource.group}/${resource.kind}`), ...named.values(), ...writers]);
+    const needs = new Set([definers.get(groupKindId(resource)), ...named.values(), ...writers]);
     return { needs: [...needs].flatMap((need) => (need && need !== resource ? need : [])), named };
   };
 }

@@ -1,3 +1,4 @@
+import { capitalize } from '@formwork/schemas';
 import type { Name } from './model.ts';
 
 /** An acronym keeps its plural, so that `clusterIPs` is two words. */
@@ -7,10 +8,6 @@ const MOST_LETTERS = 36;
 
 export function wordsOf(text: string): string[] {
   return (text.match(WORD) ?? []).map((word) => word.toLowerCase());
-}
-
-export function capitalize(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 export const camelCase = (name: Name): string => name.map((word, i) => (i > 0 ? capitalize(word) : word)).join('');

@@ -1,4 +1,4 @@
-import type { Schema } from '@formwork/schemas';
+import { capitalize, type Schema } from '@formwork/schemas';
 import {
   bracket,
   commentLines,
@@ -13,7 +13,7 @@ import {
   UNPRINTABLE,
 } from '../layout.ts';
 import { type Collection, type Entry, type Expression, isCollection, type Program, without } from '../program/model.ts';
-import { camelCase, capitalize } from '../program/names.ts';
+import { camelCase } from '../program/names.ts';
 import type { Writer } from '../writer.ts';
 import { alignFields } from './align-go.ts';
 import { howToSet, PULUMI_LIMITS, type PulumiResource, pickClasses, type SdkType, sdkTypeOf } from './classes.ts';

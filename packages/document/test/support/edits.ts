@@ -1,4 +1,5 @@
 import { applyEdits, isList, isMap, parseFile, valueAt } from '../../src/index.ts';
+import { childEntries } from '../../src/values.ts';
 
 /** The text after the edits to its first document. Throws the reason of a refusal. */
 export function edited(text, ...edits) {
@@ -18,7 +19,7 @@ export const move = (path, to) => ({ op: 'move', path, to });
 export const rename = (path, key) => ({ op: 'rename', path, key });
 
 export function pathsOf(value, path = []) {
-  const children = isList(value) ? [...value.entries()] : isMap(value) ? Object.entries(value) : [];
+  const children = childEntries(value);
   return [path, ...children.flatMap(([segment, child]) => pathsOf(child, [...path, segment]))];
 }
 

@@ -9,7 +9,7 @@ export function isIpAddress(text: string): boolean {
   return ipaddr.IPv6.isValid(tail.includes('.') ? `${text.slice(0, -tail.length)}0:0` : text);
 }
 
-export function isCidr(text: string): boolean {
+export function isStrictCidr(text: string): boolean {
   const [, address = '', bits] = /^([^/]+)\/(\d+)$/.exec(text) ?? [];
   return isIpAddress(address) && Number(bits) <= (address.includes(':') ? 128 : 32);
 }

@@ -1,5 +1,4 @@
-import { mapAt, type Value, type ValueList, type ValueMap, valueAt } from '@formwork/document';
-import { stringsAt } from '../kit/hints.ts';
+import { mapAt, stringsAt, type Value, type ValueList, type ValueMap, valueAt } from '@formwork/document';
 import { isSet } from '../kit/walk.ts';
 import { isIpAddress } from './addresses.ts';
 

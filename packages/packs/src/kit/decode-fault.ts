@@ -1,4 +1,4 @@
-import { isList, isMap, type Path, type Value } from '@formwork/document';
+import { childEntries, isList, isMap, type Path, type Value } from '@formwork/document';
 import { childSchema, type Schema } from '@formwork/schemas';
 import { describeType, nameOf, quote } from '@formwork/schemas/validation';
 
@@ -22,7 +22,7 @@ export function decodeFault(value: Value, schema: Schema, path: Path): { path: P
   const missing = schema.required?.find((field) => isMap(value) && (value[field] ?? null) === null);
   if (missing) return { path: [...path, missing], message: `${missing} is required.` };
 
-  const entries = isList(value) ? [...value.entries()] : isMap(value) ? Object.entries(value) : [];
+  const entries = childEntries(value);
   for (const [key, child] of entries) {
     const field = typeof key === 'number' ? schema.items : childSchema(schema, key);
     if (!field && schema.properties) return { path: [...path, key], message: `The field ${quote(key)} is unknown.` };

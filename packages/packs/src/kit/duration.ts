@@ -1,4 +1,4 @@
-import { parseGoDuration } from '@formwork/schemas';
+import { counted, parseGoDuration } from '@formwork/schemas';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -34,7 +34,7 @@ export function describeDuration(milliseconds: number): string {
   let rest = Math.abs(milliseconds);
   for (const [name, size] of UNITS) {
     const count = Math.floor(rest / size);
-    if (count > 0) parts.push(`${count} ${name}${count === 1 ? '' : 's'}`);
+    if (count > 0) parts.push(counted(count, name));
     rest -= count * size;
   }
   return parts.slice(0, 2).join(' ') || `${rest / SECOND} seconds`;

@@ -1,4 +1,4 @@
-import { listAt, type Path, stringAt, type Value } from '@formwork/document';
+import { stringAt } from '@formwork/document';
 import type { GroupKind, Hint, Hints, KindKey, ReferenceSite } from '@formwork/schemas';
 
 /** Moves hints below a pattern, so that a fragment's hints can stand wherever its schema does. */
@@ -16,17 +16,6 @@ export function presetsOf(...values: readonly (string | number)[]): NonNullable<
 /** One line of the parts that are there, such as `DNS-01 · Cloudflare · example.com`. */
 export function summaryOf(...parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
-}
-
-/** The first few words of a list, such as `a, b and 3 more`. */
-export function someOf(words: readonly string[], shown = 2): string {
-  const first = words.slice(0, shown).join(', ');
-  return words.length > shown ? `${first} and ${words.length - shown} more` : first;
-}
-
-/** The strings of the list at the path. */
-export function stringsAt(root: Value | undefined, path: Path): string[] {
-  return listAt(root, path).filter((item) => typeof item === 'string');
 }
 
 /** A string beside the field that holds a reference's name, unless it is empty. */

@@ -1,7 +1,6 @@
-import { listAt, mapAt, type Path, stringAt, type Value, type ValueList } from '@formwork/document';
+import { listAt, mapAt, type Path, stringAt, stringsAt, type Value, type ValueList } from '@formwork/document';
 import type { Resource } from '@formwork/schemas';
 import { createSlipFinder, stemOf } from '@formwork/schemas/references';
-import { stringsAt } from './hints.ts';
 import { meetsRequirement } from './meets-requirement.ts';
 import { NamespacedGroups } from './per-workspace.ts';
 

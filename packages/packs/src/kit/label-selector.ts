@@ -1,7 +1,7 @@
-import { listAt, mapAt, stringAt, type Value } from '@formwork/document';
+import { listAt, mapAt, stringAt, stringsAt, type Value } from '@formwork/document';
 import { type Hints, mergeHints, type Schema } from '@formwork/schemas';
 import { ATOMIC_MAP, atomicList, atomicStrings, object, required, string, stringMap } from './build-schema.ts';
-import { presetsOf, stringsAt, under } from './hints.ts';
+import { presetsOf, under } from './hints.ts';
 
 /** A list of tests on labels, as label selectors and node selectors hold them. */
 export function requirements(description: string): Schema {

@@ -1,5 +1,4 @@
-import { stringAt, type Value } from '@formwork/document';
-import { stringsAt } from './hints.ts';
+import { stringAt, stringsAt, type Value } from '@formwork/document';
 
 /** The operators `Gt` and `Lt`, which read both sides as integers. */
 export function compares(operator: string | undefined, actual: string | undefined, bound: string | undefined): boolean {

@@ -1,6 +1,6 @@
-import { valueAt } from '@formwork/document';
+import { stringsAt, valueAt } from '@formwork/document';
 import type { QuickFix, Resource } from '@formwork/schemas';
-import { SERVICE, stringsAt } from '../kit/hints.ts';
+import { SERVICE } from '../kit/hints.ts';
 import { indexLabels, type Labelled, labelsAt } from '../kit/label-index.ts';
 import { perWorkspace } from '../kit/per-workspace.ts';
 import { appending } from '../kit/quick-fixes.ts';

@@ -1,7 +1,7 @@
 import type { FamilyMembers } from '@formwork/schemas';
-import { CONFIGURATION } from '../kit/shared-families.ts';
+import { CONFIGURATION_FAMILY } from '../kit/shared-families.ts';
 
 export default [
-  { family: CONFIGURATION, groups: ['external-secrets.io', 'secrets-store.csi.x-k8s.io'] },
-  { family: CONFIGURATION, groups: ['bitnami.com'], kinds: ['SealedSecret'] },
+  { family: CONFIGURATION_FAMILY, groups: ['external-secrets.io', 'secrets-store.csi.x-k8s.io'] },
+  { family: CONFIGURATION_FAMILY, groups: ['bitnami.com'], kinds: ['SealedSecret'] },
 ] satisfies FamilyMembers[];

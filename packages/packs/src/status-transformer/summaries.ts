@@ -1,5 +1,6 @@
 import { listAt, stringAt, type Value, valueAt } from '@formwork/document';
-import { someOf, summaryOf } from '../kit/hints.ts';
+import { counted, someOf } from '@formwork/schemas';
+import { summaryOf } from '../kit/hints.ts';
 
 /** Such as `Synced=False`. */
 export function describeCondition(condition: Value | undefined): string {
@@ -16,6 +17,6 @@ export function describeMatcher(matcher: Value): string {
 export function describeHook(hook: Value): string {
   const conditions = listAt(hook, ['setConditions']).map((item) => describeCondition(valueAt(item, ['condition'])));
   const events = listAt(hook, ['createEvents']).length;
-  const effects = summaryOf(someOf(conditions), events > 0 && `${events} ${events === 1 ? 'event' : 'events'}`);
+  const effects = summaryOf(someOf(conditions), events > 0 && counted(events, 'event'));
   return [someOf(listAt(hook, ['matchers']).map(describeMatcher), 1), effects].filter(Boolean).join(' → ');
 }

@@ -1,6 +1,6 @@
 import type { FamilyMembers } from '@formwork/schemas';
-import { TRAFFIC } from '../kit/shared-families.ts';
+import { TRAFFIC_FAMILY } from '../kit/shared-families.ts';
 
 export default [
-  { family: TRAFFIC, groups: ['networking.x-k8s.io', 'networking.istio.io', 'traefik.io'] },
+  { family: TRAFFIC_FAMILY, groups: ['networking.x-k8s.io', 'networking.istio.io', 'traefik.io'] },
 ] satisfies FamilyMembers[];

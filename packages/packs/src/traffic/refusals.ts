@@ -1,7 +1,6 @@
 import { type Edit, listAt, mapAt, type Path, stringAt, valueAt } from '@formwork/document';
-import type { QuickFix, Resource, ResourceIndex } from '@formwork/schemas';
+import { type QuickFix, type Resource, type ResourceIndex, someOf } from '@formwork/schemas';
 import { isSlip } from '@formwork/schemas/references';
-import { someOf } from '../kit/hints.ts';
 import { appending, change, removal } from '../kit/quick-fixes.ts';
 import { type Host, hostsOf, isWildcard } from './hosts.ts';
 import {

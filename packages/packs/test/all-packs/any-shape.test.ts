@@ -1,11 +1,11 @@
-import { isList, isMap, parseFile, withValueAt } from '@formwork/document';
+import { childEntries, parseFile, withValueAt } from '@formwork/document';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { templates } from '../../src/templates.ts';
 import { explain, findingsOf } from './support/inspect.ts';
 
 function pathsIn(value, path) {
-  const entries = isList(value) ? [...value.entries()] : isMap(value) ? Object.entries(value) : [];
+  const entries = childEntries(value);
   return [path, ...entries.flatMap(([key, child]) => pathsIn(child, [...path, key]))];
 }
 

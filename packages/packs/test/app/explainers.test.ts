@@ -1,4 +1,4 @@
-import { isList, isMap, withValueAt } from '@formwork/document';
+import { childEntries, withValueAt } from '@formwork/document';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blockOf, explain, findingsOf, textsOf } from '../all-packs/support/inspect.ts';
@@ -97,7 +97,7 @@ test('what is no web address is not followed', () => {
 test('rules and explainers cope with a half-typed app', async () => {
   const objects = [...byIngress, ...byRoute.slice(0, 3), grant('a', 'b'), monitor('a', 'app: shop')];
   const pathsIn = (value, path) => {
-    const entries = isList(value) ? [...value.entries()] : isMap(value) ? Object.entries(value) : [];
+    const entries = childEntries(value);
     return [path, ...entries.flatMap(([key, child]) => pathsIn(child, [...path, key]))];
   };
   const places = pathsIn(objects, []).filter((path) => ['spec', 'metadata'].includes(path[1]));

@@ -1,10 +1,9 @@
 import { equal, isMap, mapAt, type ParsedFile, parseFile, type Value, type ValueMap } from '@formwork/document';
-import { identify } from '@formwork/schemas';
+import { groupBy, identify } from '@formwork/schemas';
 import { builtValueOf } from '../builds/read-output.ts';
 import type { Builder, BuildResult, Obstacle, UnsavedFile } from '../builds/recipe.ts';
 import { takesVariables, withVariables } from '../check/variables.ts';
 import { folderOf, foldersAbove } from '../file-paths.ts';
-import { groupBy } from '../group-by.ts';
 import { allLinksOf, type Layout, type RepositoryFile, readLayout } from '../layout.ts';
 import { roleOf } from '../role.ts';
 import { builtDeployers, MOST_ROUNDS, parentsAmong, writtenDeployers } from '../targets/built-deployers.ts';

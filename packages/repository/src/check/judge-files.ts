@@ -1,7 +1,6 @@
-import type { Finding } from '@formwork/schemas';
+import { type Finding, groupBy } from '@formwork/schemas';
 import type { Entry } from '@formwork/schemas/validation';
 import { foldersAbove, joinPath } from '../file-paths.ts';
-import { groupBy } from '../group-by.ts';
 import { checkValues } from '../helm/check-values.ts';
 import type { ValuesSite } from '../helm/values-site.ts';
 import type { RepositoryFile } from '../layout.ts';

@@ -1,7 +1,6 @@
-import { type Finding, indexResources, type Resource, type ResourceIndex } from '@formwork/schemas';
+import { type Finding, groupBy, indexResources, type Resource, type ResourceIndex } from '@formwork/schemas';
 import { type Checks, createNameCheck, type Entry } from '@formwork/schemas/validation';
 import { folderOf } from '../file-paths.ts';
-import { groupBy } from '../group-by.ts';
 import { createNearest } from '../targets/nearest.ts';
 import { excuse } from './judge-object.ts';
 

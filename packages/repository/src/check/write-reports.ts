@@ -1,7 +1,6 @@
 import { offsetAt, type ParsedFile, toPointer } from '@formwork/document';
-import type { Finding, LocatedFinding } from '@formwork/schemas';
-import { type Entry, listWords, locateFindings } from '@formwork/schemas/validation';
-import { groupBy } from '../group-by.ts';
+import { type Finding, groupBy, type LocatedFinding, listWords } from '@formwork/schemas';
+import { type Entry, locateFindings } from '@formwork/schemas/validation';
 import type { Settings } from '../settings.ts';
 import type { Target } from '../targets/target.ts';
 import type { Placed } from './placed.ts';

@@ -1,6 +1,6 @@
 import { isList, isMap, mapAt, type Path, stringAt, toJson, type Value, valueAt } from '@formwork/document';
-import type { Finding } from '@formwork/schemas';
-import { closest, describeType, listWords, nameOf, quote, shapeOfPattern } from '@formwork/schemas/validation';
+import { closest, type Finding, listWords } from '@formwork/schemas';
+import { describeType, nameOf, quote, shapeOfPattern } from '@formwork/schemas/validation';
 import { Ajv, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';

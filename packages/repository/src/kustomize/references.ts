@@ -48,7 +48,7 @@ export function isInline({ use, location }: Reference): boolean {
 function referencesIn(value: Value | undefined, fields: Fields): Reference[] {
   return (Object.keys(fields) as Use[]).flatMap((use) =>
     (fields[use].match(/\S+/g) ?? [])
-      .flatMap((pattern) => stringsAt(value, pattern.split('.'), []))
+      .flatMap((pattern) => stringsMatching(value, pattern.split('.'), []))
       // A generator's file may be written as KEY=PATH.
       .map(([field, text]) => ({ use, field, location: use === 'data' ? text.replace(/^[^=/]*=/, '') : text })),
   );
@@ -57,12 +57,12 @@ function referencesIn(value: Value | undefined, fields: Fields): Reference[] {
 /** kustomize matches field names in any case, as Go does. */
 const fold = (key: string): string => key.toUpperCase().toLowerCase();
 
-function stringsAt(value: Value | undefined, [step, ...rest]: readonly string[], path: Path): [Path, string][] {
+function stringsMatching(value: Value | undefined, [step, ...rest]: readonly string[], path: Path): [Path, string][] {
   if (step === undefined) return typeof value === 'string' && value !== '' ? [[path, value]] : [];
-  if (step === '*') return isList(value) ? value.flatMap((item, i) => stringsAt(item, rest, [...path, i])) : [];
+  if (step === '*') return isList(value) ? value.flatMap((item, i) => stringsMatching(item, rest, [...path, i])) : [];
   if (!isMap(value)) return [];
   return Object.keys(value).flatMap((key) =>
-    fold(key) === fold(step) ? stringsAt(value[key], rest, [...path, key]) : [],
+    fold(key) === fold(step) ? stringsMatching(value[key], rest, [...path, key]) : [],
   );
 }
 

@@ -1,4 +1,5 @@
 import {
+  childEntries,
   isList,
   isMap,
   locate,
@@ -15,28 +16,23 @@ import { secretPaths } from '@formwork/schemas/fields';
 import { likelyKinds } from './marked-kinds.ts';
 import { type IsSafe, isEmbeddedSecret, isSafeInSecret } from './safe-fields.ts';
 
-function childrenOf(value: Value | undefined): (readonly [string | number, Value])[] {
-  if (isList(value)) return [...value.entries()];
-  return isMap(value) ? Object.entries(value) : [];
-}
-
 /** The paths of the scalars and nulls at or below a value. */
-export function leavesOf(value: Value | undefined, path: Path): Path[] {
+export function scalarPaths(value: Value | undefined, path: Path): Path[] {
   if (!isList(value) && !isMap(value)) return value === undefined ? [] : [path];
-  return childrenOf(value).flatMap(([segment, child]) => leavesOf(child, [...path, segment]));
+  return childEntries(value).flatMap(([segment, child]) => scalarPaths(child, [...path, segment]));
 }
 
 function inEmbeddedSecrets(value: Value, path: Path): Path[] {
   if (isMap(value) && isEmbeddedSecret(value))
-    return leavesOf(value, []).flatMap((leaf) => (isSafeInSecret(leaf) ? [] : [[...path, ...leaf]]));
-  return childrenOf(value).flatMap(([segment, child]) =>
+    return scalarPaths(value, []).flatMap((leaf) => (isSafeInSecret(leaf) ? [] : [[...path, ...leaf]]));
+  return childEntries(value).flatMap(([segment, child]) =>
     typeof child === 'object' ? inEmbeddedSecrets(child, [...path, segment]) : [],
   );
 }
 
 /** The paths in a document whose values are not safe. `isSafe` is given for a Secret or a kubeconfig. */
 export function unsafePaths(value: Value, packs: readonly Pack[], isSafe: IsSafe | undefined): Path[] {
-  if (isSafe) return leavesOf(value, []).filter((path) => !isSafe(path));
+  if (isSafe) return scalarPaths(value, []).filter((path) => !isSafe(path));
   const readings = likelyKinds(packs, stringAt(value, ['kind']), stringAt(value, ['apiVersion'])).map(
     ({ group, kind }) => (isMap(value) ? { ...value, kind, apiVersion: `${group}/v1` } : value),
   );

@@ -1,4 +1,4 @@
-import { closest, type Pack } from '@formwork/schemas';
+import { closest, memoize, type Pack } from '@formwork/schemas';
 import { guidesOf } from '@formwork/schemas/fields';
 
 /** A kind in which a pack marks some fields as secret. */
@@ -11,22 +11,14 @@ export interface MarkedKind {
   readonly sections: readonly string[];
 }
 
-const known = new WeakMap<readonly Pack[], readonly MarkedKind[]>();
-
-export function markedKindsOf(packs: readonly Pack[]): readonly MarkedKind[] {
-  const kinds =
-    known.get(packs) ??
-    guidesOf(packs).flatMap(({ group, kind, hints }) => {
-      const patterns = Object.keys(hints).filter(
-        (pattern) => hints[pattern]?.secret && !pattern.startsWith('metadata'),
-      );
-      const names = patterns.map((pattern) => pattern.split('.').filter((name) => /^(?!spec$)\w+$/.test(name)));
-      const [fields, sections] = [names.flatMap((each) => each.at(-1) ?? []), names.flatMap((each) => each[0] ?? [])];
-      return patterns.length > 0 ? { group, kind, fields, sections } : [];
-    });
-  known.set(packs, kinds);
-  return kinds;
-}
+export const markedKindsOf = memoize((packs: readonly Pack[]): readonly MarkedKind[] =>
+  guidesOf(packs).flatMap(({ group, kind, hints }) => {
+    const patterns = Object.keys(hints).filter((pattern) => hints[pattern]?.secret && !pattern.startsWith('metadata'));
+    const names = patterns.map((pattern) => pattern.split('.').filter((name) => /^(?!spec$)\w+$/.test(name)));
+    const [fields, sections] = [names.flatMap((each) => each.at(-1) ?? []), names.flatMap((each) => each[0] ?? [])];
+    return patterns.length > 0 ? { group, kind, fields, sections } : [];
+  }),
+);
 
 /** The marked kinds outside the core group that a document may be meant as, while its type is half typed. */
 export function likelyKinds(packs: readonly Pack[], typedKind = '', apiVersion = ''): MarkedKind[] {

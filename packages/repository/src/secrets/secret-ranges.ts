@@ -10,8 +10,17 @@ import {
 } from '@formwork/document';
 import { type Pack, PLACEHOLDER_MARK } from '@formwork/schemas';
 import { roleOf } from '../role.ts';
-import { keysWithTextIn, kindsNamedIn, linesUnder, outlineOf, unsafeLines, MOST_NAMES, shifted, valuesInSections } from './in-broken-text.ts';
-import { leavesOf, rangesOfValue, unsafePaths } from './in-values.ts';
+import {
+  keysWithTextIn,
+  kindsNamedIn,
+  linesUnder,
+  MOST_NAMES,
+  outlineOf,
+  shifted,
+  unsafeLines,
+  valuesInSections,
+} from './in-broken-text.ts';
+import { rangesOfValue, scalarPaths, unsafePaths } from './in-values.ts';
 import { likelyKinds, type MarkedKind, markedKindsOf, resembles, withSectionIn } from './marked-kinds.ts';
 import { type IsSafe, isSafeInKubeconfig, isSafeInSecret, isTyped, mayBeSecret } from './safe-fields.ts';
 
@@ -56,14 +65,14 @@ function suspectPaths(value: Value, text: string, kinds: readonly MarkedKind[], 
   const sectioned = withSectionIn(text, kinds);
   if (!strays) {
     const fields = sectioned.flatMap((kind) => kind.fields);
-    return leavesOf(value, []).filter(
+    return scalarPaths(value, []).filter(
       (path) => resembles(path.at(-1), fields) && typeof valueAt(value, path) !== 'boolean',
     );
   }
   const names = kinds.flatMap(({ fields, sections }) => [...fields, ...sections]);
   return strays
     .filter((path) => sectioned.length > 0 || resembles(path.at(-1), names))
-    .flatMap((path) => leavesOf(valueAt(value, path), path));
+    .flatMap((path) => scalarPaths(valueAt(value, path), path));
 }
 
 function isStandIn(text: string, { start, end }: Range): boolean {

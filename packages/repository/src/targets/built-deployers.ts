@@ -1,8 +1,7 @@
 import { equal, mapAt, type ParsedFile, stringAt } from '@formwork/document';
-import { identify } from '@formwork/schemas';
+import { groupBy, identify } from '@formwork/schemas';
 import { builtValueOf, createTracer } from '../builds/read-output.ts';
 import { withVariables } from '../check/variables.ts';
-import { groupBy } from '../group-by.ts';
 import { isApplication } from './argo-cd.ts';
 import { chartOfRelease, isFluxKustomization } from './flux.ts';
 import type { Inventory, Manifest } from './inventory.ts';

@@ -1,8 +1,7 @@
 import { stringAt } from '@formwork/document';
-import { identify } from '@formwork/schemas';
+import { groupBy, identify } from '@formwork/schemas';
 import type { HelmRecipe } from '../builds/recipe.ts';
 import { baseName, folderOf, joinPath } from '../file-paths.ts';
-import { groupBy } from '../group-by.ts';
 import { chartValueOf, localDependenciesOf } from '../helm/chart.ts';
 import { allLinksOf, type Layout } from '../layout.ts';
 import { chartOf } from '../role.ts';

@@ -1,7 +1,6 @@
 import { isMap, listAt, mapAt, stringAt, toJson, type Value, valueAt } from '@formwork/document';
-import type { GroupKind } from '@formwork/schemas';
+import { type GroupKind, groupBy } from '@formwork/schemas';
 import { foldersAbove, joinPath, relativePath } from '../file-paths.ts';
-import { groupBy } from '../group-by.ts';
 import { additionsOf } from '../kustomize/additions.ts';
 import type { Layout } from '../layout.ts';
 import { filesUnder } from './file-tree.ts';

@@ -1,6 +1,5 @@
-import type { GroupKind, Resource } from '@formwork/schemas';
+import { type GroupKind, groupBy, type Resource } from '@formwork/schemas';
 import { folderOf, foldersAbove } from '../file-paths.ts';
-import { groupBy } from '../group-by.ts';
 
 /** The objects of a name that are nearest to a file. More than one means that the name is ambiguous. */
 export type Nearest<T> = (from: string, kind: GroupKind, name: string, namespace?: string) => readonly T[];

@@ -9,9 +9,8 @@ import {
   type ValueMap,
   valueAt,
 } from '@formwork/document';
-import { identify, type ResourceIdentity } from '@formwork/schemas';
+import { groupBy, identify, type ResourceIdentity } from '@formwork/schemas';
 import { folderOf, joinPath } from '../file-paths.ts';
-import { groupBy } from '../group-by.ts';
 import { isInline } from '../kustomize/references.ts';
 import type { Layout } from '../layout.ts';
 import { matchesWhole } from '../matches-whole.ts';

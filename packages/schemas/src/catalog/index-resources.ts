@@ -1,4 +1,4 @@
-import type { GroupKind } from '../model/kind.ts';
+import { groupKindId } from '../model/kind.ts';
 import type { Resource, ResourceIndex } from '../model/resource.ts';
 
 interface KindEntry {
@@ -7,13 +7,11 @@ interface KindEntry {
   readonly named: Map<string, Map<string | undefined, Resource>>;
 }
 
-const idOf = ({ group, kind }: GroupKind): string => `${group}/${kind}`;
-
 export function indexResources(resources: readonly Resource[]): ResourceIndex {
   const kinds = new Map<string, KindEntry>();
   for (const resource of resources) {
-    const entry: KindEntry = kinds.get(idOf(resource)) ?? { all: [], named: new Map() };
-    kinds.set(idOf(resource), entry);
+    const entry: KindEntry = kinds.get(groupKindId(resource)) ?? { all: [], named: new Map() };
+    kinds.set(groupKindId(resource), entry);
     entry.all.push(resource);
     if (resource.name === undefined) continue;
     const namespaces = entry.named.get(resource.name) ?? new Map<string | undefined, Resource>();
@@ -22,9 +20,9 @@ export function indexResources(resources: readonly Resource[]): ResourceIndex {
   }
   return {
     all: resources,
-    ofKind: (kind) => kinds.get(idOf(kind))?.all ?? [],
+    ofKind: (kind) => kinds.get(groupKindId(kind))?.all ?? [],
     find(kind, name, namespace) {
-      const namespaces = kinds.get(idOf(kind))?.named.get(name);
+      const namespaces = kinds.get(groupKindId(kind))?.named.get(name);
       const fallback = namespace === undefined ? namespaces?.values().next().value : namespaces?.get(undefined);
       return namespaces?.get(namespace) ?? fallback;
     },

@@ -1,8 +1,7 @@
 import { isList, isMap, type Value, type ValueMap } from '@formwork/document';
+import { memoize } from '../memoize.ts';
 import { type KindKey, kindId } from '../model/kind.ts';
 import { identify } from '../model/resource.ts';
-
-const remembered = new WeakMap<object, ReadonlyMap<string, KindKey>>();
 
 /** The kind of every object in these documents, at any depth, since an embedded one needs its schema too. */
 export function kindsIn(documents: readonly (Value | undefined)[]): KindKey[] {
@@ -12,9 +11,7 @@ export function kindsIn(documents: readonly (Value | undefined)[]): KindKey[] {
   return [...kinds.values()];
 }
 
-function kindsInDocument(document: ValueMap): ReadonlyMap<string, KindKey> {
-  const known = remembered.get(document);
-  if (known) return known;
+const kindsInDocument = memoize((document: ValueMap): ReadonlyMap<string, KindKey> => {
   const keys = new Map<string, KindKey>();
   const visit = (value: Value): void => {
     if (!isMap(value) && !isList(value)) return;
@@ -23,6 +20,5 @@ function kindsInDocument(document: ValueMap): ReadonlyMap<string, KindKey> {
     for (const child of Object.values(value)) visit(child);
   };
   visit(document);
-  remembered.set(document, keys);
   return keys;
-}
+});

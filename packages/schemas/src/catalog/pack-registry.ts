@@ -1,13 +1,11 @@
+import { memoize } from '../memoize.ts';
 import type { Hint, Hints } from '../model/hint.ts';
-import type { GroupKind } from '../model/kind.ts';
+import { type GroupKind, groupKindId } from '../model/kind.ts';
 import type { KindGuide, Pack } from '../model/pack.ts';
-
-const registries = new WeakMap<readonly Pack[], ReadonlyMap<string, KindGuide>>();
-const idOf = ({ group, kind }: GroupKind): string => `${group}/${kind}`;
 
 /** All that the packs know about a kind. The same packs give the same guide, so it can key a cache. */
 export function guideFor(packs: readonly Pack[], kind: GroupKind): KindGuide | undefined {
-  return registryOf(packs).get(idOf(kind));
+  return registryOf(packs).get(groupKindId(kind));
 }
 
 /** One merged guide for each kind that a pack speaks of. */
@@ -25,14 +23,14 @@ export function mergeHints(...sets: readonly Hints[]): Hints {
 }
 
 /** Where two guides set the same member of a kind or of a hint, the later one wins. */
-function registryOf(packs: readonly Pack[]): ReadonlyMap<string, KindGuide> {
-  const known = registries.get(packs);
-  if (known) return known;
+const registryOf = memoize((packs: readonly Pack[]): ReadonlyMap<string, KindGuide> => {
   const guides = new Map<string, KindGuide>();
   for (const guide of packs.flatMap((pack) => pack.guides)) {
-    const earlier = guides.get(idOf(guide));
-    guides.set(idOf(guide), earlier ? { ...earlier, ...guide, hints: mergeHints(earlier.hints, guide.hints) } : guide);
+    const earlier = guides.get(groupKindId(guide));
+    guides.set(
+      groupKindId(guide),
+      earlier ? { ...earlier, ...guide, hints: mergeHints(earlier.hints, guide.hints) } : guide,
+    );
   }
-  registries.set(packs, guides);
   return guides;
-}
+});

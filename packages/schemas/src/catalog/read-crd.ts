@@ -1,10 +1,11 @@
 import { isMap, listAt, mapAt, type Path, stringAt, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { memoize } from '../memoize.ts';
 import { type KindDefinition, type KindSource, sameKind } from '../model/kind.ts';
 import type { Pack } from '../model/pack.ts';
 import { identify } from '../model/resource.ts';
+import { firstSentence } from '../wording.ts';
 import { guideFor } from './pack-registry.ts';
 import { CrdError, readSchema } from './read-schema.ts';
-import { firstSentence } from './summarize.ts';
 
 const CRD_KIND = { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition' };
 
@@ -91,18 +92,12 @@ export function definitionsFrom(
   return definitions;
 }
 
-const builtIn = new WeakMap<readonly Pack[], KindDefinition[]>();
-
-export function builtInDefinitions(packs: readonly Pack[]): KindDefinition[] {
-  const definitions =
-    builtIn.get(packs) ??
-    packs.flatMap((pack) => [
-      ...pack.crds.flatMap((crd) => definitionsFromCrd(crd, 'built-in', pack.name)),
-      ...(pack.definitions ?? []),
-    ]);
-  builtIn.set(packs, definitions);
-  return definitions;
-}
+export const builtInDefinitions = memoize((packs: readonly Pack[]): KindDefinition[] =>
+  packs.flatMap((pack) => [
+    ...pack.crds.flatMap((crd) => definitionsFromCrd(crd, 'built-in', pack.name)),
+    ...(pack.definitions ?? []),
+  ]),
+);
 
 function crdsOf(object: ValueMap, packs: readonly Pack[]): readonly ValueMap[] {
   const identity = identify(object);

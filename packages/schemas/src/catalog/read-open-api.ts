@@ -1,8 +1,8 @@
 import { isMap, listAt, mapAt, stringAt, type Value, type ValueMap, valueAt } from '@formwork/document';
 import { type KindDefinition, type KindKey, kindKeyOf } from '../model/kind.ts';
 import type { Schema } from '../model/schema.ts';
+import { firstSentence } from '../wording.ts';
 import { CrdError, readSchema } from './read-schema.ts';
-import { firstSentence } from './summarize.ts';
 
 interface DiscoveredResource {
   /** The plural, or `plural/subresource`. */
@@ -84,7 +84,7 @@ function createResolver(components: ValueMap, native: boolean): (name: string) =
     const { $ref, [GVK]: _kinds, ...own } = node;
     const schema: Record<string, Value> = own;
     // Go's zero values are published as defaults, though the server applies none of them.
-    if (native && isZero(schema.default)) delete schema.default;
+    if (native && isGoZeroValue(schema.default)) delete schema.default;
 
     const target = ($ref ?? valueAt(node, ['allOf', 0, '$ref']))?.toString().split('/').at(-1);
     if (target !== undefined) {
@@ -107,7 +107,7 @@ function createResolver(components: ValueMap, native: boolean): (name: string) =
   return resolve;
 }
 
-export function isZero(value: Value | undefined): boolean {
+export function isGoZeroValue(value: Value | undefined): boolean {
   return isMap(value) ? Object.keys(value).length === 0 : !value;
 }
 

@@ -1,4 +1,5 @@
 import type { ParsedFile } from '@formwork/document';
+import { memoize } from '../memoize.ts';
 import { type KindKey, kindId } from '../model/kind.ts';
 import { identify } from '../model/resource.ts';
 
@@ -53,21 +54,16 @@ export function hostOf(address: string): string | undefined {
 /** By the index of each document. */
 type Comments = ReadonlyMap<number, { readonly id: string; readonly address: string }>;
 
-const remembered = new WeakMap<ParsedFile, Comments>();
-
-function commentsIn(file: ParsedFile): Comments {
-  const comments =
-    remembered.get(file) ??
+const commentsIn = memoize(
+  (file: ParsedFile): Comments =>
     new Map(
       (file.text.includes('yaml-language-server') ? file.documents : []).flatMap(({ start, content }, index) => {
         const key = identify(content.value);
         const address = key && commentAbove(file.text, file.documents[index - 1]?.end ?? 0, start);
         return address && !namesAnother(address, key) ? [[index, { id: kindId(key), address }] as const] : [];
       }),
-    );
-  remembered.set(file, comments);
-  return comments;
-}
+    ),
+);
 
 /** A comment is often copied with its file, or outlives a version. Few schemas say what they are for, but their names do. */
 function namesAnother(address: string, { kind, version }: KindKey): boolean {

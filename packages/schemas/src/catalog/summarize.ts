@@ -1,4 +1,5 @@
 import type { KindDefinition, KindSummary } from '../model/kind.ts';
+import { firstSentence } from '../wording.ts';
 
 /** The definition without its schema, small enough for a list of every kind. */
 export function summarize(definition: KindDefinition): KindSummary {
@@ -10,11 +11,4 @@ export function summarize(definition: KindDefinition): KindSummary {
     ...(deprecation && { deprecation }),
     ...(about && { about }),
   };
-}
-
-const LONGEST_SENTENCE = 300;
-
-export function firstSentence(description: string | undefined): string | undefined {
-  const start = description?.trim().slice(0, LONGEST_SENTENCE);
-  return start?.split(/(?<=[.!?])\s+(?![a-z])|\n\s*\n/, 1)[0]?.replace(/\s+/g, ' ');
 }

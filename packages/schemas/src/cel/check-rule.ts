@@ -1,5 +1,6 @@
 import { isCelError } from '@bufbuild/cel';
 import { equal, type Path, type Value } from '@formwork/document';
+import { memoize } from '../memoize.ts';
 import type { Finding } from '../model/finding.ts';
 import type { CelRule, Schema } from '../model/schema.ts';
 import type { Budget } from './budget.ts';
@@ -84,13 +85,7 @@ export function parseFieldPath(fieldPath: string): { steps: string[]; isWhole: b
   };
 }
 
-const unchangedSites = new WeakMap<Site, boolean>();
-
-function isUnchanged(site: Site): boolean {
-  const answer = unchangedSites.get(site) ?? equal(site.value, site.old);
-  unchangedSites.set(site, answer);
-  return answer;
-}
+const isUnchanged = memoize((site: Site): boolean => equal(site.value, site.old));
 
 export function checkRule(rule: CelRule, site: Site, budget: Budget): Finding | undefined {
   if (rule.rule.trim() === '') return undefined;

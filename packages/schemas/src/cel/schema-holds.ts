@@ -1,17 +1,13 @@
+import { memoize } from '../memoize.ts';
 import type { Schema } from '../model/schema.ts';
 
 /** Asks whether a schema, or any below it, passes a test. Each schema is looked at once. */
 function anywhere(test: (schema: Schema) => boolean): (schema: Schema) => boolean {
-  const known = new WeakMap<Schema, boolean>();
-  return function holds(schema: Schema): boolean {
-    let answer = known.get(schema);
-    if (answer === undefined) {
-      const below = [schema.items, schema.additionalProperties, ...Object.values(schema.properties ?? {})];
-      answer = test(schema) || below.some((child) => typeof child === 'object' && holds(child));
-      known.set(schema, answer);
-    }
-    return answer;
-  };
+  const holds = memoize((schema: Schema): boolean => {
+    const below = [schema.items, schema.additionalProperties, ...Object.values(schema.properties ?? {})];
+    return test(schema) || below.some((child) => typeof child === 'object' && holds(child));
+  });
+  return holds;
 }
 
 export const holdsRules = anywhere((schema) => Boolean(schema['x-kubernetes-validations']?.length));

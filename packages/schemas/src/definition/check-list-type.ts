@@ -2,7 +2,7 @@ import type { Path } from '@formwork/document';
 import { LIST_KEYS, LIST_TYPE, MAP_TYPE } from '../model/extensions.ts';
 import type { Schema } from '../model/schema.ts';
 import { type Check, refuse } from '../validation/server/check.ts';
-import { quote } from '../validation/wording.ts';
+import { quote } from '../wording.ts';
 import type { Site } from './sites.ts';
 
 function keyProblem(key: string, { properties = {}, required = [] }: Schema): string | undefined {

@@ -4,7 +4,7 @@ import { MAP_TYPE, RULES } from '../model/extensions.ts';
 import type { Finding } from '../model/finding.ts';
 import { type Check, isFull, refuse, removal, replacement, warn } from '../validation/server/check.ts';
 import { renaming } from '../validation/server/unknown-field.ts';
-import { closest, nameOf, quote } from '../validation/wording.ts';
+import { closest, nameOf, quote } from '../wording.ts';
 import { BRANCH_LISTS, CONSTRAINING, ILLUSTRATING, SHAPING, UNSUPPORTED } from './keywords.ts';
 import { startCheck } from './sites.ts';
 

@@ -1,10 +1,10 @@
 import { equal, isList, type Path, type Value } from '@formwork/document';
 import { RE2JS } from 're2js';
-import { remember } from '../cel/remember.ts';
+import { memoizeByText } from '../memoize.ts';
 import { EMBEDDED, INT_OR_STRING, LIST_TYPE, MAP_TYPE, PRESERVE } from '../model/extensions.ts';
 import type { Schema } from '../model/schema.ts';
 import { type Check, refuse, removal } from '../validation/server/check.ts';
-import { nameOf } from '../validation/wording.ts';
+import { nameOf } from '../wording.ts';
 import { BRANCH_LISTS, CONSTRAINING, SHAPING } from './keywords.ts';
 import { RESOURCE_FIELDS, type Site } from './sites.ts';
 
@@ -36,7 +36,7 @@ function forbid(check: Check, path: Path, reason: string): void {
   refuse(check, 'not-structural', path, `${reason} ${title}.`, removal(path, title));
 }
 
-const patternProblem = remember((pattern) => {
+const patternProblem = memoizeByText((pattern) => {
   try {
     RE2JS.compile(pattern);
     return '';

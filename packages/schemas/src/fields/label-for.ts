@@ -1,3 +1,5 @@
+import { capitalize } from '../wording.ts';
+
 const SPELLINGS = `
   ACL ACME AD AES AMI API ARN AWS CA CEL CIDR CN CNAME CORS CPU CRD CRL CSI CSR DB DER DN DNS EBS EC2 ECDSA FQDN FS GCE
   GCP GCS GID GPU HMAC HPA HTML HTTP HTTPS IAM ID IO IP IPC ISCSI JKS JSON JWKS JWT KMS LDAP MTU NAT NFS NGTS OCI OCSP OID OIDC
@@ -54,5 +56,5 @@ export function labelFor(name: string): string {
     else if (!namesKind) words.push('reference');
   }
   const label = words.join(' ') || name;
-  return /^.\p{Lu}/u.test(label) ? label : label.charAt(0).toUpperCase() + label.slice(1);
+  return /^.\p{Lu}/u.test(label) ? label : capitalize(label);
 }

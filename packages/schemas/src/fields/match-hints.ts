@@ -1,3 +1,4 @@
+import { memoize } from '../memoize.ts';
 import type { Hint, Hints } from '../model/hint.ts';
 import { ANY_DEPTH, ANY_ONE, type PatternStep, parsePattern } from './path-pattern.ts';
 
@@ -13,7 +14,6 @@ interface PatternNode {
 }
 
 const NO_HINT: Hint = {};
-const starts = new WeakMap<Hints, HintMatch>();
 let nodeCount = 0;
 
 function createNode(repeats = false): PatternNode {
@@ -92,15 +92,10 @@ function matchOf(nodes: Set<PatternNode>, known: Map<string, HintMatch>): HintMa
 }
 
 /** The match at the root. */
-export function startMatch(hints: Hints): HintMatch {
-  let start = starts.get(hints);
-  if (!start) {
-    const root = createNode();
-    Object.entries(hints).forEach(([pattern, hint], rank) => {
-      parsePattern(pattern).reduce(nodeAfter, root).hints.push({ rank, hint });
-    });
-    start = matchOf(new Set([root]), new Map());
-    starts.set(hints, start);
-  }
-  return start;
-}
+export const startMatch = memoize((hints: Hints): HintMatch => {
+  const root = createNode();
+  Object.entries(hints).forEach(([pattern, hint], rank) => {
+    parsePattern(pattern).reduce(nodeAfter, root).hints.push({ rank, hint });
+  });
+  return matchOf(new Set([root]), new Map());
+});

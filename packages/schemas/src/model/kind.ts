@@ -60,6 +60,11 @@ export function kindId({ group, version, kind }: KindKey): string {
   return `${group}/${version}/${kind}`;
 }
 
+/** As `kindId`, for all versions of a kind. */
+export function groupKindId({ group, kind }: GroupKind): string {
+  return `${group}/${kind}`;
+}
+
 export function sameKind(a: GroupKind, b: GroupKind): boolean {
   return a.kind === b.kind && a.group === b.group;
 }

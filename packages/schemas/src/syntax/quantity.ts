@@ -1,3 +1,8 @@
+const DECIMAL = String.raw`(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))`;
+
+/** The pattern that generated CRDs give a quantity. */
+export const QUANTITY_PATTERN = `^${DECIMAL}(([KMGTPE]i)|[numkMGTPE]|([eE]${DECIMAL}))?$`;
+
 const SHAPE = /^([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE])i|([numkMGTPE])|[eE]([+-]?\d+))?$/;
 const DECIMAL_SUFFIXES = 'num kMGTPE';
 const BINARY_SUFFIXES = ' KMGTPE';

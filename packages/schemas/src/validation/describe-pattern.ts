@@ -1,5 +1,5 @@
-import { QUANTITY_PATTERN } from '../syntax/quantity-pattern.ts';
-import { listWords } from './wording.ts';
+import { QUANTITY_PATTERN } from '../syntax/quantity.ts';
+import { listWords } from '../wording.ts';
 
 const LABEL = '[a-z0-9]([-a-z0-9]*[a-z0-9])?';
 const SUBDOMAIN = String.raw`${LABEL}(\.${LABEL})*`;

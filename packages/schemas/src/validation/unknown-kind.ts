@@ -3,11 +3,11 @@ import type { Catalog } from '../catalog/create-catalog.ts';
 import { apiVersionOf, type KindDefinition, type KindKey, mayHaveCrd } from '../model/kind.ts';
 import { identify } from '../model/resource.ts';
 import { isDns1035Label } from '../syntax/names.ts';
+import { closest, listWords, quote, shorten } from '../wording.ts';
 import { type Check, refuse, replacement, warn } from './server/check.ts';
 import { checkMetadata } from './server/check-metadata.ts';
 import { checkType } from './server/check-type.ts';
 import { renaming } from './server/unknown-field.ts';
-import { closest, listWords, quote, shorten } from './wording.ts';
 
 /** For a document that is no map. It is refused only if it was plainly meant to hold objects. */
 export function checkShapeless(value: Value | undefined, check: Check): void {

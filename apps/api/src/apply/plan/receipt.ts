@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { isList, isMap, stringAt, toJson, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { isMap, sortKeys, stringAt, toJson, type Value, type ValueMap, valueAt } from '@formwork/document';
 import type { Pack } from '@formwork/schemas';
 import { secretPaths } from '@formwork/schemas/fields';
 import type { Receipt } from '../../contract/apply.ts';
@@ -51,11 +51,4 @@ export function hadField(receipt: Receipt | undefined): (field: OwnedField) => b
 
 function fieldDigest(field: OwnedField): string {
   return digestOf(field.id).slice(0, FIELD_DIGEST_LENGTH);
-}
-
-function sortKeys(value: Value): Value {
-  if (isList(value)) return value.map(sortKeys);
-  if (!isMap(value)) return value;
-  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
-  return Object.fromEntries(entries.map(([key, child]) => [key, sortKeys(child)]));
 }

@@ -1,3 +1,4 @@
+import { groupKindId } from '@formwork/schemas';
 import type { Item } from './read-document.ts';
 
 /** What workloads and bindings need comes early. What could intercept the bundle's own writes comes last. */
@@ -16,8 +17,7 @@ const RANKS: Readonly<Record<string, number>> = {
 
 /** Within a rank, the documents keep their order. */
 export function orderItems(items: readonly Item[]): Item[] {
-  const rank = ({ identity, defines }: Item): number =>
-    RANKS[`${identity.group}/${identity.kind}`] ?? (defines.length > 0 ? -1 : 0);
+  const rank = ({ identity, defines }: Item): number => RANKS[groupKindId(identity)] ?? (defines.length > 0 ? -1 : 0);
   return items.toSorted((a, b) => rank(a) - rank(b));
 }
 

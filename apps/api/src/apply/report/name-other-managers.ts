@@ -1,5 +1,5 @@
 import { equal, formatPath, isMap, startsWith, type ValueMap, valueAt } from '@formwork/document';
-import type { Finding } from '@formwork/schemas';
+import { type Finding, groupBy } from '@formwork/schemas';
 import { isOwnManager, type OwnedField, ownedFields, readerOfFields, topmost } from '../fields/managed-fields.ts';
 import { clusterFinding } from './refusal.ts';
 
@@ -51,11 +51,11 @@ function othersFields(live: ValueMap): OwnedField[] {
 
 function listed(fields: readonly OwnedField[]): string {
   const all = topmost(fields);
-  const byManagers = new Map<string, string[]>();
-  for (const { path, owners } of all.slice(0, MOST_NAMED)) {
-    const managers = owners.map(({ manager }) => manager).join(', ');
-    byManagers.set(managers, [...(byManagers.get(managers) ?? []), formatPath(path)]);
-  }
-  const named = [...byManagers].map(([managers, paths]) => `${paths.join(', ')} (managed by ${managers})`);
+  const byManagers = groupBy(all.slice(0, MOST_NAMED), ({ owners }) => [
+    owners.map(({ manager }) => manager).join(', '),
+  ]);
+  const named = [...byManagers].map(
+    ([managers, group]) => `${group.map(({ path }) => formatPath(path)).join(', ')} (managed by ${managers})`,
+  );
   return named.join('; ') + (all.length > MOST_NAMED ? ` and ${all.length - MOST_NAMED} more` : '');
 }

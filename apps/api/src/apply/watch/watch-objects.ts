@@ -1,9 +1,9 @@
 import { stringAt, type ValueMap } from '@formwork/document';
-import type { Pack } from '@formwork/schemas';
+import { groupBy, type Pack } from '@formwork/schemas';
 import { ApiError } from '../../api-error.ts';
 import type { Connection } from '../../cluster/connection.ts';
 import { resourcePath } from '../../cluster/resource-path.ts';
-import type { ObjectRef, WatchEvent, WatchRequest } from '../../contract/apply.ts';
+import type { WatchEvent, WatchRequest } from '../../contract/apply.ts';
 import { uidOf } from '../plan/receipt.ts';
 import { type Scrub, scrubberFor } from '../report/hide-secrets.ts';
 import { type Collection, type Follower, followCollection } from './follow-collection.ts';
@@ -27,9 +27,9 @@ export async function watchObjects(
   objects: readonly Watched[],
   options: WatchOptions,
 ): Promise<void> {
-  const byKind = groupBy(objects, ({ apiVersion, kind, namespace }) => JSON.stringify([apiVersion, kind, namespace]));
+  const byKind = groupBy(objects, ({ object }) => [JSON.stringify([object.apiVersion, object.kind, object.namespace])]);
   const watches = [...byKind.values()].flatMap((group) => {
-    const byName = groupBy(group, ({ name }) => name);
+    const byName = groupBy(group, ({ object }) => [object.name]);
     return byName.size > MOST_WATCHED_BY_NAME ? [byName] : [...byName].map((entry) => new Map([entry]));
   });
   await Promise.all(watches.map((byName) => watchGroup(connection, byName, options)));
@@ -106,13 +106,6 @@ async function watchGroup(
 
   await followCollection(connection, locateObjects, objects, signal);
   await followingEvents;
-}
-
-function groupBy(objects: readonly Watched[], keyOf: (object: ObjectRef) => string): Map<string, Watched[]> {
-  const groups = new Map<string, Watched[]>();
-  for (const watched of objects)
-    groups.set(keyOf(watched.object), [...(groups.get(keyOf(watched.object)) ?? []), watched]);
-  return groups;
 }
 
 function nameOf(object: ValueMap): string {

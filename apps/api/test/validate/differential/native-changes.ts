@@ -1,4 +1,4 @@
-import { isList, isMap, valueAt, withValueAt } from '@formwork/document';
+import { childEntries, isList, isMap, valueAt, withValueAt } from '@formwork/document';
 import fc from 'fast-check';
 import { changeText } from './mutate.ts';
 
@@ -65,7 +65,7 @@ const LEFT_ALONE = /^(apiVersion|kind|status|metadata\.(?!(name|generateName|lab
 
 function placesIn(value, schema, path) {
   if (!schema || LEFT_ALONE.test(path.join('.'))) return [];
-  const entries = isList(value) ? [...value.entries()] : isMap(value) ? Object.entries(value) : [];
+  const entries = childEntries(value);
   const inner = (key) => schema.items ?? schema.properties?.[key] ?? schema.additionalProperties;
   return [{ path, value, schema }, ...entries.flatMap(([key, child]) => placesIn(child, inner(key), [...path, key]))];
 }

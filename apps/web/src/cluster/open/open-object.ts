@@ -1,5 +1,5 @@
 import type { ObjectRef, OpenResponse } from '@formwork/api/contract/apply';
-import { kindKeyOf, sameKind } from '@formwork/schemas';
+import { kindKeyOf, sameKind, someOf } from '@formwork/schemas';
 import { request } from '../../api/request.ts';
 import { useSession } from '../../api/session.ts';
 import { notify, notifyFailure } from '../../ui/notices.ts';
@@ -72,8 +72,7 @@ async function refresh({ document, origin, object }: OpenedDocument, context: st
   if (textOfDocument(id) !== before) throw new Error('Its text changed while the cluster answered. Try again.');
   const { yaml, clashes } = answer.refreshed ?? { yaml: answer.base.yaml, clashes: [] };
   if (clashes.length > 0) {
-    const fields =
-      clashes.slice(0, MOST_CLASHES_NAMED).join(', ') + (clashes.length > MOST_CLASHES_NAMED ? ' and more' : '');
+    const fields = someOf(clashes, MOST_CLASHES_NAMED);
     return offerToDiscard(`You and someone else both changed ${fields}. Apply asks which value to keep.`);
   }
   if (!refreshDocumentText(id, yaml, originOf(answer, context))) return;

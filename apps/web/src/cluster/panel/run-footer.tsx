@@ -7,7 +7,7 @@ import { hasOpenChoice, isApplied, isBlocked, isRefused, needsDecision } from '.
 import { confirmRun, retryRun, startRun, stopRun } from '../run/start-run.ts';
 import { isRunning, type Run, showPanel } from '../run/store.ts';
 import classes from './panel.module.css';
-import { tallyOf } from './wording.ts';
+import { verdictCountsOf } from './wording.ts';
 
 interface NextStep {
   readonly note: string;
@@ -33,21 +33,21 @@ function useStaleness({ rows, destination, origin, only }: Run): string | undefi
 
 function nextStep(run: Run, staleness: string | undefined): NextStep {
   const { rows } = run;
-  const tally = tallyOf(run);
-  if (rows.every(isApplied)) return { note: tally };
+  const counts = verdictCountsOf(run);
+  if (rows.every(isApplied)) return { note: counts };
   if (staleness)
     return { note: staleness, action: { label: 'Preview again', run: () => startRun('preview', run.only) } };
-  if (rows.some(isBlocked)) return { note: tally };
+  if (rows.some(isBlocked)) return { note: counts };
   const retry = { label: 'Retry', run: retryRun };
   if (rows.some((row) => row.report?.state === 'uncertain'))
-    return { note: `${tally}. A retry is safe.`, action: retry };
-  if (run.failure) return { note: tally, action: retry };
-  if (rows.some(isRefused)) return { note: tally, action: retry };
+    return { note: `${counts}. A retry is safe.`, action: retry };
+  if (run.failure) return { note: counts, action: retry };
+  if (rows.some(isRefused)) return { note: counts, action: retry };
   const takes = rows.some(({ report }) => report?.questions?.fields.some(({ reason }) => reason === 'conflict'));
   const asks = rows.some((row) => needsDecision(row, run));
   const undecided = rows.some(hasOpenChoice);
   return {
-    note: undecided ? 'Choose which value to keep.' : tally,
+    note: undecided ? 'Choose which value to keep.' : counts,
     action: {
       label: takes ? 'Take over and apply' : asks ? 'Confirm and apply' : 'Apply these changes',
       run: confirmRun,
@@ -59,7 +59,7 @@ function nextStep(run: Run, staleness: string | undefined): NextStep {
 export function RunFooter({ run, onAct }: { run: Run; onAct: () => void }): ReactElement {
   const staleness = useStaleness(run);
   const running = isRunning(run);
-  const { note, action }: NextStep = running ? { note: tallyOf(run) } : nextStep(run, staleness);
+  const { note, action }: NextStep = running ? { note: verdictCountsOf(run) } : nextStep(run, staleness);
   // The pressed button is about to be replaced, so the focus moves to the panel first.
   const act = (step: () => void): void => {
     onAct();

@@ -1,4 +1,5 @@
 import type { ObjectQuestion } from '@formwork/api/contract/apply';
+import { counted } from '@formwork/schemas';
 import { isApplied, isBlocked, isRefused, needsDecision } from '../run/row-state.ts';
 import { isRunning, type Row, type Run } from '../run/store.ts';
 import type { Tone } from '../status/store.ts';
@@ -43,24 +44,20 @@ export function headlineOf(run: Run): string {
   if (phase === 'building') return 'Waiting for the build';
   if (run.choices) return `Which target do you want to ${mode}?`;
   if (rows.length === 0) return 'Nothing to apply';
-  if (phase === 'checking') return `Checking ${resources(rows.length)}`;
+  if (phase === 'checking') return `Checking ${counted(rows.length, 'resource')}`;
   if (phase === 'waiting') return 'Waiting for the cluster to serve the new kinds';
   if (phase === 'stopping') return 'Checking what was applied';
   if (phase === 'writing') return `Applying ${Math.min(applied + 1, rows.length)} of ${rows.length}`;
-  if (mode === 'preview') return `Preview of ${resources(rows.length)}`;
-  if (applied === rows.length) return `Applied ${resources(applied)}`;
+  if (mode === 'preview') return `Preview of ${counted(rows.length, 'resource')}`;
+  if (applied === rows.length) return `Applied ${counted(applied, 'resource')}`;
   if (applied > 0 || rows.some((row) => row.report?.state === 'uncertain'))
-    return `Stopped after ${applied} of ${resources(rows.length)}`;
+    return `Stopped after ${applied} of ${counted(rows.length, 'resource')}`;
   return 'Nothing was applied';
 }
 
 /** Such as "Create: 2 · No change: 1". */
-export function tallyOf(run: Run): string {
+export function verdictCountsOf(run: Run): string {
   const counts = new Map<string, number>();
   for (const { label } of run.rows.map((row) => verdictOf(row, run))) counts.set(label, (counts.get(label) ?? 0) + 1);
   return [...counts].map(([label, count]) => `${label}: ${count}`).join(' · ');
-}
-
-function resources(count: number): string {
-  return `${count} ${count === 1 ? 'resource' : 'resources'}`;
 }

@@ -1,3 +1,4 @@
+import { counted } from '@formwork/schemas';
 import { Button, Group } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { ChevronRight } from 'lucide-react';
@@ -21,7 +22,7 @@ export function StatusStrip({ status }: { status: LiveStatus }): ReactElement {
         <strong aria-live="polite">{summary.label}</strong>
         <span title={summary.detail}>{summary.detail}</span>
         <small>
-          {events.length > 0 && `${events.length} ${events.length === 1 ? 'Event' : 'Events'} · `}
+          {events.length > 0 && `${counted(events.length, 'Event')} · `}
           {context}
         </small>
         <ChevronRight size={14} />

@@ -15,7 +15,7 @@ export function useInputProps({ place, label = place.label }: ControlProps): Inp
   const { id, session, pointer } = place;
   // The input draws the inherited value as its placeholder.
   useInherited(place);
-  const invalid = useWatch(place, () => (session.placed.tallies.get(pointer)?.errors ?? 0) > 0);
+  const invalid = useWatch(place, () => (session.placed.countsWithin.get(pointer)?.errors ?? 0) > 0);
   return {
     id,
     'aria-label': label,

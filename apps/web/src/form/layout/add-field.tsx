@@ -1,10 +1,11 @@
 import { stringAt, valueAt } from '@formwork/document';
+import { firstSentence } from '@formwork/schemas';
 import { typeOf } from '@formwork/schemas/fields';
 import { createContext, type ReactElement, use } from 'react';
 import { AddPicker } from '../inputs/add-picker.tsx';
 import { matching } from '../inputs/combobox.tsx';
 import type { Option } from '../inputs/option-list.tsx';
-import { deprecationOf, plainHelpOf, shortHelp, titleOf } from '../plan/describe-field.ts';
+import { deprecationOf, fieldTitleOf, plainHelpOf } from '../plan/describe-field.ts';
 import { addField } from '../state/edit-entries.ts';
 import type { Place } from '../state/place.ts';
 
@@ -28,7 +29,7 @@ export function useOffersAbove(place: Place): readonly Offer[] {
 }
 
 function ownerOf(place: Place): string {
-  return place.resource === place ? (stringAt(place.value, ['kind']) ?? 'the resource') : titleOf(place);
+  return place.resource === place ? (stringAt(place.value, ['kind']) ?? 'the resource') : fieldTitleOf(place);
 }
 
 type FieldOption = Option & { readonly place: Place };
@@ -40,7 +41,7 @@ function optionsFor(offers: readonly Offer[], typed: string): FieldOption[] {
       const place = object.child(name);
       const { field, label } = place;
       const note = deprecationOf(field) ? 'deprecated' : typeOf(field.schema);
-      const about = shortHelp(plainHelpOf(field, name));
+      const about = firstSentence(plainHelpOf(field, name));
       return { place, value: name, label, note, about, group: groupOf(object) };
     }),
   );

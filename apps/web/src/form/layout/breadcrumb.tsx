@@ -2,7 +2,7 @@ import { equal, type Path, toPointer } from '@formwork/document';
 import { ChevronRight, Maximize2, Minimize2 } from 'lucide-react';
 import { type ReactElement, type RefObject, useEffect, useState } from 'react';
 import { afterPaint } from '../../ui/after-paint.ts';
-import { titleOf } from '../plan/describe-field.ts';
+import { fieldTitleOf } from '../plan/describe-field.ts';
 import { foldedRun, titlesOf } from '../plan/fold-wrappers.ts';
 import type { Place } from '../state/place.ts';
 import type { Session } from '../state/session.ts';
@@ -76,7 +76,7 @@ function Step({ place, isLast }: { place: Place; isLast: boolean }): ReactElemen
     <li className={isItem ? classes.item : undefined}>
       <ChevronRight size={12} />
       <button type="button" aria-current={isLast ? 'location' : undefined} onClick={go}>
-        <span>{isItem ? titleOf(place) : titlesOf(foldedRun(place)).join(' › ')}</span>{' '}
+        <span>{isItem ? fieldTitleOf(place) : titlesOf(foldedRun(place)).join(' › ')}</span>{' '}
         {isItem && <Summary place={place} control={control} />}
       </button>
     </li>

@@ -1,7 +1,8 @@
 import { isList } from '@formwork/document';
+import { firstSentence } from '@formwork/schemas';
 import { type ReactElement, useState } from 'react';
 import { Description } from '../../ui/description.tsx';
-import { placeholderOf, shortHelp } from '../plan/describe-field.ts';
+import { placeholderOf } from '../plan/describe-field.ts';
 import { sizeOf } from '../state/edit-field.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived } from '../state/watch.ts';
@@ -12,7 +13,7 @@ import classes from './section.module.css';
 export function Help({ id, text }: { id: string; text: string }): ReactElement | null {
   const [whole, setWhole] = useState(false);
   if (!text) return null;
-  const shown = whole ? text : shortHelp(text);
+  const shown = whole ? text : firstSentence(text);
   return (
     <p className={notes.help} data-remark>
       <span id={`${id}-help`}>

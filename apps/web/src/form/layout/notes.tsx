@@ -1,6 +1,6 @@
 import { equal, formatPath, isMap } from '@formwork/document';
 import { isCiphertext } from '@formwork/repository';
-import type { Finding, QuickFix } from '@formwork/schemas';
+import { counted, type Finding, type QuickFix } from '@formwork/schemas';
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { MessageText } from '../../findings/message-text.tsx';
@@ -155,14 +155,14 @@ export function Notes({ place, collapsed = false }: { place: Place; collapsed?: 
   );
 }
 
-export function Tally({ place }: { place: Place }): ReactElement | null {
+export function ProblemCount({ place }: { place: Place }): ReactElement | null {
   const { session, pointer } = place;
-  const errors = useWatch(place, () => session.placed.tallies.get(pointer)?.errors ?? 0);
-  const count = useWatch(place, () => session.placed.tallies.get(pointer)?.warnings ?? 0) + errors;
+  const errors = useWatch(place, () => session.placed.countsWithin.get(pointer)?.errors ?? 0);
+  const count = useWatch(place, () => session.placed.countsWithin.get(pointer)?.warnings ?? 0) + errors;
   if (count === 0) return null;
   return (
-    <span className={classes.tally} data-severity={errors ? 'error' : 'warning'}>
-      {count} {count === 1 ? 'problem' : 'problems'}
+    <span className={classes.problemCount} data-severity={errors ? 'error' : 'warning'}>
+      {counted(count, 'problem')}
     </span>
   );
 }

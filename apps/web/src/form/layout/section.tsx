@@ -1,4 +1,5 @@
 import type { Value } from '@formwork/document';
+import { firstSentence } from '@formwork/schemas';
 import { helpOf } from '@formwork/schemas/fields';
 import { ChevronRight, Maximize2 } from 'lucide-react';
 import { createContext, type KeyboardEvent, type ReactElement, use, useCallback } from 'react';
@@ -6,7 +7,7 @@ import { shallow } from 'zustand/shallow';
 import { Description } from '../../ui/description.tsx';
 import type { Control } from '../controls/control.ts';
 import { AddButton, IconButton } from '../inputs/buttons.tsx';
-import { itemNameOf, plainHelpOf, shortHelp } from '../plan/describe-field.ts';
+import { itemNameOf, plainHelpOf } from '../plan/describe-field.ts';
 import { foldedRun, titlesOf } from '../plan/fold-wrappers.ts';
 import { isOpen } from '../plan/opens-by-default.ts';
 import { summarize } from '../plan/summarize.ts';
@@ -17,7 +18,7 @@ import { canOpenAlone, openAlone } from './alone.ts';
 import { FieldActions } from './field-actions.tsx';
 import { FieldInput } from './field-input.tsx';
 import layout from './layout.module.css';
-import { Notes, Tally } from './notes.tsx';
+import { Notes, ProblemCount } from './notes.tsx';
 import { type FrameProps, RequiredMark } from './row.tsx';
 import classes from './section.module.css';
 
@@ -100,7 +101,7 @@ function Heading({ place, control, entry, open, run }: FrameProps & { open: bool
         {isItem && <span className={classes.index}>{segment + 1}</span>}
         {!entry && <Title run={run} />}
         {(isItem || (!open && !entry && !unset)) && <Summary place={place} control={control} />}
-        {!open && <Tally place={place} />}
+        {!open && <ProblemCount place={place} />}
       </div>
       {entry?.keyInput}
       {entry?.keyInput && !open && <Summary place={place} control={control} />}
@@ -116,7 +117,7 @@ function Heading({ place, control, entry, open, run }: FrameProps & { open: bool
           )}
           {isDescribed && (
             <span className={classes.aside} title={helpOf(described.field)}>
-              <Description text={shortHelp(plainHelpOf(described.field, described.name))} links="untabbed" />
+              <Description text={firstSentence(plainHelpOf(described.field, described.name))} links="untabbed" />
             </span>
           )}
         </span>

@@ -1,6 +1,6 @@
 import { isList, toYaml, type Value } from '@formwork/document';
 import { isCiphertext } from '@formwork/repository';
-import type { Schema } from '@formwork/schemas';
+import { capitalize, type Schema } from '@formwork/schemas';
 import { type Field, helpOf } from '@formwork/schemas/fields';
 import type { Place } from '../state/place.ts';
 
@@ -10,18 +10,7 @@ export function plainHelpOf(field: Field, name: string): string {
   const opening =
     /^(\w+) (?:is|are|defines|specifies|represents|contains|holds|describes) (?=(?:the|an?|whether|how) )/.exec(help);
   if (opening?.[1]?.toLowerCase() !== name.toLowerCase()) return help;
-  return help.slice(opening[0].length).replace(/^./, (letter) => letter.toUpperCase());
-}
-
-const LONGEST_SENTENCE = 180;
-
-/** A very short first sentence, such as "Required.", is joined with the next. */
-export function shortHelp(text: string): string {
-  const end = /(?<=[\s\S]{16})(?:(?<=(?<!\b(?:e\.g|i\.e|etc|vs))\.)\s+(?=[^a-z])|\n\s*\n|;?\s+More info)/;
-  const [first = ''] = text.trim().split(end, 1);
-  const sentence = first.replace(/\s+/g, ' ');
-  if (sentence.length <= LONGEST_SENTENCE) return sentence;
-  return `${sentence.slice(0, LONGEST_SENTENCE).replace(/ \S*$/, '')}…`;
+  return capitalize(help.slice(opening[0].length));
 }
 
 /** What to use instead, from a pack or from the mark that Go APIs put in their comments. */
@@ -99,10 +88,10 @@ export function itemNameOf({ hint, schema }: Field, label: string): string {
 }
 
 /** What a field is called away from its row: an item of "Solvers" is "Solver 2". */
-export function titleOf({ parent, segment, label }: Place): string {
+export function fieldTitleOf({ parent, segment, label }: Place): string {
   if (typeof segment !== 'number' || !parent) return label;
   const name = itemNameOf(parent.field, parent.label);
-  return name === 'item' ? label : `${name.replace(/^./, (letter) => letter.toUpperCase())} ${segment + 1}`;
+  return name === 'item' ? label : `${capitalize(name)} ${segment + 1}`;
 }
 
 /** The starting value of a new list item, a new map entry or a picked branch. */

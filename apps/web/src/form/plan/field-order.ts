@@ -1,5 +1,5 @@
 import type { KeyOrder } from '@formwork/document';
-import type { Schema } from '@formwork/schemas';
+import { memoize, type Schema } from '@formwork/schemas';
 import { type Field, fieldAt } from '@formwork/schemas/fields';
 import { deprecationOf } from './describe-field.ts';
 
@@ -14,12 +14,8 @@ function isNested({ type, items, additionalProperties }: Schema): boolean {
   return items ? isNested(items) : type === 'object';
 }
 
-const layouts = new WeakMap<Field, { order: readonly string[]; wanted: ReadonlySet<string> }>();
-
 /** The order of an object's rows and of its new keys. It does not depend on what is set, so nothing moves. */
-export function layoutOf(field: Field): { order: readonly string[]; wanted: ReadonlySet<string> } {
-  const known = layouts.get(field);
-  if (known) return known;
+export const fieldOrderOf = memoize((field: Field): { order: readonly string[]; wanted: ReadonlySet<string> } => {
   const { properties = {}, required = [] } = field.schema;
   const names = Object.keys(properties);
   const inSchema = (name: string): boolean => Object.hasOwn(properties, name);
@@ -32,14 +28,12 @@ export function layoutOf(field: Field): { order: readonly string[]; wanted: Read
     (wanted.has(name) ? 0 : 2) +
     (required.includes(name) || name === 'name' ? 0 : 1);
   const rest = [...new Set([...USUAL.filter(inSchema), ...names])].sort((a, b) => rank(a) - rank(b));
-  const layout = { order: [...new Set([...(common ?? []).filter(inSchema), ...rest])], wanted };
-  layouts.set(field, layout);
-  return layout;
-}
+  return { order: [...new Set([...(common ?? []).filter(inSchema), ...rest])], wanted };
+});
 
 export function keyOrderOf(root: Field): KeyOrder {
   return (path) => {
     const field = fieldAt(root, path);
-    return field ? layoutOf(field).order : [];
+    return field ? fieldOrderOf(field).order : [];
   };
 }

@@ -4,7 +4,7 @@ import type { Choice } from '@formwork/schemas';
 import type { Place } from '../state/place.ts';
 import { activeOptions, fieldsOf } from './choices.ts';
 import { deprecationOf } from './describe-field.ts';
-import { layoutOf } from './field-order.ts';
+import { fieldOrderOf } from './field-order.ts';
 
 /** A picker, by its index in `Field.choices`, or a field. `branch` marks the only field of the picked option. */
 export type PlannedRow = { readonly choice: number } | { readonly name: string; readonly branch: boolean };
@@ -27,7 +27,7 @@ export interface PlanOptions {
 /** Which rows an object has: what is set, required or commonly wanted, and a picker before the fields of a choice. */
 export function planFields(object: Place, { omit = [], common }: PlanOptions = {}): Plan {
   const { field, value } = object;
-  const { order, wanted } = layoutOf(field);
+  const { order, wanted } = fieldOrderOf(field);
   const present = new Set([value, object.inherited].flatMap((map) => Object.keys(mapAt(map, []))));
   if ([value, object.inherited].some(isEncrypted)) present.delete('sops');
   const isAskedFor = (name: string): boolean => present.has(name) || object.child(name).mark.shown === 'asked';

@@ -63,7 +63,7 @@ function MenuItems({ field, holder }: MenuProps): ReactElement[] {
   ));
 }
 
-export function FieldMenu(props: MenuProps): ReactElement {
+export function SchemaFieldMenu(props: MenuProps): ReactElement {
   const trigger = useRef<HTMLButtonElement>(null);
   return (
     <Menu

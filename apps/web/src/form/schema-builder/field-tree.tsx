@@ -4,13 +4,13 @@ import { type KeyboardEvent, memo, type ReactElement } from 'react';
 import { KeyInput } from '../controls/key-input.tsx';
 import { AddButton, IconButton } from '../inputs/buttons.tsx';
 import layout from '../layout/layout.module.css';
-import { Notes, Tally } from '../layout/notes.tsx';
+import { Notes, ProblemCount } from '../layout/notes.tsx';
 import { Rows } from '../layout/rows.tsx';
 import type { Place } from '../state/place.ts';
 import { useDerived, useWatch, useWrapper } from '../state/watch.ts';
 import classes from './builder.module.css';
 import { namesIn, rename, reorder } from './field-actions.ts';
-import { FieldMenu, RequiredBox, TypeSelect } from './field-line.tsx';
+import { RequiredBox, SchemaFieldMenu, TypeSelect } from './field-line.tsx';
 import { entriesKeyword, fieldTypeOf, holdsFields } from './field-types.ts';
 import { SetKeywords } from './set-keywords.tsx';
 import { Settings, useSettingsToggle } from './settings.tsx';
@@ -70,7 +70,7 @@ const SchemaNode = memo(({ place, entryName, holder, depth }: NodeProps): ReactE
         ) : (
           <KeyInput map={parent} name={name} onCommit={(key) => rename(place, key)} />
         )}
-        {!open && <Tally place={place} />}
+        {!open && <ProblemCount place={place} />}
         <TypeSelect place={place} type={type} label={label} />
         {entryName ? <span className={classes.required} /> : <RequiredBox field={place} />}
         <SetKeywords place={place} />
@@ -80,7 +80,7 @@ const SchemaNode = memo(({ place, entryName, holder, depth }: NodeProps): ReactE
           aria-expanded={showsSettings}
           onClick={toggleSettings}
         />
-        {entryName ? <span className={classes.gap} /> : <FieldMenu field={place} holder={holder} />}
+        {entryName ? <span className={classes.gap} /> : <SchemaFieldMenu field={place} holder={holder} />}
         <Notes place={place} collapsed={!open && (hasFields || !!entries)} />
       </div>
       {showsSettings && <Settings place={place} type={type} label={label} />}

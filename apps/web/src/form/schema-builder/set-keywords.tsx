@@ -1,5 +1,5 @@
 import { isList, mapAt, type Value } from '@formwork/document';
-import { RULES } from '@formwork/schemas';
+import { counted, RULES } from '@formwork/schemas';
 import type { ReactElement } from 'react';
 import { inline } from '../plan/describe-field.ts';
 import type { Place } from '../state/place.ts';
@@ -10,7 +10,7 @@ import { omittedFor } from './settings.tsx';
 
 function describeKeyword([keyword, value]: [string, Value]): string {
   if (keyword === 'enum' && isList(value)) return value.map((each) => inline(each)).join(' | ');
-  if (keyword === RULES && isList(value)) return value.length === 1 ? '1 rule' : `${value.length} rules`;
+  if (keyword === RULES && isList(value)) return counted(value.length, 'rule');
   return `${keyword.replace('x-kubernetes-', '')} ${inline(value)}`;
 }
 

@@ -9,7 +9,7 @@ function between(least: number | bigint | undefined, most: number | bigint | und
 }
 
 /** What a list or a map holds. */
-export function entryOf(field: Field): Field | undefined {
+export function entryFieldOf(field: Field): Field | undefined {
   const { items, additionalProperties } = field.schema;
   if (items) return field.child(0);
   return typeof additionalProperties === 'object' ? field.child('') : undefined;
@@ -44,7 +44,7 @@ export function constraintsOf(field: Field): Constraint[] {
       ],
     ),
   ];
-  const entry = entryOf(field);
+  const entry = entryFieldOf(field);
   return [
     ...stated.filter((pair): pair is Constraint => !!pair[1]),
     ...(entry ? constraintsOf(entry).map(([term, text]): Constraint => [`Each: ${term.toLowerCase()}`, text]) : []),

@@ -1,12 +1,12 @@
 import type { Field } from '@formwork/schemas/fields';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { entryOf } from './constraints.ts';
+import { entryFieldOf } from './constraints.ts';
 import classes from './reference.module.css';
 
 /** A field's CEL rules, then those of its entries. A rule with a message shows that, and its CEL on request. */
 export function FieldRules({ field, term = 'Rule' }: { field: Field; term?: string }): ReactElement {
-  const entry = entryOf(field);
+  const entry = entryFieldOf(field);
   return (
     <>
       {field.schema['x-kubernetes-validations']?.map(({ rule, message }, place) => (

@@ -1,5 +1,5 @@
 import { toYaml, type Value } from '@formwork/document';
-import { apiVersionOf, type KindDefinition, type Schema } from '@formwork/schemas';
+import { apiVersionOf, counted, firstSentence, type KindDefinition, type Schema } from '@formwork/schemas';
 import { type Field, helpOf, typeOf } from '@formwork/schemas/fields';
 import { ChevronRight } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
@@ -7,7 +7,7 @@ import { Description } from '../../ui/description.tsx';
 import { rootOf } from '../controls/resource-body.tsx';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { Combobox } from '../inputs/combobox.tsx';
-import { deprecationOf, shortHelp } from '../plan/describe-field.ts';
+import { deprecationOf } from '../plan/describe-field.ts';
 import { findFields, indexFields } from '../search/find-fields.ts';
 import { constraintsOf } from './constraints.ts';
 import { FieldRules } from './field-rules.tsx';
@@ -78,7 +78,7 @@ function Node({ node, title = node.name }: { node: SchemaField; title?: string }
         {deprecationOf(field) && <span className={classes.tag}>deprecated</span>}
         {!open && (
           <span className={classes.about}>
-            <Description text={shortHelp(helpOf(field))} links="text" />
+            <Description text={firstSentence(helpOf(field))} links="text" />
           </span>
         )}
       </button>
@@ -98,7 +98,7 @@ function Node({ node, title = node.name }: { node: SchemaField; title?: string }
 
 function countOf(found: number, shown: number): string {
   if (found === 0) return 'No match';
-  return found > shown ? `First ${shown} of ${found}` : `${found} ${found === 1 ? 'match' : 'matches'}`;
+  return found > shown ? `First ${shown} of ${found}` : counted(found, 'match', 'matches');
 }
 
 /** The whole schema of a kind, `status` included. Only what is opened is mounted. */

@@ -1,3 +1,4 @@
+import { counted } from '@formwork/schemas';
 import type { Field } from '@formwork/schemas/fields';
 import type { ReactElement } from 'react';
 import { type Control, type ControlProps, isScalar, RANK } from '../controls/control.ts';
@@ -17,8 +18,8 @@ function readQuantity(text: string, name: string): string | undefined {
   const [, amount, unit] = /^(\d+(?:\.\d+)?)(m?)$/.exec(text) ?? [];
   if (!amount) return undefined;
   const count = Number(amount) / (unit ? 1000 : 1);
-  if (/cpu/i.test(name)) return `${count} ${count === 1 ? 'core' : 'cores'}`;
-  if (/memory|storage|size/i.test(name)) return `${count} ${count === 1 ? 'byte' : 'bytes'}`;
+  if (/cpu/i.test(name)) return counted(count, 'core');
+  if (/memory|storage|size/i.test(name)) return counted(count, 'byte');
   return unit ? String(count) : undefined;
 }
 

@@ -2,7 +2,7 @@ import { type Path, toPointer } from '@formwork/document';
 import type { Finding } from '@formwork/schemas';
 import { shallow } from 'zustand/shallow';
 
-export interface Tally {
+export interface ProblemCounts {
   errors: number;
   warnings: number;
 }
@@ -11,7 +11,7 @@ export interface PlacedFindings {
   /** By the pointer of the field that shows them. An unchanged list is the same array as before. */
   readonly shownAt: ReadonlyMap<string, readonly Finding[]>;
   /** What lies at or below each pointer. */
-  readonly tallies: ReadonlyMap<string, Tally>;
+  readonly countsWithin: ReadonlyMap<string, ProblemCounts>;
 }
 
 /** The pointers of the root, of each ancestor and of the path itself. */
@@ -28,7 +28,7 @@ export function placeFindings(
   previous?: PlacedFindings,
 ): PlacedFindings {
   const lists = new Map<string, Finding[]>();
-  const tallies = new Map<string, Tally>();
+  const countsWithin = new Map<string, ProblemCounts>();
   for (const finding of findings) {
     const pointers = pointersAlong(finding.path);
     const home = pointers.findLast(isShown) ?? '';
@@ -37,14 +37,14 @@ export function placeFindings(
     lists.set(home, list);
     if (finding.severity === 'info') continue;
     for (const pointer of pointers) {
-      const tally = tallies.get(pointer) ?? { errors: 0, warnings: 0 };
-      tally[finding.severity === 'error' ? 'errors' : 'warnings']++;
-      tallies.set(pointer, tally);
+      const counts = countsWithin.get(pointer) ?? { errors: 0, warnings: 0 };
+      counts[finding.severity === 'error' ? 'errors' : 'warnings']++;
+      countsWithin.set(pointer, counts);
     }
   }
   const shownAt = new Map<string, readonly Finding[]>(lists);
   for (const [pointer, before] of previous?.shownAt ?? []) {
     if (shallow(before, shownAt.get(pointer))) shownAt.set(pointer, before);
   }
-  return { shownAt, tallies };
+  return { shownAt, countsWithin };
 }

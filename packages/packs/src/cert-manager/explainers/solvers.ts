@@ -1,6 +1,5 @@
-import { mapAt, type Path, type ValueMap } from '@formwork/document';
+import { mapAt, type Path, stringsAt, type ValueMap } from '@formwork/document';
 import type { Block, ExplainContext, Explainer, Phrase, Resource } from '@formwork/schemas';
-import { stringsAt } from '../../kit/hints.ts';
 import { certificatesIn } from '../../traffic/tls/certificates.ts';
 import { methodSummary, solverSummary } from '../hints/summaries.ts';
 import { askedNames, hasType, issuerOf, SOLVERS, solversOf } from '../issuing.ts';

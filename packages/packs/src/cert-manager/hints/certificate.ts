@@ -1,7 +1,7 @@
-import { mapAt, stringAt, type Value, valueAt } from '@formwork/document';
-import { type Hints, mergeHints } from '@formwork/schemas';
+import { mapAt, stringAt, stringsAt, type Value, valueAt } from '@formwork/document';
+import { counted, type Hints, mergeHints } from '@formwork/schemas';
 import { conditionsHints } from '../../kit/conditions.ts';
-import { ownNamespace, presetsOf, SECRET, stringsAt, summaryOf, under } from '../../kit/hints.ts';
+import { ownNamespace, presetsOf, SECRET, summaryOf, under } from '../../kit/hints.ts';
 import { secretKeyHints } from '../../kit/secret-key.ts';
 import { numberAt } from '../../kit/walk.ts';
 import { GROUP, issuerTarget } from '../kinds.ts';
@@ -10,7 +10,7 @@ import { keystorePassword, renewalPoint } from './choices.ts';
 import { fieldsSummary } from './summaries.ts';
 
 function days(...counts: readonly number[]): { label: string; value: string }[] {
-  return counts.map((count) => ({ label: `${count} day${count === 1 ? '' : 's'}`, value: `${count * 24}h` }));
+  return counts.map((count) => ({ label: counted(count, 'day'), value: `${count * 24}h` }));
 }
 
 /** Such as `ECDSA 256`, with cert-manager's defaults filled in. */

@@ -1,5 +1,5 @@
 import { listAt, stringAt, type Value, valueAt } from '@formwork/document';
-import { type Hints, mergeHints } from '@formwork/schemas';
+import { counted, type Hints, mergeHints } from '@formwork/schemas';
 import { conditionsHints } from '../../kit/conditions.ts';
 import { KEY_PAIR, presetsOf, SECRET, summaryOf, under } from '../../kit/hints.ts';
 import { secretKeyHints } from '../../kit/secret-key.ts';
@@ -22,7 +22,7 @@ function acmeSummary(acme: Value): string {
   const server = stringAt(acme, ['server']);
   const count = listAt(acme, ['solvers']).length;
   const known = ACME_SERVERS.find(({ value }) => value === server);
-  return summaryOf(known?.label ?? server, `${count} solver${count === 1 ? '' : 's'}`);
+  return summaryOf(known?.label ?? server, counted(count, 'solver'));
 }
 
 const acmeHints = mergeHints(

@@ -1,6 +1,6 @@
-import { listAt, mapAt, stringAt, type Value, valueAt } from '@formwork/document';
-import type { Choice } from '@formwork/schemas';
-import { someOf, stringsAt, summaryOf } from '../../kit/hints.ts';
+import { listAt, mapAt, stringAt, stringsAt, type Value, valueAt } from '@formwork/document';
+import { type Choice, someOf } from '@formwork/schemas';
+import { summaryOf } from '../../kit/hints.ts';
 import { challengeType, chosen, dnsProvider, http01Route } from './choices.ts';
 
 export function chosenLabel(choice: Choice, value: Value | undefined): string {

@@ -3,7 +3,7 @@ import type { ObjectRule } from '@formwork/schemas';
 import { rulesFor } from '../../kit/define-rule.ts';
 import { change } from '../../kit/quick-fixes.ts';
 import { isSet, setFields, walkStrings } from '../../kit/walk.ts';
-import { isBareEmail, isCidr, isIpAddress } from '../addresses.ts';
+import { isBareEmail, isIpAddress, isStrictCidr } from '../addresses.ts';
 import { CERTIFICATE } from '../kinds.ts';
 import { commonNameOf, isOid, parseSubject } from '../literal-subject.ts';
 
@@ -93,7 +93,8 @@ export const certificateNameRules: readonly ObjectRule[] = [
       }
       if (setFields(value, ['permitted', 'excluded']).length === 0) report(path, 'Add permitted or excluded names.');
       for (const range of walkStrings(value, '*.ipRanges.*', path)) {
-        if (!isCidr(range.value)) report(range.path, 'Write a network with its prefix length, such as 10.0.0.0/8.');
+        if (!isStrictCidr(range.value))
+          report(range.path, 'Write a network with its prefix length, such as 10.0.0.0/8.');
       }
     },
   ),

@@ -1,8 +1,7 @@
-import { equal, stringAt, type Value, valueAt } from '@formwork/document';
+import { equal, stringAt, stringsAt, type Value, valueAt } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
 import { rulesFor } from '../../kit/define-rule.ts';
 import { parseDuration } from '../../kit/duration.ts';
-import { stringsAt } from '../../kit/hints.ts';
 import { change, removal } from '../../kit/quick-fixes.ts';
 import { isSet, setFields } from '../../kit/walk.ts';
 import { IDENTITY_FIELDS } from '../hints/certificate.ts';

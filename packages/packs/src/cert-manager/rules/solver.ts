@@ -1,9 +1,8 @@
-import { isMap, listAt, mapAt, type Value } from '@formwork/document';
+import { isMap, listAt, mapAt, stringsAt, type Value } from '@formwork/document';
 import type { ObjectRule } from '@formwork/schemas';
 import { isDns1123Subdomain } from '@formwork/schemas';
 import { rulesFor } from '../../kit/define-rule.ts';
 import { parseDuration } from '../../kit/duration.ts';
-import { stringsAt } from '../../kit/hints.ts';
 import { isSet, setFields, walkStrings } from '../../kit/walk.ts';
 import { SERVICE_TYPES } from '../hints/solver.ts';
 import { ISSUERS } from '../kinds.ts';

@@ -1,6 +1,6 @@
-import type { Value, ValueMap } from '@formwork/document';
+import { stringsAt, type Value, type ValueMap } from '@formwork/document';
 import type { FormGuide, Hints } from '@formwork/schemas';
-import { stringsAt, summaryOf, under } from '../../kit/hints.ts';
+import { summaryOf, under } from '../../kit/hints.ts';
 import { textAt, worded } from './parts.ts';
 
 export const NEW_CLAIM_SPEC: ValueMap = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };

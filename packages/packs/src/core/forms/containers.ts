@@ -1,6 +1,6 @@
-import { listAt, stringAt, type Value, valueAt } from '@formwork/document';
-import { type Hint, type Hints, mergeHints, type ReferenceSite } from '@formwork/schemas';
-import { presetsOf, someOf, stringsAt, summaryOf, under } from '../../kit/hints.ts';
+import { listAt, stringAt, stringsAt, type Value, valueAt } from '@formwork/document';
+import { type Hint, type Hints, mergeHints, type ReferenceSite, someOf } from '@formwork/schemas';
+import { presetsOf, summaryOf, under } from '../../kit/hints.ts';
 import { resourceRequirementsHints } from '../../kit/pod-settings.ts';
 import { eachIn, oneOf, textAt } from './parts.ts';
 import { describeVolume } from './volumes.ts';

@@ -1,6 +1,6 @@
-import { listAt, type Value, valueAt } from '@formwork/document';
-import { type Choice, type FormGuide, type Hints, mergeHints } from '@formwork/schemas';
-import { presetsOf, someOf, stringsAt, summaryOf, under } from '../../kit/hints.ts';
+import { listAt, stringsAt, type Value, valueAt } from '@formwork/document';
+import { type Choice, type FormGuide, type Hints, mergeHints, someOf } from '@formwork/schemas';
+import { presetsOf, summaryOf, under } from '../../kit/hints.ts';
 import { describeSelector } from '../../kit/label-selector.ts';
 import { appLabels, eachIn, oneOf, shortName, textAt } from './parts.ts';
 

@@ -1,7 +1,6 @@
 import { listAt, mapAt, type Path, stringAt, type Value, type ValueMap, valueAt } from '@formwork/document';
-import type { Choice, Hint, Hints } from '@formwork/schemas';
+import { type Choice, type Hint, type Hints, someOf } from '@formwork/schemas';
 import { objectMetaSchema } from '@formwork/schemas/fields';
-import { someOf } from '../../kit/hints.ts';
 
 /** The scalar at a path, as text. */
 export function textAt(value: Value | undefined, ...path: Path): string | undefined {

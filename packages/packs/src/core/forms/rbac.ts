@@ -1,6 +1,6 @@
-import { listAt } from '@formwork/document';
-import type { FormGuide, Hint } from '@formwork/schemas';
-import { ownNamespace, presetsOf, someOf, stringsAt } from '../../kit/hints.ts';
+import { listAt, stringsAt } from '@formwork/document';
+import { type FormGuide, type Hint, someOf } from '@formwork/schemas';
+import { ownNamespace, presetsOf } from '../../kit/hints.ts';
 import kinds from '../schemas/kinds.json';
 import { eachIn } from './parts.ts';
 

@@ -4,7 +4,7 @@ import dailyTypes from 'virtual:kubernetes-help/daily-types';
 import { isMap, mapAt, stringAt, type ValueMap } from '@formwork/document';
 import { type KindDefinition, type KindKey, kindId, nativeSchema } from '@formwork/schemas';
 import kinds from './kinds.json';
-import { summaryOf } from './list-kinds.ts';
+import { kindSummaryOf } from './list-kinds.ts';
 
 async function typesFor(root: string): Promise<ValueMap> {
   if (Object.hasOwn(dailyTypes, root)) return dailyTypes;
@@ -54,7 +54,7 @@ export async function loadDefinition(key: KindKey, helpText: boolean): Promise<K
   const components = helpText ? await typesWithHelp(type, types) : types;
   const id = `${type} ${helpText}`;
   const definition = loaded.get(id) ?? {
-    ...summaryOf(entry),
+    ...kindSummaryOf(entry),
     schema: nativeSchema(components, type),
     statusSubresource,
     native: true,

@@ -9,7 +9,7 @@ export function parseAddress(text: string): Address | undefined {
   return isIp(text) && ipaddr.isValid(plain) ? ipaddr.process(plain) : undefined;
 }
 
-export function familyOf(text: string): 'IPv4' | 'IPv6' | undefined {
+export function ipFamilyOf(text: string): 'IPv4' | 'IPv6' | undefined {
   const address = parseAddress(text);
   return address && (address.kind() === 'ipv4' ? 'IPv4' : 'IPv6');
 }

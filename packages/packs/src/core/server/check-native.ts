@@ -1,4 +1,4 @@
-import { type KindKey, type ObjectCheck, sameKind } from '@formwork/schemas';
+import { groupKindId, type KindKey, type ObjectCheck, sameKind } from '@formwork/schemas';
 import { CRD } from '../../kit/hints.ts';
 import { checkCrd } from './definitions/check-crd.ts';
 import { Field, type Rule } from './field.ts';
@@ -72,7 +72,7 @@ const RULES = new Map<string, Rule>(
 export function nativeCheckFor({ group, version, kind }: KindKey): ObjectCheck | undefined {
   if (!/^v\d+$/.test(version)) return undefined;
   if (sameKind({ group, kind }, CRD)) return checkCrd;
-  const rule = RULES.get(`${group}/${kind}`);
+  const rule = RULES.get(groupKindId({ group, kind }));
   return rule && ((object) => Field.check(object, rule));
 }
 

@@ -1,5 +1,6 @@
 // The parts that the server's checks are made of. A rule passes over an unset field, unless it is `required`.
-import { closest, count, listWords, quote } from '@formwork/schemas/server-checks';
+import { closest, counted, listWords } from '@formwork/schemas';
+import { quote } from '@formwork/schemas/server-checks';
 import { change, removal } from '../../kit/quick-fixes.ts';
 import type { Field, Rule } from './field.ts';
 
@@ -91,7 +92,7 @@ export const positive: Rule = atLeast(1);
 
 export function atMostItems(most: number): Rule {
   return (list) => {
-    if (list.items().length > most) list.refuse('too-many', `${list.name} can hold at most ${count(most, 'item')}.`);
+    if (list.items().length > most) list.refuse('too-many', `${list.name} can hold at most ${counted(most, 'item')}.`);
   };
 }
 

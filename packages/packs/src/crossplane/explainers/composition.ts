@@ -1,6 +1,13 @@
 import { stringAt, type Value, valueAt } from '@formwork/document';
-import { type Block, type ExplainContext, type Explanation, identify, type Phrase } from '@formwork/schemas';
-import { count, listWords } from '@formwork/schemas/validation';
+import {
+  type Block,
+  counted,
+  type ExplainContext,
+  type Explanation,
+  identify,
+  listWords,
+  type Phrase,
+} from '@formwork/schemas';
 import { at } from '../../kit/phrases.ts';
 import { readPasted } from '../../kit/read-pasted.ts';
 import { ENVIRONMENT_CONFIG, RESOURCE_NAME_ANNOTATION } from '../kinds.ts';
@@ -16,7 +23,7 @@ const OBSERVED = 'existing';
 function describeOutcome({ step, outcome }: PipelineResult['steps'][number]): Phrase {
   switch (outcome.type) {
     case 'patched': {
-      const text = `Composes or patches ${count(outcome.count, 'resource')}.`;
+      const text = `Composes or patches ${counted(outcome.count, 'resource')}.`;
       if (outcome.foreign.length === 0) return at(step.path, text, { tone: 'good' });
       const foreign = `Its patches to ${listWords(outcome.foreign, 'and')} cannot be simulated without a base.`;
       return at(step.path, outcome.count > 0 ? `${text} ${foreign}` : foreign, { tone: 'warning' });

@@ -1,5 +1,6 @@
 import { type Path, stringAt, valueAt } from '@formwork/document';
 import {
+  counted,
   type ExplainContext,
   type Explanation,
   type FlowBlock,
@@ -45,7 +46,7 @@ function end(resource: Resource): FlowNode {
   const limit = numberAt(resource.object, path) ?? 5;
   const retries: Phrase =
     limit > 0
-      ? { text: `Gives up after ${limit} ${limit === 1 ? 'failure' : 'failures'}`, link: { path } }
+      ? { text: `Gives up after ${counted(limit, 'failure')}`, link: { path } }
       : { text: 'Fails before its first run', link: { path }, tone: 'bad' };
   return { id: 'end', text: 'Changes are applied', link, details: [retries] };
 }

@@ -1,6 +1,6 @@
 import { listAt, mapAt, stringAt, type Value } from '@formwork/document';
-import { type Hint, type Hints, kindKeyOf } from '@formwork/schemas';
-import { presetsOf, SECRET, siblingOf, someOf, summaryOf } from '../../kit/hints.ts';
+import { type Hint, type Hints, kindKeyOf, someOf } from '@formwork/schemas';
+import { presetsOf, SECRET, siblingOf, summaryOf } from '../../kit/hints.ts';
 import { FUNCTION } from '../kinds.ts';
 
 /** Functions of crossplane-contrib, each with the type of input that it reads. */

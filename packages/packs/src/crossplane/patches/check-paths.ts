@@ -1,7 +1,7 @@
 import type { Path } from '@formwork/document';
-import type { QuickFix } from '@formwork/schemas';
+import { closest, type QuickFix } from '@formwork/schemas';
 import { typeOf } from '@formwork/schemas/fields';
-import { closest, quote } from '@formwork/schemas/validation';
+import { quote } from '@formwork/schemas/validation';
 import { change } from '../../kit/quick-fixes.ts';
 import { formatFieldPath, WILDCARD } from './field-path.ts';
 import { type DeadEnd, followPath } from './follow-path.ts';

@@ -1,7 +1,7 @@
 import { isList, isMap, listAt, mapAt, type Path, stringAt, type Value, valueAt } from '@formwork/document';
-import type { Schema } from '@formwork/schemas';
+import { listWords, type Schema } from '@formwork/schemas';
 import { typeOf } from '@formwork/schemas/fields';
-import { listWords, quote } from '@formwork/schemas/validation';
+import { quote } from '@formwork/schemas/validation';
 import { canConvert, targetType } from '../render/convert.ts';
 import { sprintf } from '../render/go-format.ts';
 import { OPEN, schemaAt } from './follow-path.ts';

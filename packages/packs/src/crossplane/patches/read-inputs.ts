@@ -1,4 +1,5 @@
 import { isMap, type Path, stringAt, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { memoize } from '@formwork/schemas';
 import { type Found, walk, walkStrings } from '../../kit/walk.ts';
 import { hasKind, PATCH_INPUT } from '../kinds.ts';
 import { parseFieldPath } from './field-path.ts';
@@ -111,14 +112,8 @@ function read(object: ValueMap): PatchInput[] {
     .map((input) => readInput(input, Number(input.path[2]), false, bases));
 }
 
-const known = new WeakMap<ValueMap, readonly PatchInput[]>();
-
 /** The inputs of a Composition of any shape, in order. An input that stands alone gives itself. */
-export function patchInputsOf(object: ValueMap): readonly PatchInput[] {
-  const inputs = known.get(object) ?? read(object);
-  known.set(object, inputs);
-  return inputs;
-}
+export const patchInputsOf = memoize((object: ValueMap): readonly PatchInput[] => read(object));
 
 /** Each patch once, whether a resource uses it or not. */
 export function patchesOf({ templates, patchSets, environmentPatches, secretPatches }: PatchInput): Patch[] {

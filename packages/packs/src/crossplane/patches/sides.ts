@@ -1,6 +1,5 @@
 import { type Path, type Value, type ValueMap, valueAt } from '@formwork/document';
-import { type Catalog, identify, type KindDefinition, type Schema } from '@formwork/schemas';
-import { closest } from '@formwork/schemas/validation';
+import { type Catalog, closest, identify, type KindDefinition, type Schema } from '@formwork/schemas';
 import { asResource, OPEN } from './follow-path.ts';
 import { type Patch, type PatchInput, patchesOf, patchInputsOf, type ResourceTemplate } from './read-inputs.ts';
 import type { Side } from './vocabulary.ts';

@@ -1,4 +1,4 @@
-import { equal, isList, isMap, type Path, type Value, valueAt, withValueAt } from '@formwork/document';
+import { childEntries, equal, isList, isMap, type Path, type Value, valueAt, withValueAt } from '@formwork/document';
 import { formatFieldPath, MAX_INDEX, WILDCARD } from '../patches/field-path.ts';
 import type { Merge } from '../patches/vocabulary.ts';
 
@@ -69,6 +69,6 @@ export function mergeValues(old: Value | undefined, value: Value, merge: Merge, 
 
 /** Each scalar, empty map and empty list, with its path. */
 export function leavesOf(value: Value, path: Path = []): { path: Path; value: Value }[] {
-  const entries = isList(value) ? [...value.entries()] : isMap(value) ? Object.entries(value) : [];
+  const entries = childEntries(value);
   return entries.length > 0 ? entries.flatMap(([key, child]) => leavesOf(child, [...path, key])) : [{ path, value }];
 }

@@ -1,6 +1,5 @@
 import { listAt, stringAt, valueAt } from '@formwork/document';
-import { identify, type KindKey, type QuickFix, type Resource, type Rule } from '@formwork/schemas';
-import { closest, listWords } from '@formwork/schemas/validation';
+import { closest, identify, type KindKey, listWords, type QuickFix, type Resource, type Rule } from '@formwork/schemas';
 import { change } from '../../kit/quick-fixes.ts';
 import { COMPOSITION, XRD } from '../kinds.ts';
 import { patchInputsOf } from '../patches/read-inputs.ts';

@@ -1,6 +1,5 @@
 import { stringAt, type Value, valueAt } from '@formwork/document';
-import type { ObjectRule, RuleContext } from '@formwork/schemas';
-import { closest } from '@formwork/schemas/validation';
+import { closest, type ObjectRule, type RuleContext } from '@formwork/schemas';
 import { rulesFor } from '../../kit/define-rule.ts';
 import { parse } from '../../kit/go-template/parse.ts';
 import { type Dialect, TemplateError } from '../../kit/go-template/syntax.ts';

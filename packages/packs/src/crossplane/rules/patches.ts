@@ -1,6 +1,6 @@
 import { stringAt, toPointer, valueAt } from '@formwork/document';
-import type { ObjectRule, RuleContext } from '@formwork/schemas';
-import { closest, listWords, quote } from '@formwork/schemas/validation';
+import { closest, listWords, type ObjectRule, type RuleContext } from '@formwork/schemas';
+import { quote } from '@formwork/schemas/validation';
 import { change } from '../../kit/quick-fixes.ts';
 import { checkPath } from '../patches/check-paths.ts';
 import { checkPatchTypes } from '../patches/check-types.ts';

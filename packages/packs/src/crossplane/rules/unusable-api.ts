@@ -1,7 +1,7 @@
 // What the API server takes of an XRD, though nobody could then use its kind.
 import { mapAt, type Value, valueAt } from '@formwork/document';
-import { EMBEDDED, type ObjectRule, PRESERVE } from '@formwork/schemas';
-import { closest, quote } from '@formwork/schemas/validation';
+import { closest, EMBEDDED, type ObjectRule, PRESERVE } from '@formwork/schemas';
+import { quote } from '@formwork/schemas/validation';
 import { rulesFor } from '../../kit/define-rule.ts';
 import { change } from '../../kit/quick-fixes.ts';
 import { type Found, walk, walkStrings } from '../../kit/walk.ts';

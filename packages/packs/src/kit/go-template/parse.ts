@@ -1,6 +1,6 @@
 import { isBuiltIn } from './functions.ts';
 import { lex, type Token } from './lex.ts';
-import { readNumber, readString } from './read-literal.ts';
+import { readNumberLiteral, readString } from './read-literal.ts';
 import {
   type Branch,
   type Command,
@@ -210,7 +210,7 @@ class Parser {
     if (text === '(') return { type: 'group', pipeline: this.nested(() => this.pipeline(')')) };
     if (type === 'field') return { type: 'field', of: { type: 'dot' }, name: text.slice(1) };
     if (type === 'string') return readString(text);
-    if (type === 'number') return readNumber(text);
+    if (type === 'number') return readNumberLiteral(text);
     if (type === 'character') return { type: 'unsupported', what: 'a character constant' };
     if (type === 'variable') {
       if (!this.variables.includes(text)) throw new TemplateError(`the variable ${text} is not declared`);

@@ -21,7 +21,7 @@ export function readString(token: string): Term {
   return holdsBytes ? { type: 'unsupported', what: 'a string of raw bytes' } : { type: 'literal', value };
 }
 
-export function readNumber(token: string): Term {
+export function readNumberLiteral(token: string): Term {
   if (/^[+-]?(?:0|[1-9]\d{0,14})$/.test(token)) return { type: 'literal', value: Number(token) };
   if (!OTHER_NUMBER.test(token)) throw new TemplateError(`${token} is not a number`);
   return { type: 'unsupported', what: `the number ${token}` };

@@ -1,6 +1,5 @@
-import { isMap, stringAt, type Value, valueAt } from '@formwork/document';
+import { isMap, stringAt, stringsAt, type Value, valueAt } from '@formwork/document';
 import type { Phrase } from '@formwork/schemas';
-import { stringsAt } from '../hints.ts';
 import { describeSelector } from '../label-selector.ts';
 import { at } from '../phrases.ts';
 import { describeNodeTerm, PREFERRED, REQUIRED } from '../scheduling.ts';

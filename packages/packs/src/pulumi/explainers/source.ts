@@ -1,7 +1,13 @@
-import { mapAt, type Path, stringAt, type ValueMap, valueAt } from '@formwork/document';
-import type { ExplainContext, Explanation, FlowNode, Phrase, Tone } from '@formwork/schemas';
+import { mapAt, type Path, stringAt, stringsAt, type ValueMap, valueAt } from '@formwork/document';
+import {
+  type ExplainContext,
+  type Explanation,
+  type FlowNode,
+  type Phrase,
+  someOf,
+  type Tone,
+} from '@formwork/schemas';
 import { describeDuration, SECOND } from '../../kit/duration.ts';
-import { someOf, stringsAt } from '../../kit/hints.ts';
 import { at } from '../../kit/phrases.ts';
 import { isSet, numberAt, setFields } from '../../kit/walk.ts';
 import { PROGRAM } from '../kinds.ts';

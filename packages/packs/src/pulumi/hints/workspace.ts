@@ -1,15 +1,6 @@
 import { mapAt, stringAt, type Value, valueAt } from '@formwork/document';
-import { type Choice, type Hint, type Hints, type KindKey, mergeHints } from '@formwork/schemas';
-import {
-  CONFIG_MAP,
-  namesLocal,
-  presetsOf,
-  SECRET,
-  SERVICE_ACCOUNT,
-  someOf,
-  summaryOf,
-  under,
-} from '../../kit/hints.ts';
+import { type Choice, type Hint, type Hints, type KindKey, mergeHints, someOf } from '@formwork/schemas';
+import { CONFIG_MAP, namesLocal, presetsOf, SECRET, SERVICE_ACCOUNT, summaryOf, under } from '../../kit/hints.ts';
 import { resourceRequirementsHints } from '../../kit/pod-settings.ts';
 import { affinityHints, tolerationsHints } from '../../kit/scheduling.ts';
 

@@ -13,7 +13,7 @@ import {
 } from '../../kit/build-schema.ts';
 import { conditionFields } from '../../kit/conditions.ts';
 import { envFromSource, envVar, keySelector } from './environment.ts';
-import { labelsAndAnnotations, podTemplate, resources } from './pod-template.ts';
+import { metadataFields, podTemplate, resources } from './pod-template.ts';
 
 const OWNED = 'The operator or the cluster sets this; leave it out.';
 
@@ -22,7 +22,7 @@ function patchFor(kind: string, description: string, spec: Properties, status: P
   return object(description, {
     spec: object(`Settings of the ${kind}.`, spec),
     metadata: object(`Labels and annotations for the ${kind}.`, {
-      ...labelsAndAnnotations(kind),
+      ...metadataFields(kind),
       finalizers: strings('Clean-up tasks that hold back its deletion.'),
       ownerReferences: list(
         'Objects whose deletion removes it.',
@@ -144,7 +144,7 @@ export const workspaceTemplate: Schema = patchFor(
     pulumiLogLevel: int32('How much the CLI logs, from 0 to 11. High levels can print credentials.'),
     podTemplate,
     serviceTemplate: object("Merged into the workspace's Service.", {
-      metadata: object('', labelsAndAnnotations('Service')),
+      metadata: object('', metadataFields('Service')),
     }),
     local: object('A program that is already in the image, or on a volume.', { dir: string(PROJECT_FOLDER) }),
     git,

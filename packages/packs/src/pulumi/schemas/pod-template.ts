@@ -29,7 +29,7 @@ export const resources: Schema = resourceRequirements('CPU and memory. Large pro
   ),
 });
 
-export function labelsAndAnnotations(owner: string): Record<string, Schema> {
+export function metadataFields(owner: string): Record<string, Schema> {
   return {
     labels: stringMap(`Labels to put on the ${owner}.`),
     annotations: stringMap(`Annotations to put on the ${owner}.`),
@@ -66,7 +66,7 @@ const container = object(
 );
 
 export const podTemplate: Schema = object("Merged into the workspace's pod.", {
-  metadata: object('', labelsAndAnnotations('pod')),
+  metadata: object('', metadataFields('pod')),
   spec: object(
     'Any field of a pod may be set here. Keep containers, even as an empty list.',
     {

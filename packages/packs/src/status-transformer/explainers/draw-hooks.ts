@@ -1,6 +1,5 @@
 import { listAt, type Path, type Value, valueAt } from '@formwork/document';
-import type { Phrase, TableBlock } from '@formwork/schemas';
-import { someOf } from '../../kit/hints.ts';
+import { type Phrase, someOf, type TableBlock } from '@formwork/schemas';
 import type { MatcherResult, Trial } from '../engine/run-matcher.ts';
 import type { HookResult } from '../engine/simulate.ts';
 import { describeMatcher } from '../summaries.ts';

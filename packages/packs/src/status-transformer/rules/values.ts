@@ -1,5 +1,5 @@
 import { isMap, valueAt } from '@formwork/document';
-import type { ObjectRule, RuleContext } from '@formwork/schemas';
+import { listWords, type ObjectRule, type RuleContext } from '@formwork/schemas';
 import { change } from '../../kit/quick-fixes.ts';
 import { isSet, walk, walkStrings } from '../../kit/walk.ts';
 import {
@@ -19,7 +19,7 @@ function checkKnown(context: RuleContext, pattern: string, known: readonly strin
     const offered = known.filter(Boolean);
     const meant = offered.find((word) => word.toLowerCase() === value.toLowerCase());
     const quickFix = meant ? change(path, meant) : undefined;
-    context.report(path, `${effect} Use ${offered.slice(0, -1).join(', ')} or ${offered.at(-1)}.`, quickFix);
+    context.report(path, `${effect} Use ${listWords(offered, 'or')}.`, quickFix);
   }
 }
 

@@ -1,6 +1,6 @@
 import { stringAt, type ValueMap, valueAt } from '@formwork/document';
-import type { Action, ActionContext, Answers, Question, Resource } from '@formwork/schemas';
-import { SERVICE, someOf } from '../../kit/hints.ts';
+import { type Action, type ActionContext, type Answers, type Question, type Resource, someOf } from '@formwork/schemas';
+import { SERVICE } from '../../kit/hints.ts';
 import { freeNameOf, newPart } from '../../kit/new-part.ts';
 import { checkHost, hostQuestion, ingressClassQuestion } from '../../kit/questions.ts';
 import { describePorts } from '../../workloads/pods.ts';

@@ -1,6 +1,5 @@
 import { type Edit, listAt, mapAt, stringAt, type ValueMap, valueAt } from '@formwork/document';
-import type { Action, ActionContext, Resource } from '@formwork/schemas';
-import { someOf } from '../../kit/hints.ts';
+import { type Action, type ActionContext, type Resource, someOf } from '@formwork/schemas';
 import { freeName } from '../../kit/new-part.ts';
 import { appending } from '../../kit/quick-fixes.ts';
 import { admitsHost, coversHost, hostsOf } from '../hosts.ts';

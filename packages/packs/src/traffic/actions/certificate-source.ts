@@ -1,8 +1,8 @@
-import { type Edit, listAt, mapAt, stringAt, type ValueMap } from '@formwork/document';
+import { type Edit, listAt, mapAt, stringAt, stringsAt, type ValueMap } from '@formwork/document';
 import { type ActionContext, type Answers, type Question, type Resource, sameKind } from '@formwork/schemas';
 import { CERTIFICATE, CLUSTER_ISSUER, ISSUER, LETS_ENCRYPT_STAGING } from '../../cert-manager/kinds.ts';
 import { pickSolver } from '../../cert-manager/pick-solver.ts';
-import { SECRET, stringsAt } from '../../kit/hints.ts';
+import { SECRET } from '../../kit/hints.ts';
 import { freeName, freeNameOf, newPart } from '../../kit/new-part.ts';
 import { mayShareNamespace } from '../../kit/per-workspace.ts';
 import { checkObjectName } from '../../kit/questions.ts';

@@ -1,7 +1,7 @@
 import type { Path } from '@formwork/document';
-import type { Phrase, Resource, ResourceIndex, Tone } from '@formwork/schemas';
+import { type Phrase, type Resource, type ResourceIndex, someOf, type Tone } from '@formwork/schemas';
 import { issuerOf } from '../../cert-manager/issuing.ts';
-import { SECRET, SERVICE, someOf } from '../../kit/hints.ts';
+import { SECRET, SERVICE } from '../../kit/hints.ts';
 import { selectorOf } from '../../kit/selecting.ts';
 import { describePorts } from '../../workloads/pods.ts';
 import { declaredPort, endpointPort, podsBehind, portsOf, serviceSelecting } from '../../workloads/services.ts';

@@ -1,6 +1,5 @@
 import { stringAt, type Value } from '@formwork/document';
-import type { Resource, ResourceIndex } from '@formwork/schemas';
-import { someOf } from '../../kit/hints.ts';
+import { type Resource, type ResourceIndex, someOf } from '@formwork/schemas';
 import { walk } from '../../kit/walk.ts';
 import { backendAt } from '../backends.ts';
 import { coversHost, hostsOf } from '../hosts.ts';

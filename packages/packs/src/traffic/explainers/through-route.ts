@@ -1,6 +1,5 @@
 import { listAt, stringAt, toPointer, type Value } from '@formwork/document';
-import type { Resource, ResourceIndex } from '@formwork/schemas';
-import { someOf } from '../../kit/hints.ts';
+import { type Resource, type ResourceIndex, someOf } from '@formwork/schemas';
 import { type Found, numberAt, walk } from '../../kit/walk.ts';
 import { backendAt } from '../backends.ts';
 import { admitsHost, hostsOf } from '../hosts.ts';

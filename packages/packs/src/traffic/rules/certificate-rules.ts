@@ -5,10 +5,10 @@ import {
   type ResourceIndex,
   type RuleContext,
   sameKind,
+  someOf,
   type WorkspaceRule,
 } from '@formwork/schemas';
 import { isTemplated } from '@formwork/schemas/references';
-import { someOf } from '../../kit/hints.ts';
 import { freeName } from '../../kit/new-part.ts';
 import { appending, change } from '../../kit/quick-fixes.ts';
 import { walk } from '../../kit/walk.ts';

@@ -1,4 +1,4 @@
-import { type Edit, type Path, stringAt, valueAt } from '@formwork/document';
+import { type Edit, type Path, stringAt, stringsAt, valueAt } from '@formwork/document';
 import {
   type Action,
   type ActionContext,
@@ -7,7 +7,6 @@ import {
   QUANTITY_PATTERN,
   type Question,
 } from '@formwork/schemas';
-import { stringsAt } from '../../kit/hints.ts';
 import { freeNameOf, newPart } from '../../kit/new-part.ts';
 import { mayShareNamespace } from '../../kit/per-workspace.ts';
 import { wholeNumber } from '../../kit/questions.ts';

@@ -1,7 +1,7 @@
 import { listAt, mapAt, stringAt, type Value, valueAt } from '@formwork/document';
-import type { Resource, ResourceIndex, WorkspaceRule } from '@formwork/schemas';
+import { type Resource, type ResourceIndex, someOf, type WorkspaceRule } from '@formwork/schemas';
 import { isSlip, isTemplated } from '@formwork/schemas/references';
-import { CONFIG_MAP, SECRET, someOf } from '../../kit/hints.ts';
+import { CONFIG_MAP, SECRET } from '../../kit/hints.ts';
 import { change } from '../../kit/quick-fixes.ts';
 import { walkStrings } from '../../kit/walk.ts';
 import { WORKLOADS } from '../kinds.ts';

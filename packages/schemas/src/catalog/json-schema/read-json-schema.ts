@@ -1,7 +1,7 @@
 import { isMap, listAt, mapAt, parseValue, stringAt, type ValueMap, valueAt } from '@formwork/document';
 import { type KindDefinition, type KindKey, type KindSource, mayHaveCrd } from '../../model/kind.ts';
+import { firstSentence } from '../../wording.ts';
 import { readSchema } from '../read-schema.ts';
-import { firstSentence } from '../summarize.ts';
 import { restateSchema } from './restate-schema.ts';
 
 export const GROUP_VERSION_KIND = 'x-kubernetes-group-version-kind';

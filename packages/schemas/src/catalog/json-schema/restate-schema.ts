@@ -1,7 +1,7 @@
 import { isList, isMap, LIMITS, listAt, type Value, type ValueMap, valueAt } from '@formwork/document';
 import { INT_OR_STRING } from '../../model/extensions.ts';
-import { QUANTITY_PATTERN } from '../../syntax/quantity-pattern.ts';
-import { isZero } from '../read-open-api.ts';
+import { QUANTITY_PATTERN } from '../../syntax/quantity.ts';
+import { isGoZeroValue } from '../read-open-api.ts';
 
 export interface Dialect {
   /** Made from a CRD or a server's OpenAPI, where an object is closed unless it says otherwise. */
@@ -65,7 +65,7 @@ export function restateSchema(root: ValueMap, { fromKubernetes, native }: Dialec
     if (!alternatives) restateBranches(node, given, { ...below, inBranch: true });
     if (!place.inBranch && isOpen(node, given, place)) node[OPEN] = true;
     // Go's zero values are published as defaults, though the server applies none of them.
-    if (native && isZero(node.default)) delete node.default;
+    if (native && isGoZeroValue(node.default)) delete node.default;
     return node;
   }
 

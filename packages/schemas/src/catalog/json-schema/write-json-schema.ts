@@ -1,4 +1,4 @@
-import { isList, isMap, toJson, type Value, type ValueMap } from '@formwork/document';
+import { sortKeys, toJson, type Value } from '@formwork/document';
 import type { KindDefinition } from '../../model/kind.ts';
 import type { Schema } from '../../model/schema.ts';
 import { GROUP_VERSION_KIND, KIND_FACTS } from './read-json-schema.ts';
@@ -30,11 +30,4 @@ function toJsonSchema(schema: Schema): object {
     items: items && toJsonSchema(items),
     additionalProperties: typeof rest === 'object' ? toJsonSchema(rest) : (rest ?? (isClosed ? false : undefined)),
   };
-}
-
-function sortKeys(value: Value): Value {
-  if (isList(value)) return value.map(sortKeys);
-  if (!isMap(value)) return value;
-  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
-  return Object.fromEntries(entries.map(([key, child]) => [key, sortKeys(child)])) as ValueMap;
 }

@@ -1,7 +1,7 @@
 import { type CelResult, type CelValue, parse, plan } from '@bufbuild/cel';
+import { memoizeByText } from '../../memoize.ts';
 import { type Budget, withinBudget } from '../budget.ts';
 import { kubernetesEnvironment } from '../library/environment.ts';
-import { remember } from '../remember.ts';
 import { expandMacros } from './expand-macros.ts';
 import { Lowering } from './lower.ts';
 import { markOptionals } from './mark-optionals.ts';
@@ -28,7 +28,7 @@ export function parseExpression(expression: string): Expr {
   }
 }
 
-export const compileExpression = remember((expression): Program | Unsupported => {
+export const compileExpression = memoizeByText((expression): Program | Unsupported => {
   const environment = kubernetesEnvironment();
   try {
     const lowering = new Lowering(environment);

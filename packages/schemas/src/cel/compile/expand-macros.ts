@@ -1,5 +1,5 @@
 import { parse } from '@bufbuild/cel';
-import { remember } from '../remember.ts';
+import { memoizeByText } from '../../memoize.ts';
 import { bind, type Expr, mapChildren, nameOf } from './syntax-tree.ts';
 
 const withPair = (body: string): string => `LET(A, __pair__[0], LET(B, __pair__[1], ${body}))`;
@@ -31,7 +31,7 @@ const MACROS = new Map([
   ['orValue/1', ifPresent('__held__.value()', 'A')],
 ]);
 
-const parseTemplate = remember((template) => parse(template).expr);
+const parseTemplate = memoizeByText((template) => parse(template).expr);
 
 function fill(template: Expr, holes: ReadonlyMap<string | undefined, Expr | undefined>): Expr {
   const given = holes.get(nameOf(template));

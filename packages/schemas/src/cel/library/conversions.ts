@@ -1,6 +1,14 @@
 import { type CelFunc, celUint } from '@bufbuild/cel';
 import { parseGoDuration } from '../../syntax/parse-duration.ts';
-import { DURATION, durationOf, nanosOf, parseTimestamp, SECOND, TIMESTAMP, timestampOf } from '../values/time.ts';
+import {
+  DURATION,
+  durationOf,
+  NANOS_PER_SECOND,
+  nanosOf,
+  parseTimestamp,
+  TIMESTAMP,
+  timestampOf,
+} from '../values/time.ts';
 import { DOUBLE, fail, func, INT, method, STRING } from './define.ts';
 
 function parseInteger(text: string, shape: RegExp, wrap: (bits: number, value: bigint) => bigint): bigint {
@@ -42,7 +50,8 @@ function timestampText(seconds: bigint, nanos: number): string {
 }
 
 function timestampWithinRange(nanos: bigint | undefined) {
-  const valid = nanos !== undefined && nanos >= -62_135_596_800n * SECOND && nanos < 253_402_300_800n * SECOND;
+  const valid =
+    nanos !== undefined && nanos >= -62_135_596_800n * NANOS_PER_SECOND && nanos < 253_402_300_800n * NANOS_PER_SECOND;
   return valid ? timestampOf(nanos) : fail('a value is no valid timestamp');
 }
 
@@ -58,6 +67,6 @@ export const conversionFunctions: readonly CelFunc[] = [
   func('int', [DURATION], ({ message }) => nanosOf(message)),
   method('getMilliseconds', [DURATION], ({ message }) => nanosOf(message) / 1_000_000n),
   func('timestamp', [STRING], (text) => timestampWithinRange(parseTimestamp(text))),
-  func('timestamp', [INT], (seconds) => timestampWithinRange(seconds * SECOND)),
+  func('timestamp', [INT], (seconds) => timestampWithinRange(seconds * NANOS_PER_SECOND)),
   func('string', [TIMESTAMP], ({ message }) => timestampText(message.seconds, message.nanos)),
 ];

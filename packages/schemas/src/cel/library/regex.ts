@@ -1,10 +1,10 @@
 import type { CelFunc } from '@bufbuild/cel';
 import { MatcherInput, RE2JS } from 're2js';
+import { memoizeByText } from '../../memoize.ts';
 import { spend } from '../budget.ts';
-import { remember } from '../remember.ts';
 import { fail, func, INT, method, STRING } from './define.ts';
 
-const compile = remember((pattern) => {
+const compile = memoizeByText((pattern) => {
   try {
     return RE2JS.compile(pattern);
   } catch {

@@ -1,7 +1,8 @@
+import { memoizeByText } from '../../memoize.ts';
 import { isBlank, tokenize } from '../../rule-syntax/tokenize.ts';
 import { unescapeName } from '../../rule-syntax/unescape-name.ts';
 import { parseGoDuration } from '../../syntax/parse-duration.ts';
-import { closest, quote } from '../../validation/wording.ts';
+import { closest, quote } from '../../wording.ts';
 import { parseExpression } from '../compile/compile-expression.ts';
 import { expandMacros } from '../compile/expand-macros.ts';
 import { behindMark, TYPE_NAMES } from '../compile/lower.ts';
@@ -15,7 +16,6 @@ import {
   type Select,
   type Struct,
 } from '../compile/syntax-tree.ts';
-import { remember } from '../remember.ts';
 import {
   CompileError,
   describe,
@@ -81,7 +81,7 @@ function syntaxProblem(expression: string, { message }: Error): string {
 }
 
 /** A text says what is wrong, and is empty where that is not certain. */
-const read = remember((expression): Expr | string => {
+const read = memoizeByText((expression): Expr | string => {
   try {
     return expandMacros(parseExpression(expression));
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { CelFunc, CelType } from '@bufbuild/cel';
-import { closest } from '../../validation/wording.ts';
+import { closest } from '../../wording.ts';
 import { kubernetesEnvironment } from '../library/environment.ts';
 import {
   CompileError,

@@ -1,4 +1,6 @@
+import { groupBy } from '../../group-by.ts';
 import type { Choice } from '../../model/hint.ts';
+import { listWords } from '../../wording.ts';
 import { labelFor } from '../label-for.ts';
 import type { Questioned, Supposition } from './question-schema.ts';
 import { branchesOf } from './schema-constraint.ts';
@@ -21,12 +23,10 @@ const all = (fields: Group, fact: boolean): Supposition[] => fields.map((field) 
 /** The fields that only one branch of a `oneOf` requires go together. Every other field stands alone. */
 function groupsOf({ schema }: Questioned, free: readonly string[]): Group[] {
   const lists = [schema, ...branchesOf(schema)].flatMap(({ oneOf = [] }) => oneOf.map(({ required = [] }) => required));
-  const groups = new Map<Group | string, string[]>();
-  for (const field of free) {
+  const groups = groupBy(free, (field) => {
     const [list, ...others] = lists.filter((required) => required.includes(field));
-    const key = list && others.length === 0 ? list : field;
-    groups.set(key, [...(groups.get(key) ?? []), field]);
-  }
+    return [list && others.length === 0 ? list : field];
+  });
   return [...groups.values()];
 }
 
@@ -34,7 +34,7 @@ function choiceAmong(branches: readonly Group[], { refuses }: Questioned): Choic
   const options = branches.map((fields) => ({ label: fields.map(labelFor).join(' + '), fields }));
   const names = branches.map(([first = '']) => labelFor(first));
   return {
-    label: names.length <= NAMED_IN_LABEL ? `${names.slice(0, -1).join(', ')} or ${names.at(-1)}` : 'One of',
+    label: names.length <= NAMED_IN_LABEL ? listWords(names, 'or') : 'One of',
     mode: refuses(...all(branches.flat(), false)) ? 'exactly-one' : 'at-most-one',
     options,
   };

@@ -1,3 +1,4 @@
+import { memoize } from '../../memoize.ts';
 import type { Choice } from '../../model/hint.ts';
 import type { Schema } from '../../model/schema.ts';
 import { findDiscriminated } from './find-discriminated.ts';
@@ -7,7 +8,7 @@ import { questionSchema } from './question-schema.ts';
 /** Every pair of fields is tried, so beyond this many the form goes without pickers. */
 const MAX_FIELDS = 64;
 
-const inferred = new WeakMap<Schema, readonly Choice[]>();
+const inferOnce = memoize(infer);
 
 function infer(schema: Schema): Choice[] {
   const questioned = questionSchema(schema);
@@ -29,8 +30,5 @@ function infer(schema: Schema): Choice[] {
  * asked whether they refuse two fields together, or a field beside a discriminator's value. No field is in two choices.
  */
 export function inferChoices(schema: Schema): readonly Choice[] {
-  if (!schema.properties) return [];
-  const choices = inferred.get(schema) ?? infer(schema);
-  inferred.set(schema, choices);
-  return choices;
+  return schema.properties ? inferOnce(schema) : [];
 }

@@ -3,7 +3,7 @@ import { fieldAt, type HintedValue, rootField } from '../../fields/index.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Choice } from '../../model/hint.ts';
 import type { Schema } from '../../model/schema.ts';
-import { listWords, nameOf } from '../wording.ts';
+import { listWords, nameOf } from '../../wording.ts';
 
 interface Schemas {
   readonly inForce: Schema;

@@ -1,15 +1,12 @@
+import { groupBy } from '../../group-by.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { GroupKind } from '../../model/kind.ts';
+import { type GroupKind, groupKindId } from '../../model/kind.ts';
 import type { ObjectRule, Rule, RuleContext } from '../../model/pack.ts';
 
 /** Looks up the rules that apply to a kind. */
 export function indexRules<R extends Rule>(rules: readonly R[]): (kind: GroupKind) => readonly R[] {
-  const idOf = ({ group, kind }: GroupKind): string => `${group}/${kind}`;
-  const byKind = new Map<string, R[]>();
-  for (const rule of rules) {
-    for (const kind of rule.kinds) byKind.set(idOf(kind), [...(byKind.get(idOf(kind)) ?? []), rule]);
-  }
-  return (kind) => byKind.get(idOf(kind)) ?? [];
+  const byKind = groupBy(rules, ({ kinds }) => kinds.map(groupKindId));
+  return (kind) => byKind.get(groupKindId(kind)) ?? [];
 }
 
 type Source = 'operator' | 'reference';

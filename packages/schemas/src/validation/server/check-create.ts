@@ -2,7 +2,7 @@ import { equal, isMap, mapAt, type Path, toPointer, type ValueMap, valueAt } fro
 import type { Finding } from '../../model/finding.ts';
 import type { KindDefinition } from '../../model/kind.ts';
 import type { ServerChecks } from '../../model/server-checks.ts';
-import { nameOf } from '../wording.ts';
+import { nameOf } from '../../wording.ts';
 import { aside, type Check, moveUnder, refuse, type Source } from './check.ts';
 import { findNew, joinFindings } from './check-beyond-schema.ts';
 import { checkEmbedded } from './check-embedded.ts';

@@ -1,6 +1,6 @@
 import { listAt, type Path, stringAt, type ValueMap } from '@formwork/document';
 import { isDns1035Label } from '../../syntax/names.ts';
-import { nameOf } from '../wording.ts';
+import { nameOf } from '../../wording.ts';
 import { type Check, refuse, removal } from './check.ts';
 import { checkMetadata } from './check-metadata.ts';
 import { checkType } from './check-type.ts';

@@ -2,8 +2,8 @@ import { isList, isMap, type Path, type Value } from '@formwork/document';
 import { RE2JS } from 're2js';
 import type { Schema } from '../../model/schema.ts';
 import { formatFor, goFormatFor } from '../../syntax/formats.ts';
+import { counted, nameOf } from '../../wording.ts';
 import { describePattern } from '../describe-pattern.ts';
-import { count, nameOf } from '../wording.ts';
 import { type Check, refuse, refuseUnlessNative, warn } from './check.ts';
 import { checkQuantity } from './check-quantity.ts';
 
@@ -46,7 +46,7 @@ function checkSize(
   check: Check,
 ): void {
   const [min, max] = [Number(schema[measure.min] ?? 0), Number(schema[measure.max] ?? Infinity)];
-  const amount = (limit: number): string => count(limit, measure.unit[0], measure.unit.at(1));
+  const amount = (limit: number): string => counted(limit, measure.unit[0], measure.unit.at(1));
   if (size > max) refuse(check, measure.codes[1], path, `${nameOf(path)} can hold at most ${amount(max)}.`);
   if (size < min) {
     const demand = min === 1 ? 'cannot be empty' : `needs at least ${amount(min)}`;

@@ -12,7 +12,7 @@ import {
 import { objectMetaSchema } from '../../fields/index.ts';
 import { byteLength } from '../../syntax/addresses.ts';
 import { isDns1123Label, isDns1123Subdomain, isLabelValue, isQualifiedName } from '../../syntax/names.ts';
-import { nameOf, quote } from '../wording.ts';
+import { nameOf, quote } from '../../wording.ts';
 import { type Check, refuse, removal, warn } from './check.ts';
 import { checkValue } from './check-value.ts';
 import { decode } from './decode.ts';

@@ -1,6 +1,6 @@
 import type { Path } from '@formwork/document';
 import { quantityInMillis } from '../../syntax/quantity.ts';
-import { listWords, nameOf, shorten } from '../wording.ts';
+import { listWords, nameOf, shorten } from '../../wording.ts';
 import { type Check, refuse, replacement } from './check.ts';
 
 /** What someone who wrote `256MB`, `1gi` or `2 cores` may have meant. */

@@ -1,7 +1,7 @@
 import { equal, type Path, type Value } from '@formwork/document';
 import type { EngineCode } from '../../model/finding-codes.ts';
 import type { Schema } from '../../model/schema.ts';
-import { closest, listWords, nameOf, quote } from '../wording.ts';
+import { closest, listWords, nameOf, quote } from '../../wording.ts';
 import { type Check, refuse, refuseUnlessNative, replacement } from './check.ts';
 import { isInteger, isNearlyWhole } from './check-type.ts';
 

@@ -2,7 +2,7 @@ import { isList, isMap, type Path, type Value, type ValueList } from '@formwork/
 import type { QuickFix } from '../../model/finding.ts';
 import type { Schema } from '../../model/schema.ts';
 import { formatFor } from '../../syntax/formats.ts';
-import { describeType, nameOf, shorten } from '../wording.ts';
+import { describeType, nameOf, shorten } from '../../wording.ts';
 import { type Check, refuse, removal, warn } from './check.ts';
 
 type TypeName = NonNullable<Schema['type']>;

@@ -1,6 +1,6 @@
 import { isList, isMap, type Path, type Value, type ValueList, valueAt } from '@formwork/document';
 import type { Schema } from '../../model/schema.ts';
-import { listWords, nameOf } from '../wording.ts';
+import { listWords, nameOf } from '../../wording.ts';
 import { type Check, refuseUnlessNative, removal } from './check.ts';
 
 /** Equal values give equal text, whatever the order of their keys. */

@@ -1,7 +1,7 @@
 import { isList, isMap, type Path, type Value, type ValueMap } from '@formwork/document';
 import type { Schema } from '../../model/schema.ts';
 import { formatFor } from '../../syntax/formats.ts';
-import { nameOf } from '../wording.ts';
+import { nameOf } from '../../wording.ts';
 import { aside, type Check, isFull, warn } from './check.ts';
 import { checkBranches } from './check-branches.ts';
 import { checkKeywords } from './check-keywords.ts';

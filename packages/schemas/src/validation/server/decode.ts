@@ -1,7 +1,8 @@
 import { isList, isMap, type Path, type Value, type ValueMap } from '@formwork/document';
 import { objectMetaSchema } from '../../fields/index.ts';
+import { memoize } from '../../memoize.ts';
 import type { Schema } from '../../model/schema.ts';
-import { nameOf } from '../wording.ts';
+import { nameOf } from '../../wording.ts';
 import { aside, type Check, removal, warn } from './check.ts';
 import { refuseUnknownField } from './unknown-field.ts';
 
@@ -82,11 +83,6 @@ function defaultOf(schema: Schema, check: Check): Value {
   return decode(schema.default ?? null, schema, { path: [] }, aside(check));
 }
 
-const defaulted = new WeakMap<Schema, [string, Schema][]>();
-
-function defaultedFields(schema: Schema): [string, Schema][] {
-  const fields =
-    defaulted.get(schema) ?? Object.entries(schema.properties ?? {}).filter(([, field]) => field.default !== undefined);
-  defaulted.set(schema, fields);
-  return fields;
-}
+const defaultedFields = memoize((schema: Schema): [string, Schema][] =>
+  Object.entries(schema.properties ?? {}).filter(([, field]) => field.default !== undefined),
+);

@@ -1,8 +1,8 @@
 import { type Path, startsWith, type Value, valueAt } from '@formwork/document';
 import type { Finding } from '../../model/finding.ts';
 import type { Schema } from '../../model/schema.ts';
+import { listWords, nameOf, quote } from '../../wording.ts';
 import { describePattern } from '../describe-pattern.ts';
-import { listWords, nameOf, quote } from '../wording.ts';
 
 export interface Outcome {
   readonly branch: Schema;

@@ -1,7 +1,7 @@
 import type { Path, ValueMap } from '@formwork/document';
 import type { QuickFix } from '../../model/finding.ts';
 import type { Schema } from '../../model/schema.ts';
-import { closest, listWords, nameOf, quote } from '../wording.ts';
+import { closest, listWords, nameOf, quote } from '../../wording.ts';
 import { type Check, isFull, refuse, removal } from './check.ts';
 
 interface Surroundings {

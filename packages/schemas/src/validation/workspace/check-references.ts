@@ -7,7 +7,7 @@ import { isTemplated } from '../../references/find-slips.ts';
 import { generatedResources } from '../../references/generated-resources.ts';
 import { keyFieldsOf, type Reference } from '../../references/references-of.ts';
 import { type ReferenceScope, resolveReferences } from '../../references/resolve-references.ts';
-import { closest, quote } from '../wording.ts';
+import { closest, quote } from '../../wording.ts';
 import { createNearMissFinder } from './find-near-miss.ts';
 
 const MOST_KEYS_TO_COMPARE = 100;

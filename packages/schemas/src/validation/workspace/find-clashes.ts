@@ -1,8 +1,8 @@
 import type { Catalog } from '../../catalog/create-catalog.ts';
 import type { Finding } from '../../model/finding.ts';
 import { apiVersionOf, type KindDefinition } from '../../model/kind.ts';
+import { quote } from '../../wording.ts';
 import type { Entry } from '../entry.ts';
-import { quote } from '../wording.ts';
 
 /** Gives a finding for each object that has the kind, namespace and name of one that it was shown earlier. */
 export function createNameCheck(catalog: Catalog): (entry: Entry) => Finding[] {

@@ -1,12 +1,12 @@
 import { mapAt, type Path } from '@formwork/document';
 import type { QuickFix } from '../../model/finding.ts';
-import type { GroupKind } from '../../model/kind.ts';
+import { type GroupKind, groupKindId } from '../../model/kind.ts';
 import type { Resource } from '../../model/resource.ts';
 import { createSlipFinder, stemOf } from '../../references/find-slips.ts';
 import { generatedResources } from '../../references/generated-resources.ts';
 import type { Reference } from '../../references/references-of.ts';
 import { type ReferenceScope, resolveReferences } from '../../references/resolve-references.ts';
-import { quote } from '../wording.ts';
+import { quote } from '../../wording.ts';
 
 export interface NearMiss {
   readonly message: string;
@@ -34,7 +34,7 @@ export function createNearMissFinder(scope: ReferenceScope): (reference: Referen
 
   const namesByKind = new Map<string, Names>();
   function namesOf(kind: GroupKind): Names {
-    const id = `${kind.group}/${kind.kind}`;
+    const id = groupKindId(kind);
     const known = namesByKind.get(id);
     if (known) return known;
     const [holders, namesakes] = [new Map<string, Resource[]>(), new Map<string, Resource[]>()];

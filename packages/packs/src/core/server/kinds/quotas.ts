@@ -1,5 +1,4 @@
-import { isQualifiedName } from '@formwork/schemas';
-import { listWords } from '@formwork/schemas/server-checks';
+import { isQualifiedName, listWords } from '@formwork/schemas';
 import type { Field, Rule } from '../field.ts';
 import { keys, SET_OPERATORS } from '../labels.ts';
 import {

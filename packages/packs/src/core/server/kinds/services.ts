@@ -1,6 +1,6 @@
 import { isDns1123Subdomain } from '@formwork/schemas';
 import { isCidr } from '@formwork/schemas/server-checks';
-import { familyOf, isWithin, parseAddress } from '../addresses.ts';
+import { ipFamilyOf, isWithin, parseAddress } from '../addresses.ts';
 import type { Field, Rule } from '../field.ts';
 import { labels } from '../labels.ts';
 import { protocol } from '../pod/networking.ts';
@@ -69,9 +69,9 @@ function checkClusterIps(spec: Field): void {
     first.refuse('conflict', 'Only a Service of type ClusterIP can be headless. Remove None, or change the type.');
   }
   if (first.text !== 'None' || addresses.length > 1) addresses.forEach(ipAddress);
-  refuseRepeats(addresses, 'IP family', (address) => familyOf(address.text) ?? '');
+  refuseRepeats(addresses, 'IP family', (address) => ipFamilyOf(address.text) ?? '');
   families.items().forEach((family, i) => {
-    const actual = familyOf(addresses[i]?.text ?? '');
+    const actual = ipFamilyOf(addresses[i]?.text ?? '');
     if (actual && actual !== family.text)
       family.refuse('conflict', `The cluster IP in this place is ${actual}. Make them agree.`);
   });

@@ -3,6 +3,7 @@ import { distance } from 'fastest-levenshtein';
 
 const LONGEST_QUOTE = 80;
 const LONGEST_LIST = 12;
+const LONGEST_SENTENCE = 180;
 
 export function shorten(text: string): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
@@ -26,7 +27,30 @@ export function listWords(words: readonly string[], conjunction: 'and' | 'or'): 
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
 }
 
-export function count(amount: number, one: string, many = `${one}s`): string {
+/** Such as "a, b and 3 more", for a summary that has little room. */
+export function someOf(words: readonly string[], shown = 2): string {
+  const first = words.slice(0, shown).join(', ');
+  return words.length > shown ? `${first} and ${words.length - shown} more` : first;
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A very short first sentence, such as "Required.", is joined with the next. */
+export function firstSentence(text: string): string;
+export function firstSentence(text: string | undefined): string | undefined;
+export function firstSentence(text: string | undefined): string | undefined {
+  const end = /(?<=[\s\S]{16})(?:(?<=(?<!\b(?:e\.g|i\.e|etc|vs))[.!?])\s+(?=[^a-z])|\n\s*\n|;?\s+More info)/;
+  // Far enough to hold a sentence with its line breaks and indents, and no further, since a description has no limit.
+  const start = text?.trim().slice(0, 4 * LONGEST_SENTENCE);
+  const sentence = start?.split(end, 1)[0]?.replace(/\s+/g, ' ');
+  if (sentence === undefined || sentence.length <= LONGEST_SENTENCE) return sentence;
+  return `${sentence.slice(0, LONGEST_SENTENCE).replace(/ \S*$/, '')}…`;
+}
+
+/** Such as "1 file" or "2 files". */
+export function counted(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
 
