@@ -72,6 +72,7 @@ test('a new object opens calm, and a required field turns red once it is skipped
   await newResource(page, 'Certificate');
   await expect(input(page, '/metadata/name')).toBeFocused();
   await expect(problems(page)).toContainText(/error/i);
+  await expect(problems(page).getByRole('list')).toBeHidden();
   const secretName = input(page, '/spec/secretName');
   await expect(form(page)).toContainText('Say what the certificate is for');
   await expect(secretName).toHaveAttribute('placeholder', 'e.g. web-tls');

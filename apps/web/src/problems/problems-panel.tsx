@@ -157,6 +157,7 @@ export function ProblemsPanel(): ReactElement {
   const checked = useFindingsStore((state) => state.checked);
   const failure = useFindingsStore((state) => state.failure);
   const selected = useView((view) => view.documentId);
+  const justMade = useView(({ reveal }) => reveal?.isNew && reveal.documentId);
   const target = useTargets(({ targets, picked }) => (picked ? targets.find(({ id }) => id === picked) : undefined));
   const hasMany = useWorkspace(({ documents }) => documents.size > 1);
   const [chosen, setOpen] = useState<boolean>();
@@ -181,8 +182,8 @@ export function ProblemsPanel(): ReactElement {
       problems.filter(({ finding }) => finding.severity === severity).length +
       Number(severity === 'warning' && unknownKinds.length > 0),
   })).filter(({ count }) => count > 0);
-  // Notes alone do not take room from the form.
-  const open = chosen ?? all.some(({ finding }) => finding.severity !== 'info');
+  // Neither notes nor what a new object still lacks take room from the form.
+  const open = chosen ?? all.some(({ documentId, finding }) => finding.severity !== 'info' && documentId !== justMade);
 
   return (
     <section className={classes.panel} aria-label="Problems">

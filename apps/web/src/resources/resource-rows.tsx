@@ -18,6 +18,7 @@ import { addFiles } from '../workspace/actions.ts';
 import { closeRestorably, removeRestorably } from '../workspace/restorable.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { selectDocument, selectFile, useView } from '../workspace/view.ts';
+import { BreakableName } from './breakable-name.tsx';
 import { HELM_FILES, HELM_KIND } from './helm-files.ts';
 import classes from './resource-list.module.css';
 import { setOpen } from './tree-state.ts';
@@ -80,7 +81,9 @@ export const FolderRow = memo(function FolderRow({
         onClick={() => setOpen([id], !open)}
       >
         <ChevronRight size={13} />
-        <span className={classes.fileName}>{label}</span>
+        <span className={classes.fileName}>
+          <BreakableName name={label} />
+        </span>
         <CountBadge errors={errors} warnings={warnings} />
       </button>
     </div>
@@ -123,7 +126,9 @@ export const FileRow = memo(function FileRow({
         }}
       >
         {first && !live ? <KindIcon of={first} size={16} /> : <FileIcon size={13} />}
-        <span className={classes.fileName}>{baseName(name)}</span>
+        <span className={classes.fileName}>
+          <BreakableName name={baseName(name)} />
+        </span>
         {unsaved && <span className={classes.unsaved} role="img" aria-label="Not saved" />}
         {changed && onDisk && !unsaved && (
           <span className={classes.uncommitted} role="img" aria-label="Not committed" title="Not committed" />
@@ -170,9 +175,11 @@ export const DocumentRow = memo(function DocumentRow({ id, selected, focusable }
           of={toolFile === 'kustomization' ? kustomizationKindOf(undefined) : toolFile ? HELM_KIND : identity}
         />
         <span className={classes.names}>
-          <span className={classes.kind}>{kind}</span>{' '}
+          <span className={classes.kind}>
+            <BreakableName name={kind} />
+          </span>{' '}
           <span title={name} className={unnamed ? classes.unnamed : undefined}>
-            {name}
+            <BreakableName name={name} />
           </span>
         </span>
         <StatusDot documentId={id} />

@@ -8,6 +8,7 @@ import { addFiles } from '../workspace/actions.ts';
 import { findPlaceholders } from '../workspace/placeholders.ts';
 import { revealField, showTab } from '../workspace/view.ts';
 import { useTeamTemplates } from './team-templates.ts';
+import { TemplateIcons } from './template-icons.tsx';
 import classes from './welcome.module.css';
 
 /** Opens at the first value that the user must fill in. */
@@ -48,6 +49,7 @@ export function TemplateGallery({ onPick }: { onPick?: () => void }): ReactEleme
             {offered.map((template) =>
               isCards ? (
                 <button key={template.id} type="button" className={classes.template} onClick={() => pick(template)}>
+                  <TemplateIcons yaml={template.yaml} />
                   <strong>{template.title}</strong> <span>{template.about}</span>
                 </button>
               ) : (
@@ -60,6 +62,7 @@ export function TemplateGallery({ onPick }: { onPick?: () => void }): ReactEleme
                   events={{ hover: true, focus: true, touch: false }}
                 >
                   <button type="button" onClick={() => pick(template)}>
+                    <TemplateIcons yaml={template.yaml} onlyLast />
                     {template.title}
                   </button>
                 </Tooltip>
