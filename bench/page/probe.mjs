@@ -14,12 +14,7 @@ export function installProbe() {
       const observer = new MutationObserver(() => {
         if (!holds()) return;
         observer.disconnect();
-        // Monaco writes its lines inside a frame, so the next task already follows their paint.
-        resolve(
-          target.matches?.('.view-lines')
-            ? new Promise((done) => setTimeout(() => done(performance.now())))
-            : painted(),
-        );
+        resolve(painted());
       });
       observer.observe(target, { subtree: true, childList: true, characterData: true });
     });

@@ -32,6 +32,8 @@ export function bindText(editor: monaco.editor.ICodeEditor, fileId: string, onSy
       editor.revealPositionInCenterIfOutsideViewport(end);
     }
     onSynced();
+    // Monaco would wait for the next frame to begin, and then hold that frame up.
+    editor.render();
   };
 
   const listeners = [

@@ -3,7 +3,6 @@ import type { Finding } from '@formwork/schemas';
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { useFindings } from '../findings/store.ts';
 import { useHasTargets } from '../findings/targets.ts';
-import { useHasPainted } from '../ui/after-paint.ts';
 import { Banner } from '../ui/banner.tsx';
 import { late } from '../ui/late.tsx';
 import { Loading } from '../ui/panel.tsx';
@@ -17,7 +16,7 @@ import { FormView } from './form-view.tsx';
 import { calmFindings } from './state/calm-findings.ts';
 import { holdsKeys } from './state/edit-entries.ts';
 import { sizeOf } from './state/edit-field.ts';
-import { FirstFrame } from './state/first-frame.ts';
+import { FirstFrame, useIsPastFirstFrame } from './state/first-frame.ts';
 import { Marks } from './state/marks.ts';
 import { Place } from './state/place.ts';
 import { Session } from './state/session.ts';
@@ -78,8 +77,8 @@ function Feed({ documentId, root, hasSchema }: { documentId: string; root: Place
   return null;
 }
 
-function AfterFirstFrame({ children }: { children: ReactNode }): ReactNode {
-  return useHasPainted() && children;
+function AfterFirstFrame({ session, children }: { session: Session; children: ReactNode }): ReactNode {
+  return useIsPastFirstFrame(session.firstFrame) && children;
 }
 
 export function ResourceForm({ documentId }: { documentId: string }): ReactElement {
@@ -102,7 +101,7 @@ export function ResourceForm({ documentId }: { documentId: string }): ReactEleme
           Formwork never applies an encrypted document.
         </Banner>
       )}
-      <AfterFirstFrame>
+      <AfterFirstFrame session={session}>
         <Breadcrumb root={root} scroller={scroller} />
       </AfterFirstFrame>
       <div ref={scroller} className={classes.scroller} data-locked={signed || undefined}>

@@ -3,6 +3,7 @@ import { type ReactElement, useRef, useState } from 'react';
 import { late } from '../../ui/late.tsx';
 import { IconButton } from '../inputs/buttons.tsx';
 import { removeField } from '../state/edit-field.ts';
+import { useIsPastFirstFrame } from '../state/first-frame.ts';
 import { useWatch } from '../state/watch.ts';
 import classes from './actions.module.css';
 import type { FieldMenuProps } from './field-menu.tsx';
@@ -14,6 +15,7 @@ export function FieldActions({ place, control, within }: Omit<FieldMenuProps, 'o
   const [open, setOpen] = useState(false);
   const trigger = useRef<HTMLButtonElement>(null);
   const isSet = useWatch(place, () => place.value !== undefined);
+  if (!useIsPastFirstFrame(place.session.firstFrame)) return <span className={classes.actions} data-actions />;
   const close = (): void => {
     setOpen(false);
     trigger.current?.focus();

@@ -140,12 +140,8 @@ export function Notes({ place, collapsed = false }: { place: Place; collapsed?: 
   return (
     <NoteList id={`${place.id}-notes`}>
       {flagged && <Note severity={flag.severity}>{flag.message}</Note>}
-      {findings.slice(0, MOST_FINDINGS).map((finding) => (
-        <FindingNote
-          key={`${finding.code} ${finding.path.join()} ${finding.message}`}
-          place={place}
-          finding={finding}
-        />
+      {findings.slice(0, MOST_FINDINGS).map((finding, index) => (
+        <FindingNote key={`${finding.code} ${finding.path.join()} ${index}`} place={place} finding={finding} />
       ))}
       {findings.length > MOST_FINDINGS && (
         <Note severity="info">{findings.length - MOST_FINDINGS} more in Problems.</Note>

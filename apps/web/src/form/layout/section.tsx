@@ -2,7 +2,7 @@ import type { Value } from '@formwork/document';
 import { firstSentence } from '@formwork/schemas';
 import { helpOf } from '@formwork/schemas/fields';
 import { ChevronRight, Maximize2 } from 'lucide-react';
-import { createContext, type KeyboardEvent, type ReactElement, use, useCallback } from 'react';
+import { createContext, type KeyboardEvent, type ReactElement, use, useCallback, useEffect, useState } from 'react';
 import { shallow } from 'zustand/shallow';
 import { Description } from '../../ui/description.tsx';
 import type { Control } from '../controls/control.ts';
@@ -12,6 +12,7 @@ import { foldedRun, titlesOf } from '../plan/fold-wrappers.ts';
 import { isOpen } from '../plan/opens-by-default.ts';
 import { summarize } from '../plan/summarize.ts';
 import { addField } from '../state/edit-entries.ts';
+import { useIsPastFirstFrame } from '../state/first-frame.ts';
 import type { Place } from '../state/place.ts';
 import { useDerived, useWatch, useWrapper } from '../state/watch.ts';
 import { canOpenAlone, openAlone } from './alone.ts';
@@ -29,6 +30,21 @@ function countEntries(value: Value): string {
   return counts.filter(Boolean).join(', ') || 'Empty';
 }
 
+const PAUSE_IN_TYPING_MS = 200;
+
+/** A summary that changed with each key would lay the form out again. An item that is moved or removed changes marks. */
+function useSettledText(place: Place, text: string): string {
+  const version = useWatch(place, () => place.session.version);
+  const [settled, setSettled] = useState({ text, version });
+  if (settled.version !== version) setSettled({ text, version });
+  useEffect(() => {
+    if (settled.text === text) return;
+    const pause = setTimeout(() => setSettled({ text, version }), PAUSE_IN_TYPING_MS);
+    return () => clearTimeout(pause);
+  }, [settled, text, version]);
+  return settled.text;
+}
+
 export function Summary({ place, control }: { place: Place; control: Control }): ReactElement {
   const derive = useCallback(
     ({ value: own, inherited, field }: Place): string => {
@@ -41,7 +57,7 @@ export function Summary({ place, control }: { place: Place; control: Control }):
     },
     [place, control],
   );
-  return <span className={classes.summary}>{useDerived(place, derive)}</span>;
+  return <span className={classes.summary}>{useSettledText(place, useDerived(place, derive))}</span>;
 }
 
 /** The section that the heading above it names. */
@@ -73,6 +89,7 @@ function Title({ run }: { run: readonly Place[] }): ReactElement {
 function Heading({ place, control, entry, open, run }: FrameProps & { open: boolean; run: Place[] }): ReactElement {
   const unset = useWatch(place, () => place.value === undefined && place.inherited === undefined);
   const { session, pointer, segment, field, label } = place;
+  const hasPainted = useIsPastFirstFrame(session.firstFrame);
   const isItem = typeof segment === 'number';
   const toggle = (): void => session.mark(pointer, { open: !open });
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -122,7 +139,7 @@ function Heading({ place, control, entry, open, run }: FrameProps & { open: bool
           )}
         </span>
       )}
-      {open && canOpenAlone(place) && (
+      {open && hasPainted && canOpenAlone(place) && (
         <span className={classes.alone}>
           <IconButton
             icon={Maximize2}

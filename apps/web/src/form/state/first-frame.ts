@@ -14,6 +14,10 @@ export class FirstFrame {
     return this.#room-- > 0;
   }
 
+  get hasPainted(): boolean {
+    return this.#room === Number.POSITIVE_INFINITY;
+  }
+
   get painted(): Promise<void> {
     this.#painted ??= afterPaint().then(() => {
       this.#room = Number.POSITIVE_INFINITY;
@@ -22,10 +26,19 @@ export class FirstFrame {
   }
 }
 
-export function useHasPlace(frame: FirstFrame | undefined): boolean {
-  const [hasPlace, setHasPlace] = useState(() => frame?.takePlace() ?? true);
+function useWait(frame: FirstFrame | undefined, needsNoWait: (frame: FirstFrame) => boolean): boolean {
+  const [isOver, setOver] = useState(() => !frame || needsNoWait(frame));
   useEffect(() => {
-    if (!hasPlace) frame?.painted.then(() => setHasPlace(true));
-  }, [frame, hasPlace]);
-  return hasPlace;
+    if (!isOver) frame?.painted.then(() => setOver(true));
+  }, [frame, isOver]);
+  return isOver;
+}
+
+export function useHasPlace(frame: FirstFrame | undefined): boolean {
+  return useWait(frame, (first) => first.takePlace());
+}
+
+/** For what is not seen at first, such as the buttons that appear under the pointer. */
+export function useIsPastFirstFrame(frame: FirstFrame | undefined): boolean {
+  return useWait(frame, (first) => first.hasPainted);
 }
