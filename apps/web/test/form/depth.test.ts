@@ -37,6 +37,7 @@ test('the first key typed into a section does not fold it away', () => {
 
 test.each([
   [{ placeholder: 'us-east-1' }, 'e.g. us-east-1'],
+  [{ default: ['a', 'b'] }, 'a, b (default)'],
   [{ placeholder: 'Any host' }, 'Any host'],
   [{ placeholder: 'a', default: 'NodePort' }, 'NodePort (default)'],
 ])('with the hint %j an empty input reads "%s"', (hint, shown) => {

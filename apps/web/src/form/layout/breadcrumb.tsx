@@ -23,10 +23,11 @@ function currentPath(session: Session, scroller: HTMLElement): Path {
   };
   const { activeElement: focused } = document;
   const line = top + READING_LINE;
+  const sections = scroller.scrollTop > 0 ? [...scroller.querySelectorAll('[data-heading]')] : [];
   const wrapper =
     focused && scroller.contains(focused) && spans(focused, top, bottom)
       ? focused.closest('[data-path]')
-      : [...scroller.querySelectorAll('[data-heading]')].findLast((section) => spans(section, line, line));
+      : sections.findLast((section) => spans(section, line, line));
   return session.wrappers.get(wrapper?.getAttribute('data-path') ?? '')?.path ?? [];
 }
 
@@ -88,7 +89,7 @@ interface BreadcrumbProps {
   readonly scroller: RefObject<HTMLElement | null>;
 }
 
-/** Names the sections around the reader's place. It lies over the form's top margin, so it moves no field. */
+/** Names the sections around the reader's place. It lies over the top of the form. */
 export function Breadcrumb({ root, scroller }: BreadcrumbProps): ReactElement | null {
   const { session } = root;
   const alone = useWatch(root, () => session.alone.at(-1));
@@ -102,26 +103,28 @@ export function Breadcrumb({ root, scroller }: BreadcrumbProps): ReactElement | 
   });
   const toTop = (): void => (alone ? showWholeForm(session) : session.goTo({ path: [], focus: 'input' }));
   return (
-    <nav aria-label="Place in the form" className={classes.bar}>
-      <ol>
-        <li>
-          <button type="button" onClick={toTop}>
-            All fields
+    <div className={classes.holder} data-alone={alone && true}>
+      <nav aria-label="Place in the form" className={classes.bar}>
+        <ol>
+          <li>
+            <button type="button" onClick={toTop}>
+              All fields
+            </button>
+          </li>
+          {steps.map((path) => (
+            <Step key={toPointer(path)} place={drawnPlace(root, path)} isLast={path === last} />
+          ))}
+        </ol>
+        {alone ? (
+          <button type="button" className={classes.action} onClick={() => showWholeForm(session)}>
+            <Minimize2 size={12} /> Whole form <kbd>Esc</kbd>
           </button>
-        </li>
-        {steps.map((path) => (
-          <Step key={toPointer(path)} place={drawnPlace(root, path)} isLast={path === last} />
-        ))}
-      </ol>
-      {alone ? (
-        <button type="button" className={classes.action} onClick={() => showWholeForm(session)}>
-          <Minimize2 size={12} /> Whole form <kbd>Esc</kbd>
-        </button>
-      ) : (
-        <button type="button" className={classes.action} title="Alt Enter" onClick={() => openAlone(session, last)}>
-          <Maximize2 size={12} /> On its own
-        </button>
-      )}
-    </nav>
+        ) : (
+          <button type="button" className={classes.action} title="Alt Enter" onClick={() => openAlone(session, last)}>
+            <Maximize2 size={12} /> On its own
+          </button>
+        )}
+      </nav>
+    </div>
   );
 }

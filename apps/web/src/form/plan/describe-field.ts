@@ -57,6 +57,10 @@ export function inline(value: Value): string {
     : String(value);
 }
 
+function listed(value: Value): string {
+  return isList(value) && value.length > 0 ? value.map(inline).join(', ') : inline(value);
+}
+
 /** Marks an example as one, so that it does not read as a value. A phrase such as "Any host" needs no mark. */
 export function exampleOf({ hint, schema }: Field): string | undefined {
   const example = hint.placeholder ?? (schema.example === undefined ? undefined : inline(schema.example));
@@ -66,13 +70,13 @@ export function exampleOf({ hint, schema }: Field): string | undefined {
 /** The placeholder of an unset input. Defaults are shown here and never written. */
 export function placeholderOf(field: Field): string | undefined {
   const { default: fallback = '' } = field.schema;
-  return fallback === '' ? exampleOf(field) : `${inline(fallback)} (default)`;
+  return fallback === '' ? exampleOf(field) : `${listed(fallback)} (default)`;
 }
 
 /** How an unset input of a patch shows the value that it inherits. A Secret value stays out of the page. */
 export function inheritedText({ inherited, secret }: Pick<Place, 'inherited' | 'secret'>): string | undefined {
   if (inherited === undefined) return undefined;
-  return secret || isCiphertext(inherited) ? '(inherited)' : `${inline(inherited)} (inherited)`;
+  return secret || isCiphertext(inherited) ? '(inherited)' : `${listed(inherited)} (inherited)`;
 }
 
 /** What one entry of a list or map is called, as in "Add solver". */
