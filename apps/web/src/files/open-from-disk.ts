@@ -25,8 +25,12 @@ interface Disk {
 
 export const useDisk = create<Disk>(() => ({ roots: [], otherNames: [], isRead: false }));
 
+export function isFolderOpen(): boolean {
+  return useDisk.getState().roots.length > 0;
+}
+
 export function useIsFolder(): boolean {
-  return useDisk(({ roots }) => roots.length > 0);
+  return useDisk(isFolderOpen);
 }
 
 export function originOf({ path, version, text }: DiskFile): DiskOrigin {

@@ -7,7 +7,7 @@ import { addFiles, asOneStep, renameFile, setFileOrigin, setFileText } from '../
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
 import { reportPendingInput } from '../workspace/pending-input.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
-import { originOf, readDisk, useDisk, useIsFolder } from './open-from-disk.ts';
+import { isFolderOpen, originOf, readDisk, useIsFolder } from './open-from-disk.ts';
 
 /** While a folder is open, a new file counts as unsaved. An object opened from the cluster does not. */
 function isNewInFolder(file: WorkspaceFile, hasFolder: boolean): boolean {
@@ -84,10 +84,10 @@ export async function saveInPlace(fileId: string, newPath?: string): Promise<boo
 export async function save(fileId: string | undefined): Promise<void> {
   const file = getFile(fileId);
   if (!file) return;
-  if (file.disk || useDisk.getState().roots.length > 0) reportPendingInput(file.documents);
+  if (file.disk || isFolderOpen()) reportPendingInput(file.documents);
   if (file.disk) {
     if (await saveInPlace(file.id)) notify({ tone: 'success', title: `Saved ${file.name}` });
-  } else if (useDisk.getState().roots.length > 0) {
+  } else if (isFolderOpen()) {
     openDialog({ type: 'save-as', fileIds: [file.id] });
   } else {
     const message = 'Use Download YAML, or start Formwork with a folder (formwork PATH) to save into it.';
@@ -102,7 +102,7 @@ export async function saveAll(): Promise<void> {
   for (const { id } of files.filter(isUnsaved)) if (await saveInPlace(id)) count++;
   if (count > 0) notify({ tone: 'success', title: `Saved ${counted(count, 'file')}` });
   reportPendingInput(files.flatMap(({ documents, live }) => (live ? [] : documents)));
-  const fileIds = files.filter((file) => isNewInFolder(file, useDisk.getState().roots.length > 0)).map(({ id }) => id);
+  const fileIds = files.filter((file) => isNewInFolder(file, isFolderOpen())).map(({ id }) => id);
   if (fileIds.length > 0) openDialog({ type: 'save-as', fileIds });
 }
 

@@ -6,7 +6,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { useChanges } from '../changes/store.ts';
 import { StatusDot } from '../cluster/status-dot.tsx';
 import { downloadFile, downloadResource } from '../export/exports.ts';
-import { useDisk } from '../files/open-from-disk.ts';
+import { useIsFolder } from '../files/open-from-disk.ts';
 import { reloadFromDisk, save, useSaveState } from '../files/save.ts';
 import { CountBadge, FindingCount } from '../findings/finding-count.tsx';
 import { useToolFile } from '../findings/tool-file.ts';
@@ -107,7 +107,7 @@ export const FileRow = memo(function FileRow({
   const first = useWorkspace(useShallow(() => (open ? undefined : getFile(id)?.documents[0]?.identity)));
   const FileIcon = live ? Cloud : FileText;
   const unsaved = useSaveState(id) === 'unsaved';
-  const canSave = useDisk(({ roots }) => roots.length > 0) || onDisk;
+  const canSave = useIsFolder() || onDisk;
   const changed = useChanges(({ changedIds }) => changedIds.has(id));
   const isShown = useView((view) => view.fileId === id);
   const last = (): string | undefined => getFile(id)?.documents.at(-1)?.id;

@@ -1,3 +1,4 @@
+import { baseName } from '@formwork/repository';
 import { capitalize, type Template } from '@formwork/schemas';
 import { useEffect, useState } from 'react';
 import { request } from '../api/request.ts';
@@ -5,7 +6,7 @@ import { useSession } from '../api/session.ts';
 import { notifyFailure } from '../ui/notices.ts';
 
 function templateOf({ name, text }: { name: string; text: string }): Template {
-  const fileName = name.slice(name.lastIndexOf('/') + 1);
+  const fileName = baseName(name);
   const words = fileName.replace(/\.\w+$/, '').replace(/[-_]/g, ' ');
   const about = /^# *(?!yaml-language-server)(\S.*)/m.exec(text)?.[1] ?? name;
   return { id: name, pack: '', title: capitalize(words), about, fileName, yaml: text };

@@ -1,4 +1,4 @@
-import { isList, isMap, mapAt, type Path, stringAt, toJson, type Value, valueAt } from '@formwork/document';
+import { fromPointer, isList, isMap, mapAt, stringAt, toJson, type Value, valueAt } from '@formwork/document';
 import { closest, type Finding, listWords } from '@formwork/schemas';
 import { describeType, nameOf, quote, shapeOfPattern } from '@formwork/schemas/validation';
 import { Ajv, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
@@ -134,13 +134,6 @@ function withoutBranches(errors: readonly ErrorObject[]): ErrorObject[] {
 
 const isChoice = ({ keyword }: ErrorObject): boolean => keyword === 'anyOf' || keyword === 'oneOf';
 
-function pathOf(pointer: string, root: Value): Path {
-  const path: (string | number)[] = [];
-  for (const step of pointer.split('/').slice(1))
-    path.push(isList(valueAt(root, path)) ? Number(step) : step.replaceAll('~1', '/').replaceAll('~0', '~'));
-  return path;
-}
-
 const TYPES: Readonly<Record<string, string>> = {
   object: 'a map',
   array: 'a list',
@@ -151,7 +144,7 @@ const TYPES: Readonly<Record<string, string>> = {
 
 /** No message quotes the value, as nothing marks a chart's passwords. */
 function describe({ keyword, params, instancePath, parentSchema }: ErrorObject, root: Value): Finding {
-  const path = pathOf(instancePath, root);
+  const path = fromPointer(instancePath, root);
   const finding = (code: Finding['code'], message: string, at = path): Finding => ({
     severity: 'error',
     source: 'operator',

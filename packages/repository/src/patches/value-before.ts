@@ -1,4 +1,5 @@
 import {
+  fromPointer,
   isList,
   isMap,
   listAt,
@@ -57,16 +58,6 @@ function merge(under: Value | undefined, patch: Value, path: Path, object: Value
   ];
 }
 
-function pathOfPointer(pointer: string | undefined, object: Value): Path {
-  const path: (string | number)[] = [];
-  for (const step of (pointer ?? '').split('/').slice(1)) {
-    const parent = valueAt(object, path);
-    if (isList(parent)) path.push(step === '-' ? parent.length : Number(step));
-    else path.push(step.replaceAll('~1', '/').replaceAll('~0', '~'));
-  }
-  return path;
-}
-
 function without(object: Value, path: Path): Value {
   const [above, last] = [path.slice(0, -1), path.at(-1)];
   const parent = valueAt(object, above);
@@ -80,7 +71,7 @@ function without(object: Value, path: Path): Value {
 
 function withOperation(object: Value, operation: Value): Value {
   const op = stringAt(operation, ['op']);
-  const [path, from] = ['path', 'from'].map((field) => pathOfPointer(stringAt(operation, [field]), object)) as [
+  const [path, from] = ['path', 'from'].map((field) => fromPointer(stringAt(operation, [field]) ?? '', object)) as [
     Path,
     Path,
   ];

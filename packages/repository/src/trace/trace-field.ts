@@ -1,4 +1,15 @@
-import { equal, isList, isMap, listAt, type Path, stringAt, toPointer, type Value, valueAt } from '@formwork/document';
+import {
+  equal,
+  isList,
+  isMap,
+  listAt,
+  type Path,
+  pointerKeys,
+  stringAt,
+  toPointer,
+  type Value,
+  valueAt,
+} from '@formwork/document';
 import type { Source, Trace } from './source.ts';
 
 /** The fields by which kustomize, or a person, tells the items of a list apart. */
@@ -100,10 +111,7 @@ function indexOfItem(built: readonly Value[], written: readonly Value[], index: 
 /** The last operation of a JSON patch that wrote the field, or something that holds it. */
 function pathInOperations(operations: readonly Value[], object: Value, path: Path): Path | undefined {
   for (const [i, operation] of [...operations.entries()].reverse()) {
-    const steps = (stringAt(operation, ['path']) ?? '')
-      .split('/')
-      .slice(1)
-      .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const steps = pointerKeys(stringAt(operation, ['path']) ?? '');
     const op = stringAt(operation, ['op']);
     const leads = steps.every(
       (step, at) => step === String(path[at]) || (step === '-' && typeof path[at] === 'number'),

@@ -3,7 +3,7 @@ import { ApiError } from '../../api/request.ts';
 import { useSession } from '../../api/session.ts';
 import { useCatalog } from '../../catalog/definitions.ts';
 import { refreshListing } from '../../catalog/keep-catalog.ts';
-import { useDisk } from '../../files/open-from-disk.ts';
+import { isFolderOpen } from '../../files/open-from-disk.ts';
 import { newId } from '../../workspace/file.ts';
 import { collectRows } from './collect-rows.ts';
 import { collectTarget } from './collect-target.ts';
@@ -25,8 +25,7 @@ export async function startRun(mode: Mode, only?: string): Promise<void> {
   const signal = restartRequest();
   const blank: Run = { mode, destination, only, attempt, rows: [], skipped: [], phase: 'building', waived: false };
   useRun.setState({ run: blank, shown: true });
-  const isFolder = useDisk.getState().roots.length > 0;
-  const collected = isFolder
+  const collected = isFolderOpen()
     ? await collectTarget(destination.context, only, signal)
     : collectRows(destination.context, only);
   if (signal !== underWay?.signal) return;

@@ -2,7 +2,7 @@ import type { Place } from '../state/place.ts';
 import { planFields } from './plan-fields.ts';
 
 /** The section that an object only wraps. It is drawn under the object's heading. */
-export function wrappedSection(object: Place): Place | undefined {
+function wrappedSection(object: Place): Place | undefined {
   const { session } = object;
   if (object.isEntry || session.controlAt(object).name !== 'object') return undefined;
   const [row, second] = planFields(object).rows;

@@ -1,4 +1,4 @@
-import { toPointer } from '@formwork/document';
+import { pointerKeys, toPointer } from '@formwork/document';
 
 /** Gives a child's new key or index, or nothing for a child that is gone. */
 export type SegmentMap = (segment: string) => string | undefined;
@@ -46,9 +46,9 @@ export class Marks {
     const remapped = new Map<string, Mark>();
     for (const [pointer, mark] of this.#marks) {
       if (pointer.startsWith(`${parent}/`)) {
-        const [segment = '', ...below] = pointer.slice(parent.length + 1).split('/');
-        const next = segmentFor(segment.replaceAll('~1', '/').replaceAll('~0', '~'));
-        if (next !== undefined) remapped.set([parent + toPointer([next]), ...below].join('/'), mark);
+        const [segment = '', ...below] = pointerKeys(pointer.slice(parent.length));
+        const next = segmentFor(segment);
+        if (next !== undefined) remapped.set(parent + toPointer([next, ...below]), mark);
       } else remapped.set(pointer, mark);
     }
     this.#marks = remapped;

@@ -14,7 +14,7 @@ export function eachIn(root: Value | undefined, list: Path, ...field: Path): str
 }
 
 /** Such as `app=web, tier=front`. */
-export function describeLabels(labels: Value | undefined): string {
+function describeLabels(labels: Value | undefined): string {
   return someOf(Object.keys(mapAt(labels, [])).map((key) => `${key}=${textAt(labels, key) ?? ''}`));
 }
 

@@ -86,7 +86,7 @@ export function between(least: number, most: number): Rule {
   };
 }
 
-export const atLeast = (least: number): Rule => between(least, Number.POSITIVE_INFINITY);
+const atLeast = (least: number): Rule => between(least, Number.POSITIVE_INFINITY);
 export const notNegative: Rule = atLeast(0);
 export const positive: Rule = atLeast(1);
 

@@ -76,3 +76,9 @@ export const countOrShare: Rule = all(countOrPercentage, (field) => {
 });
 
 export const isZero = ({ value, text }: Field): boolean => value === 0 || /^0+%$/.test(text);
+
+/** The path of a webhook's Service. */
+export function isServicePath(path: string): boolean {
+  if (path === '' || path === '/') return true;
+  return path.startsWith('/') && path.slice(1).replace(/\/$/, '').split('/').every(isDns1123Subdomain);
+}

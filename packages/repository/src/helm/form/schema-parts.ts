@@ -1,4 +1,4 @@
-import { isMap, listAt, mapAt, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { fromPointer, isMap, listAt, mapAt, type Value, type ValueMap, valueAt } from '@formwork/document';
 import { folderOf, joinPath } from '../../file-paths.ts';
 
 /** One of the JSON schemas that speak of a value. */
@@ -27,14 +27,6 @@ function idsIn(root: ValueMap): Map<string, ValueMap> {
   return found;
 }
 
-function stepInto(value: Value | undefined, step: string): Value | undefined {
-  const key = step
-    .replace(/%[2-7][\da-f]/gi, decodeURIComponent)
-    .replaceAll('~1', '/')
-    .replaceAll('~0', '~');
-  return valueAt(value, [isMap(value) ? key : Number(key)]);
-}
-
 /** What is in no open file is not followed, so any value fits there. */
 function follow(reference: string, from: Part, read: ReadFile): Part[] {
   const [address = '', fragment = ''] = reference.split('#');
@@ -43,7 +35,9 @@ function follow(reference: string, from: Part, read: ReadFile): Part[] {
   const file = byId ? from.file : joinPath(folderOf(from.file), address);
   const root = byId ?? mapAt(read(file), []);
   const isAnchor = /^[^/]/.test(fragment);
-  const schema = isAnchor ? idsIn(root).get(`#${fragment}`) : fragment.split('/').slice(1).reduce(stepInto, root);
+  const schema = isAnchor
+    ? idsIn(root).get(`#${fragment}`)
+    : valueAt(root, fromPointer(fragment.replace(/%[2-7][\da-f]/gi, decodeURIComponent), root));
   return isMap(schema) ? [{ ...from, schema, file }] : [];
 }
 

@@ -1,4 +1,4 @@
-import { isList, isMap, LIMITS, listAt, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { isList, isMap, LIMITS, listAt, pointerKeys, type Value, type ValueMap, valueAt } from '@formwork/document';
 import { INT_OR_STRING } from '../../model/extensions.ts';
 import { QUANTITY_PATTERN } from '../../syntax/quantity.ts';
 import { isGoZeroValue } from '../read-open-api.ts';
@@ -71,8 +71,8 @@ export function restateSchema(root: ValueMap, { fromKubernetes, native }: Dialec
 
   /** A reference to another file, or back to a schema that holds it, is left unchecked. */
   function follow(reference: string, { $ref, allOf, ...own }: ValueMap, place: Place): ValueMap {
-    const steps = reference.split('/').map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-    const target = steps[0] === '#' && !following.has(reference) ? valueAt(root, steps.slice(1)) : undefined;
+    const isLocal = /^#(\/|$)/.test(reference);
+    const target = isLocal && !following.has(reference) ? valueAt(root, pointerKeys(reference)) : undefined;
     const deeper = { ...place, depth: place.depth + 1 };
     if (!isMap(target)) return { ...restate(own, deeper), ...UNCHECKED };
     following.add(reference);

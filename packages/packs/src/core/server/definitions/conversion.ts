@@ -1,7 +1,6 @@
-import { isDns1123Subdomain } from '@formwork/schemas';
 import type { Rule } from '../field.ts';
 import { each, fields, oneOf, refuseRepeats, text } from '../rules.ts';
-import { portNumber } from '../syntax.ts';
+import { isServicePath, portNumber } from '../syntax.ts';
 import { nameLabel } from './names.ts';
 import { notEmpty } from './versions.ts';
 
@@ -31,11 +30,6 @@ function urlProblem(url: string): string | undefined {
   if (!authority || !URL.canParse(url)) return 'Write the address as https://host/path.';
   if (authority.includes('@')) return 'Take the user name and password out of the address.';
   return /^[^?#]*\??#?$/.test(rest) ? undefined : 'Take the query and the fragment out of the address.';
-}
-
-function isServicePath(path: string): boolean {
-  if (path === '' || path === '/') return true;
-  return path.startsWith('/') && path.slice(1).replace(/\/$/, '').split('/').every(isDns1123Subdomain);
 }
 
 export const webhookClient: Rule = fields({

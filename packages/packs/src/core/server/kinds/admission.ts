@@ -17,7 +17,7 @@ import {
   text,
   uniqueBy,
 } from '../rules.ts';
-import { dnsName, pathSegment, portNumber, qualifiedName, serviceName } from '../syntax.ts';
+import { dnsName, isServicePath, pathSegment, portNumber, qualifiedName, serviceName } from '../syntax.ts';
 
 const textsOf = (list: Field): string[] => list.items().map((item) => item.text);
 
@@ -36,8 +36,7 @@ const rule = fields({
 
 const servicePath = text(
   'a path that starts with "/", whose parts are lower-case letters, digits, "-" or "."',
-  (path) =>
-    path === '/' || (path.startsWith('/') && path.slice(1).replace(/\/$/, '').split('/').every(isDns1123Subdomain)),
+  isServicePath,
 );
 
 const clientConfig = fields(
