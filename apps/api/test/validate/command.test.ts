@@ -320,6 +320,10 @@ test('export prints code, notes what it leaves out, and refuses what it cannot h
     'huge.yaml': blob('spec: {id: 9007199254740993}'),
   });
   const run = (...args) => command.run(['export', ...args]);
+  expect(await run('--to', 'jsonnet', join(folderWith({ 'a.yaml': 'a: [' }), 'a.yaml'))).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('is not valid YAML'),
+  });
   const written = await run('--to', 'terraform', join(folder, 'app'));
   expect(written).toMatchObject({
     code: 0,

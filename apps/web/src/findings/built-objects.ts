@@ -1,8 +1,8 @@
-import type { Path } from '@formwork/document';
+import { isList, locate, type Path, positionAt } from '@formwork/document';
 import { type BuiltObject, type Source, type Trace, traceField } from '@formwork/repository';
 import type { WorkspaceDocument } from '../workspace/file.ts';
 import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
-import { revealField, selectDocument } from '../workspace/view.ts';
+import { goToLine, revealField, selectDocument } from '../workspace/view.ts';
 
 /** A template's documents are not those that it renders, so there the whole file counts. */
 export function isWrittenIn({ type, file, index }: Source, document: WorkspaceDocument): boolean {
@@ -38,8 +38,21 @@ export function revealBuiltField({ value, sources }: BuiltObject, path: Path): v
   if (trace) revealTrace(trace);
 }
 
-export function revealTrace(trace: Trace): void {
-  const written = whereWritten(trace);
-  if (written?.path.length) revealField(written.documentId, written.path);
-  else if (written) selectDocument(written.documentId);
+export function revealTrace({ source, path }: Trace): void {
+  const document = documentOfSource(source);
+  if (!document) return;
+  const within = [...source.path, ...path];
+  if (source.inline !== undefined) revealText(document, source.path);
+  else if (isList(source.value)) revealText(document, within);
+  else if (within.length > 0) revealField(document.id, within);
+  else selectDocument(document.id);
+}
+
+/** Goes to the end of a value in the editor. A JSON patch, or one that is written as a string, has no form. */
+export function revealText({ id, fileId, index }: WorkspaceDocument, path: Path): void {
+  const parsed = getFile(fileId)?.parsed;
+  if (!parsed) return;
+  const { end } = locate(parsed, index, path).value;
+  selectDocument(id);
+  goToLine(positionAt(parsed, parsed.text.slice(0, end).trimEnd().length));
 }

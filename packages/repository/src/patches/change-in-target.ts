@@ -25,12 +25,14 @@ import { valueBefore } from './value-before.ts';
 import type { SourcedObject } from './written-objects.ts';
 
 /** What to write so that one target has a field of its own, with the value that it has now. */
-export interface PatchPlan {
+interface PatchPlan {
   readonly newFile?: { readonly name: string; readonly text: string };
   /** Edits of the patch that is there, or of the document that lists the new one. */
   readonly change: Omit<Place, 'path'> & { readonly edits: readonly Edit[] };
   /** Where the user changes the value. */
   readonly field: Place;
+  /** The patch is written as a string, and `field` is that string. */
+  readonly isInline?: true;
 }
 
 interface Request {
@@ -85,6 +87,7 @@ export function changeInTarget({ target, targets, objects, layout, field }: Requ
   return {
     change: { ...deployer, edits: [appendTo(list, document, { patch: text })] },
     field: { ...deployer, path: [...list, listAt(document, list).length, 'patch'] },
+    isInline: true,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Path } from '@formwork/document';
 import { changeInTarget } from '@formwork/repository/patches';
-import { documentOfSource } from '../../findings/built-objects.ts';
+import { documentOfSource, revealText } from '../../findings/built-objects.ts';
 import { pickedTarget, useTargets } from '../../findings/targets.ts';
 import { notify } from '../../ui/notices.ts';
 import { addFiles, asOneStep, editDocument } from '../../workspace/actions.ts';
@@ -38,5 +38,6 @@ export function changeOnlyInTarget(documentId: string, path: Path): void {
     return true;
   });
   const patch = isWritten && documentOfSource(field);
-  if (patch) revealField(patch.id, field.path);
+  if (patch && plan.isInline) revealText(patch, field.path);
+  else if (patch) revealField(patch.id, field.path);
 }

@@ -78,7 +78,7 @@ export const envVarControl: Control = {
     !!field.child('valueFrom')?.schema.properties,
   // The line shows a value or one source, never more.
   accepts: (value, field) =>
-    line.accepts(value, field) && sourcesOf(value).length + Number(Object.hasOwn(mapAt(value, []), 'value')) <= 1,
+    line.accepts(value, field) && sourcesOf(value).length + Number((mapAt(value, []).value ?? null) !== null) <= 1,
   blank: { name: '' },
   Body: EnvVar,
 };
