@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { startFormwork } from './support/formwork.ts';
-import { expectAccessible, field, newResource } from './support/page.ts';
+import { expectAccessible, field, newResource, problems } from './support/page.ts';
 import { test as base, expect } from './support/test.ts';
 
 const FILES = {
@@ -46,11 +46,12 @@ test("a file of values shows the chart's help and defaults, and holds only what 
 
 test('a kustomization picks its files, opens them, and is offered a new one', async ({ page, repo }) => {
   await repo.open('app/kustomization.yaml');
+  const options = page.getByRole('listbox').getByRole('option');
   await field(page, '/configMapGenerator/0/envs/0').getByRole('combobox').click();
-  await page.getByRole('option', { name: 'app.env' }).click();
+  await options.filter({ hasText: 'app.env' }).click();
   await field(page, '/resources/0').getByRole('combobox').click();
-  await expect(page.getByRole('option')).toHaveText([/^account\.yaml/]);
-  await page.getByRole('option').click();
+  await expect(options).toHaveText([/^account\.yaml/]);
+  await options.click();
   await page.keyboard.press('ControlOrMeta+s');
   await page.getByRole('button', { name: 'Open app/account.yaml' }).click();
   await expect(page.getByRole('heading', { name: 'ServiceAccount shop' })).toBeVisible();
@@ -60,4 +61,11 @@ test('a kustomization picks its files, opens them, and is offered a new one', as
   await expect(page.getByLabel('List it in app/kustomization.yaml')).toBeChecked();
   await page.getByLabel('File name').press('Enter');
   await expect.poll(() => repo.read('app/kustomization.yaml')).toMatch(/app\.env.*account\.yaml\n +- configmap\.yaml/s);
+});
+
+test('a file that is left out is listed once, even by a double click', async ({ page, repo }) => {
+  await repo.open('app/kustomization.yaml');
+  await problems(page).getByRole('button', { name: 'Add to kustomization.yaml' }).dblclick();
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect.poll(() => repo.read('app/kustomization.yaml').match(/account\.yaml/g)).toEqual(['account.yaml']);
 });

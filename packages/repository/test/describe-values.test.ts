@@ -116,3 +116,8 @@ test("a HelmRelease keeps its own fields around the chart's", () => {
     expect(fieldAt(root, ['metadata', 'name']).schema.type).toBe('string');
   }
 });
+
+test('text under a name such as password is masked', () => {
+  const at = describe('auth: {rootPassword: a, user: b, mountToken: true}');
+  expect(['rootPassword', 'user', 'mountToken'].map((name) => at('auth', name).secret)).toEqual([true, false, false]);
+});

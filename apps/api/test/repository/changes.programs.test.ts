@@ -22,6 +22,7 @@ const ON_DISK = {
   'apart/kustomization.yaml': 'configMapGenerator: [{name: apart}]\n',
   'chart/Chart.yaml': 'apiVersion: v2\nname: chart\nversion: 1.0.0\n',
   'chart/templates/added.yaml': configMap('added', 'x'),
+  'chart/templates/test.yaml': configMap('test-{{ randAlpha 9 | lower }}\n  annotations: {helm.sh/hook: test}', 'x'),
   'flux.yaml': flux('large'),
   'edge/map.yaml': configMap('edge', `$\{SIZE}`),
 };

@@ -15,6 +15,7 @@ import {
 import { createValidator } from '@formwork/schemas/validation';
 import { expose } from 'comlink';
 import { readDefinitions } from '../catalog/read-definitions.ts';
+import { addTemplateMarks } from '../workspace/placeholders.ts';
 import { type Builds, keepBuilt } from './keep-built.ts';
 import { withPageFindings } from './page-findings.ts';
 
@@ -155,6 +156,7 @@ const engine = {
   validate,
   checkAlone,
   openFolder,
+  addTemplateMarks,
   objectsOf: (targetId: string) => repository.objectsOf(targetId),
   expireBuilds: () => repository.expireBuilds(),
   readDefinitions: (origin: string, text: string) => readDefinitions(origin, text, packs),

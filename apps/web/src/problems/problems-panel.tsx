@@ -60,7 +60,13 @@ const ProblemRow = memo(function ProblemRow({
         {children}
       </span>
       {quickFix && (
-        <Button variant="default" size="compact-xs" fz="xs" onClick={() => applyQuickFix(documentId, quickFix)}>
+        <Button
+          variant="default"
+          size="compact-xs"
+          fz="xs"
+          // By the second click of a double click, another problem may have taken this row.
+          onClick={({ detail }) => detail < 2 && applyQuickFix(documentId, quickFix)}
+        >
           {quickFix.title}
         </Button>
       )}

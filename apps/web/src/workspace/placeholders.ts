@@ -9,11 +9,16 @@ export interface Placeholder {
   readonly request: string;
 }
 
-const templateLines = new Set(
-  templates.flatMap(({ yaml }) =>
-    yaml.split('\n').flatMap((line) => (line.includes(PLACEHOLDER_MARK) ? line.trim() : [])),
-  ),
-);
+function markedLinesOf(yaml: string): string[] {
+  return yaml.split('\n').flatMap((line) => (line.includes(PLACEHOLDER_MARK) ? line.trim() : []));
+}
+
+const templateLines = new Set(templates.flatMap(({ yaml }) => markedLinesOf(yaml)));
+
+/** Makes the marks of the team's own templates count too. */
+export function addTemplateMarks(texts: readonly string[]): void {
+  for (const line of texts.flatMap(markedLinesOf)) templateLines.add(line);
+}
 
 /**
  * The marked lines that still read as their template wrote them, or whose value is still empty.

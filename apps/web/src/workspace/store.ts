@@ -1,3 +1,4 @@
+import { KUSTOMIZE_GROUP } from '@formwork/repository';
 import { create } from 'zustand';
 import type { WorkspaceDocument, WorkspaceFile } from './file.ts';
 
@@ -56,6 +57,7 @@ export function getDocument(id: string | undefined): WorkspaceDocument | undefin
 
 /** "ClusterIssuer letsencrypt", or the file's name for what is no Kubernetes object. */
 export function titleOf({ identity, fileId }: WorkspaceDocument): string {
+  if (identity?.group === KUSTOMIZE_GROUP) return identity.kind;
   return identity ? `${identity.kind} ${identity.name ?? '(no name)'}` : (getFile(fileId)?.name ?? '');
 }
 

@@ -1,4 +1,13 @@
-import { equal, isMap, mapAt, type ParsedFile, parseFile, type Value, type ValueMap } from '@formwork/document';
+import {
+  equal,
+  isMap,
+  mapAt,
+  type ParsedFile,
+  parseFile,
+  stringAt,
+  type Value,
+  type ValueMap,
+} from '@formwork/document';
 import { groupBy, identify } from '@formwork/schemas';
 import { builtValueOf } from '../builds/read-output.ts';
 import type { Builder, BuildResult, Obstacle, UnsavedFile } from '../builds/recipe.ts';
@@ -158,9 +167,14 @@ async function outputOf(target: Target | undefined, side: Side, builder: Builder
     if (broken) return { cause: 'failed', detail: `${broken.name} cannot be read as YAML.` };
   }
   return values.flatMap((value): ValueMap[] => {
-    if (!isMap(value)) return [];
+    if (!isMap(value) || isChartTest(value)) return [];
     return [variables && takesVariables(value) ? mapAt(withVariables(value, variables, [], true), []) : value];
   });
+}
+
+/** Only `helm test` creates these, and their names are often random, so that each build would differ. */
+function isChartTest(object: ValueMap): boolean {
+  return /^test(-success|-failure)?$/.test(stringAt(object, ['metadata', 'annotations', 'helm.sh/hook']) ?? '');
 }
 
 /** The ending that kustomize gives a generated object, which changes with its contents. */

@@ -29,7 +29,9 @@ export function useOffersAbove(place: Place): readonly Offer[] {
 }
 
 function ownerOf(place: Place): string {
-  return place.resource === place ? (stringAt(place.value, ['kind']) ?? 'the resource') : fieldTitleOf(place);
+  return place.resource === place
+    ? (stringAt(place.value, ['kind']) ?? (place.parent ? 'the resource' : 'the file'))
+    : fieldTitleOf(place);
 }
 
 type FieldOption = Option & { readonly place: Place };

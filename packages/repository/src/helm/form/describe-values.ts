@@ -49,6 +49,9 @@ const FEW_VALUES = 12;
 const USUAL = 'enabled replicaCount replicas image service ingress persistence resources'.split(' ');
 const OPEN: Schema = { 'x-kubernetes-preserve-unknown-fields': true };
 const LIMITS = ['minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems'];
+const SECRET_NAME = /(password|passphrase|token|(secretAccess|api|private)Key|clientSecret)$/i;
+/** Such as LOG_LEVEL or h2c, which are not words. */
+const KEPT_AS_WRITTEN = /^([A-Z\d_]+|[a-z]+\d+[a-z]+)$/;
 const HINT: Hint = { lenient: true };
 /** A name in a chart's values need not be that of an object of the repository. */
 const NO_REFERENCE: Hint = { reference: () => undefined };
@@ -118,6 +121,7 @@ export function describeValues({ file, index, value: document }: Held, site: Val
     const isAny = !type.type && !type['x-kubernetes-int-or-string'];
     return {
       ...ANY,
+      secret: type.type === 'string' && SECRET_NAME.test(name),
       schema: {
         ...type,
         ...limitsOf(parts),
@@ -133,7 +137,7 @@ export function describeValues({ file, index, value: document }: Held, site: Val
         ...(mayNameObject(name) && NO_REFERENCE),
         ...inside?.hint,
         presets,
-        ...(/^[A-Z\d_]+$/.test(name) && { label: name }),
+        ...(KEPT_AS_WRITTEN.test(name) && { label: name }),
       },
       child: inside ? inside.child : () => (isAny ? ANY : undefined),
     };
