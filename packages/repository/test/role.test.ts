@@ -37,6 +37,7 @@ describe('by its own text', () => {
     ['other', 'apiVersion: v3\nkind: service\nmetadata: {name: a}\n'],
     ['manifest', OBJECT.replace('kind', 'knid')],
     ['manifest', OBJECT.replace('kind: Service', 'spec: {}')],
+    ['other', 'apiVersion: tanka.dev/v1alpha1\nkind: Environment\nmetadata: {name: environments/a}\n'],
     ['other', 'kind: pipeline\nsteps: []\n'],
   ])('%s: %j', (role, text) => expect(rolesOf({ 'a.yaml': text })['a.yaml']).toBe(role));
 });

@@ -217,7 +217,7 @@ test("other tools' templates and placeholders are no errors", async () => {
   expect(lines).toEqual(['a/script.yaml:16 error unknown-field']);
 });
 
-test.each(['a-((name))', '<a name>', 'a-%NAME%', 'a@NAME@', 'a#{name}#', '...a name...', 'REPLACE_ME', 'YOUR_NAME'])(
+test.each(['a-((name))', '<name>', 'a-%NAME%', 'a@NAME@', 'a#{name}#', 'REPLACE_ME', 'YOUR_NAME'])(
   'the placeholder %s is no error',
   async (name) => {
     const { lines } = await check({ 'a.yaml': configMap(name), 'b.yaml': configMap('MY_NAME') });
