@@ -58,7 +58,7 @@ export function chartOf(name: string, { charts }: Pick<Layout, 'charts'>): strin
 
 /** The groups of tools whose own files borrow the shape of an object. */
 const TOOL_GROUP =
-  /^(skaffold|(kind\.x-k8s|(kubeadm|audit|(kubelet|kubeproxy|kubescheduler|apiserver)\.config)\.k8s|k3d|eksctl|(\w+\.)?backstage|(cli|chainsaw)\.kyverno)\.io|(kpt|kuttl|ctlptl|tanka)\.dev|viaduct\.ai)$/;
+  /^(skaffold|(kind\.x-k8s|(kubeadm|audit|(kubelet|kubeproxy|kubescheduler|apiserver)\.config)\.k8s|k3d|eksctl|meta\.pkg\.crossplane|(\w+\.)?backstage|(cli|chainsaw)\.kyverno)\.io|(kpt|kuttl|ctlptl|tanka)\.dev|viaduct\.ai)$/;
 
 export function roleOfValue(value: Value, catalog?: Catalog): Role {
   if (isList(value) && value.length > 0) {
