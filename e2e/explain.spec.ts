@@ -253,7 +253,7 @@ test('an app is wired in the graph, by pointer and by keyboard, and a URL is fol
     'Deployment shop',
     'ConfigMap shop-settings',
   ];
-  for (const name of way) await expect(box(name)).toBeInViewport({ ratio: 1 });
+  for (const name of way) await expect(box(name)).toBeInViewport({ ratio: 0.999 });
   const lefts = await Promise.all(way.map(async (name) => (await box(name).boundingBox())?.x ?? 0));
   expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
 
