@@ -3,6 +3,7 @@ import { Button, Tooltip } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTargets } from '../findings/targets.ts';
+import ui from '../ui/ui.module.css';
 import { useWorkspace } from '../workspace/store.ts';
 import { currentOffers } from './current-offers.ts';
 import { runAction } from './run-action.ts';
@@ -44,6 +45,7 @@ export function NextParts({ documentId }: { documentId: string }): ReactElement[
         size="compact-sm"
         fz="xs"
         flex="none"
+        classNames={{ section: ui.spare }}
         leftSection={<Plus size={14} aria-hidden />}
         // By the second click of a double click, the new object's own button may have taken this one's place.
         onClick={({ detail }) => detail < 2 && runAction(documentId, title)}

@@ -4,6 +4,7 @@ import { lazy, type ReactElement } from 'react';
 import { useSession } from '../api/session.ts';
 import { useCatalog } from '../catalog/definitions.ts';
 import { Panel } from '../ui/panel.tsx';
+import ui from '../ui/ui.module.css';
 import { roleOfDocument } from '../workspace/roles.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { requestRun } from './run/store.ts';
@@ -26,10 +27,14 @@ export function ResourceClusterBar({ documentId }: { documentId: string }): Reac
       size="compact-sm"
       fz="xs"
       flex="none"
+      aria-label="Apply this resource"
+      classNames={{ section: ui.spare }}
       leftSection={<CloudUpload size={14} />}
       onClick={() => requestRun('apply', documentId)}
     >
-      Apply this resource
+      <span>
+        Apply this <span className={ui.spare}>resource</span>
+      </span>
     </Button>
   );
 }
