@@ -62,7 +62,7 @@ export function TemplateGallery({ onPick }: { onPick?: () => void }): ReactEleme
                   events={{ hover: true, focus: true, touch: false }}
                 >
                   <button type="button" onClick={() => pick(template)}>
-                    <TemplateIcons yaml={template.yaml} onlyLast />
+                    <TemplateIcons yaml={template.yaml} onlyFirst />
                     {template.title}
                   </button>
                 </Tooltip>
