@@ -13,12 +13,13 @@ import {
   route,
   service,
 } from '../../../packages/packs/test/app/objects.ts';
+import { standingOf } from '../src/graph/describe-object.ts';
 import { frameGroup, openingBox } from '../src/graph/frame-view.ts';
 import { referenceGraph } from '../src/graph/reference-graph.ts';
 
 function arrowsOf(...written) {
   const workspace = indexResources(written.map((each, index) => ({ ...identify(each), id: `${index}`, object: each })));
-  const scope = { packs, catalog: createCatalog([]), workspace, seenFrom: () => workspace };
+  const scope = { packs, catalog: createCatalog([]), workspace, everything: workspace, seenFrom: () => workspace };
   const { objects, links } = referenceGraph(scope, relations);
   const names = new Map(
     objects.map(({ id, kind, name, state }) => [id, `${kind} ${name}${state === 'absent' ? '?' : ''}`]),
@@ -71,4 +72,20 @@ test('a group is centred, or if too wide stays legible around the selected box',
   expect(frameGroup(drawing, 'c', room)).toEqual({ x: 250, y: -1725, zoom: 1 });
   const { x, zoom } = frameGroup(drawing, 'b', room);
   expect([zoom, Math.round(3100 * zoom + x)]).toEqual([0.85, 784]);
+});
+
+test('a Gateway leads to its class, where the files hold it', () => {
+  expect(arrowsOf(gateway())).toEqual([]);
+  expect(arrowsOf(gateway(), object('gateway.networking.k8s.io/v1', 'GatewayClass', 'a'))).toEqual([
+    'Gateway edge > GatewayClass a',
+  ]);
+});
+
+test('a Secret that another target makes is not called missing', () => {
+  const pods = deployment('shop', { container: 'envFrom: [{secretRef: {name: login}}, {secretRef: {name: other}}]' });
+  const all = [pods, externalSecret('')].map((each, index) => ({ ...identify(each), id: `${index}`, object: each }));
+  const [workspace, everything] = [indexResources(all.slice(0, 1)), indexResources(all)];
+  const scope = { packs, catalog: createCatalog([]), workspace, everything, seenFrom: () => workspace };
+  const standings = referenceGraph(scope, relations).objects.map((each) => standingOf(each, 'offline'));
+  expect(standings).toEqual([undefined, 'in another target', 'missing']);
 });

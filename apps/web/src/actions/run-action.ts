@@ -7,7 +7,7 @@ import { getDocument, titleOf } from '../workspace/store.ts';
 import { writtenOffers } from './current-offers.ts';
 
 /** One undo step. The first new object is selected, so that its own next part is at hand. */
-function write(documentId: string, { adds = [], changes = [] }: ActionResult): void {
+function write(documentId: string, title: string, { adds = [], changes = [] }: ActionResult): void {
   const isDone = asOneStep(
     () =>
       changes.every(({ resourceId, edits }) => editDocument(resourceId, edits)) &&
@@ -19,8 +19,8 @@ function write(documentId: string, { adds = [], changes = [] }: ActionResult): v
     .flatMap(({ resourceId }) => getDocument(resourceId) ?? [])
     .map(titleOf)
     .join(', ');
-  const [title = '', message] = [added && `Added ${added}`, changed && `Changed ${changed}`].filter(Boolean);
-  notify({ tone: 'success', title, message });
+  const message = [added && `Added ${added}.`, changed && `Changed ${changed}.`].filter(Boolean).join(' ');
+  notify({ tone: 'success', title: `Done: ${title}`, message });
 }
 
 /** The offer is made anew for each step, since the text may have changed since it was shown. */
@@ -29,7 +29,7 @@ export function runAction(documentId: string, title: string): void {
   if (!offer) return;
   const { about, questions } = offer;
   if (questions.length === 0) {
-    write(documentId, offer.make({}));
+    write(documentId, title, offer.make({}));
     return;
   }
   openDialog({
@@ -40,7 +40,7 @@ export function runAction(documentId: string, title: string): void {
     submitLabel: 'Add',
     onAnswers(answers) {
       const latest = writtenOffers(documentId).get(title);
-      if (latest) write(documentId, latest.make(answers));
+      if (latest) write(documentId, title, latest.make(answers));
       else notify({ tone: 'error', title: 'That change was not made', message: 'The object has changed meanwhile.' });
     },
   });

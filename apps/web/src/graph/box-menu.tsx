@@ -27,7 +27,8 @@ function Ways({ id }: { id: string }): ReactElement {
       <div className={classes.ways}>
         {found.slice(0, MOST_LISTED).map((way) => (
           <Menu.Item key={`${way.other.id} ${way.title}`} onClick={() => connect(way)}>
-            {kindAndName(way.other)} <small>{way.from === way.other ? `There: ${way.title}` : way.title}</small>
+            {kindAndName(way.other)}{' '}
+            <small>{way.from === way.other ? `Changes that ${way.other.kind}: ${way.title}` : way.title}</small>
           </Menu.Item>
         ))}
       </div>

@@ -23,7 +23,7 @@ export const useBoxMenu = create<{ boxId?: string; onlyWith?: string }>(() => ({
 
 export const kindAndName = ({ kind, name = '' }: Resource): string => `${kind} ${name}`;
 
-/** The ways to join an object to one other, or to any. Those to objects of its own file come first. */
+/** The ways to join an object to one other, or to any. Those that change it come first, nearest file first. */
 export function waysOf(id: string, onlyWith?: string): Way[] {
   // A reference goes by the written name, which a build may then change on both sides.
   const { workspace } = writtenResources(targetHolding(useView.getState().documentId ?? ''));
@@ -34,12 +34,14 @@ export function waysOf(id: string, onlyWith?: string): Way[] {
   const isNear = ({ id: otherId }: Resource): number =>
     Number(getDocument(otherId)?.fileId === getDocument(id)?.fileId);
   const others = all.filter((each) => each.id === (onlyWith ?? each.id)).sort((a, b) => isNear(b) - isNear(a));
-  return others.flatMap((other) => {
+  const ways = others.flatMap((other) => {
     const between = (from: Resource, to: Resource): Way[] =>
       connectionsBetween(from, to, scope, relations).map((connection) => ({ ...connection, from, to, other }));
     const forward = between(own, other);
     return forward.length > 0 ? forward : between(other, own);
   });
+  // A way that changes the other object may take it from what it serves now.
+  return ways.sort((a, b) => Number(a.from !== own) - Number(b.from !== own));
 }
 
 /** One undo step. */

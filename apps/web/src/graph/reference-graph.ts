@@ -21,7 +21,12 @@ export type GraphObject = {
   | { readonly state: 'present' }
   /** `unmatched` stands for what a selector fails to find. */
   | { readonly state: 'generated' | 'host' | 'unmatched'; readonly field: GraphField }
-  | { readonly state: 'absent'; readonly field: GraphField; readonly reference: Reference }
+  | {
+      readonly state: 'absent';
+      readonly field: GraphField;
+      readonly reference: Reference;
+      readonly isInOtherTarget: boolean;
+    }
 );
 
 export interface GraphLink extends GraphField {
@@ -42,7 +47,7 @@ function fieldThatMakes({ id, generated }: Resource, path: Path = []): GraphFiel
 
 /** Every reference, selector and host of a workspace's objects. It is plain data, and holds no Secret value. */
 export function referenceGraph(scope: GraphScope, relations: readonly Relations[]): ReferenceGraph {
-  const { workspace, packs } = scope;
+  const { workspace, everything, packs } = scope;
   const objects = new Map<string, GraphObject>();
   const links = new Map<string, GraphLink>();
   const boxOf = ({ id, group, kind, name = 'No name', namespace }: Resource) => ({ id, group, kind, name, namespace });
@@ -77,6 +82,9 @@ export function referenceGraph(scope: GraphScope, relations: readonly Relations[
       state: 'absent',
       field: first.field,
       reference: merged,
+      isInOtherTarget: [everything, generatedResources(everything, packs)].some((index) =>
+        index.find(target, name, target.namespace),
+      ),
     });
     return id;
   }

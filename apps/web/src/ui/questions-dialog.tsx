@@ -40,10 +40,12 @@ export function QuestionsDialog(props: Asking & { onClose: () => void }): ReactE
           </Text>
           {asked.map((question, place) => {
             const { id, label, help, example, options, optional } = question;
+            const problem = judged.includes(id) && problemWith(question, answers);
             const shared = {
               name: id,
               label: optional ? `${label} (optional)` : label,
-              description: help,
+              // The problem takes the help's place, so that the dialog keeps its height.
+              description: problem ? undefined : help,
               value: typed[id],
               'data-autofocus': place === 0 || undefined,
               onChange: ({ currentTarget }: FormEvent<{ value: string }>) =>
@@ -59,8 +61,9 @@ export function QuestionsDialog(props: Asking & { onClose: () => void }): ReactE
                 autoComplete="off"
                 autoCapitalize="off"
                 spellCheck={false}
-                error={judged.includes(id) && problemWith(question, answers)}
-                // A message that appears under a pressed button would move it away from the click.
+                error={problem}
+                withErrorStyles={!!answers[id]}
+                // A message that appears above a pressed button could move it away from the click.
                 onBlur={({ relatedTarget }) =>
                   answers[id] && !(relatedTarget instanceof HTMLButtonElement) && setJudged([...judged, id])
                 }

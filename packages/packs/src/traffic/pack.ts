@@ -8,6 +8,9 @@ const names = (usual: KindKey): Hint => ({ reference: (site) => gatewayApiTarget
 
 const servedSecret: Hint = { reference: (site) => ({ ...gatewayApiTarget(site, SECRET), keys: KEY_PAIR }) };
 
+/** A controller brings its class along, so files that lack it are not told so. */
+const gatewayClass: Hint = { reference: () => ({ ...GATEWAY, kind: 'GatewayClass', builtIn: true }) };
+
 const ingressBackend: Hint = {
   // With this port, AWS's controller takes the name for that of an action in an annotation.
   reference: (site) =>
@@ -38,7 +41,11 @@ const traffic: Pack = {
     { ...INGRESS, hints: ingressHints, generates: annotatedCertificates },
     {
       ...GATEWAY,
-      hints: { 'spec.listeners.*.tls.certificateRefs.*.name': servedSecret, ...issuerAnnotationHints },
+      hints: {
+        'spec.gatewayClassName': gatewayClass,
+        'spec.listeners.*.tls.certificateRefs.*.name': servedSecret,
+        ...issuerAnnotationHints,
+      },
       generates: annotatedCertificates,
     },
     ...ROUTES.map((kind) => ({ ...kind, hints: routeHints })),
