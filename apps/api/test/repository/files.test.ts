@@ -212,16 +212,16 @@ test("other tools' templates and placeholders are no errors", async () => {
   const { lines } = await check({
     'jinja.yaml': `${configMap('a')}{% if b %}\nimmutable: true\n{% endif %}\n`,
     'go.yaml': `${configMap('{{ .Name }}')}---\n${patch('  replicas: 1\n')}`,
-    'a/script.yaml': deployment('"<app name>"', '  replicas: $REPLICAS\n  pause: true\n'),
+    'a/script.yaml': deployment('"__APP__"', '  replicas: $REPLICAS\n  pause: true\n'),
   });
   expect(lines).toEqual(['a/script.yaml:16 error unknown-field']);
 });
 
-test.each(['a-((name))', '<name>', 'a-%NAME%', 'a@NAME@', 'a#{name}#', 'REPLACE_ME', 'YOUR_NAME'])(
+test.each(['a-((name))', 'a-%NAME%', 'a@NAME@', 'a#{name}#', 'REPLACE_ME', 'YOUR_NAME'])(
   'the placeholder %s is no error',
   async (name) => {
-    const { lines } = await check({ 'a.yaml': configMap(name), 'b.yaml': configMap('MY_NAME') });
-    expect(lines).toEqual(['b.yaml:4 error format']);
+    const { lines } = await check({ 'a.yaml': configMap(name), 'b.yaml': configMap('MY_NAME'), 'c.yaml': configMap('<name>') });
+    expect(lines).toEqual(['b.yaml:4 error format', 'c.yaml:4 error format']);
   },
 );
 

@@ -21,11 +21,12 @@ export function isTemplate({ name, parsed, found }: RepositoryFile, { uses }: La
 }
 
 /**
- * What another tool, a script or the reader fills in: `{{ name }}`, `$(NAME)`, `$NAME`, `((name))`, `<name>`,
- * `__NAME__`, `%NAME%`, `@NAME@`, `#{name}#`, and words such as `REPLACE_ME` and `YOUR_DOMAIN`.
+ * What another tool, a script or the reader fills in: `{{ name }}`, `$(NAME)`, `$NAME`, `((name))`,
+ * `__NAME__`, `%NAME%`, `@NAME@`, `#{name}#`, and words such as `REPLACE_ME` and `YOUR_DOMAIN`. No tool fills in
+ * `<name>`, so that keeps the server's verdict.
  */
 const PLACEHOLDER =
-  /\{\{.*\}\}|\$\([\w.-]+\)|\$[A-Z][A-Z\d_]{2,}|\(\([\w./-]+\)\)|<[A-Za-z][\w.-]+>|(__|%|@)[A-Z][A-Z\d_]+\1|#\{[\w.-]+\}|\b(REPLACE|CHANGE_?ME|YOUR[_-]|PLACEHOLDER)/;
+  /\{\{.*\}\}|\$\([\w.-]+\)|\$[A-Z][A-Z\d_]{2,}|\(\([\w./-]+\)\)|(__|%|@)[A-Z][A-Z\d_]+\1|#\{[\w.-]+\}|\b(REPLACE|CHANGE_?ME|YOUR[_-]|PLACEHOLDER)/;
 const LONGEST_PLACEHOLDER_VALUE = 300;
 
 /** In a folder, a value that is plainly still to be filled in earns a note. An operator may have templates of its own. */
