@@ -47,7 +47,7 @@ export function indentLines(text: string, indent: string): string {
 }
 
 /** Users' text stays on the comment's one line, and apart from its mark, where it could be a directive. */
-export function comment(text: string, { commentMark }: Layout): string {
+function comment(text: string, { commentMark }: Layout): string {
   return `${commentMark} ${text
     .replace(EVERY_UNPRINTABLE, ' ')
     .replace(/[\t\n]/g, ' ')

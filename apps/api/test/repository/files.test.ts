@@ -220,7 +220,11 @@ test("other tools' templates and placeholders are no errors", async () => {
 test.each(['a-((name))', 'a-%NAME%', 'a@NAME@', 'a#{name}#', 'REPLACE_ME', 'YOUR_NAME'])(
   'the placeholder %s is no error',
   async (name) => {
-    const { lines } = await check({ 'a.yaml': configMap(name), 'b.yaml': configMap('MY_NAME'), 'c.yaml': configMap('<name>') });
+    const { lines } = await check({
+      'a.yaml': configMap(name),
+      'b.yaml': configMap('MY_NAME'),
+      'c.yaml': configMap('<name>'),
+    });
     expect(lines).toEqual(['b.yaml:4 error format', 'c.yaml:4 error format']);
   },
 );

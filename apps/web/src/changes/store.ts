@@ -1,7 +1,7 @@
 import type { UncommittedFile } from '@formwork/api/contract/files';
 import { create } from 'zustand';
 import { request } from '../api/request.ts';
-import { useDisk } from '../files/open-from-disk.ts';
+import { useDisk } from '../workspace/disk.ts';
 import type { WorkspaceFile } from '../workspace/file.ts';
 import { type FileEdit, useWorkspace } from '../workspace/store.ts';
 

@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import { ChevronDown, Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useIsFolder } from '../files/open-from-disk.ts';
 import { useFormHasPainted } from '../form/form-has-painted.ts';
 import { late } from '../ui/late.tsx';
+import { useIsFolder } from '../workspace/disk.ts';
 import { useView } from '../workspace/view.ts';
 import { downloadYaml } from './exports.ts';
 

@@ -1,9 +1,9 @@
 import { baseName, folderOf, foldersAbove, isKustomizationFile, joinPath, listingEdit } from '@formwork/repository';
 import { editDocument } from '../workspace/actions.ts';
+import { useDisk } from '../workspace/disk.ts';
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
 import { currentLayout, roleOfDocument } from '../workspace/roles.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
-import { useDisk } from './open-from-disk.ts';
 import { saveInPlace } from './save.ts';
 
 const withSlashes = (path: string): string => path.replaceAll('\\', '/');

@@ -1,37 +1,16 @@
 import type { DiskFile, FileList } from '@formwork/api/contract/files';
-import { create } from 'zustand';
 import { request } from '../api/request.ts';
 import { useSession } from '../api/session.ts';
 import { useDrafts } from '../drafts/keep-drafts.ts';
 import { dismiss, type Notice, notify, notifyFailure } from '../ui/notices.ts';
 import { mapWithProgress, UNNOTICED_WAIT_MS } from '../ui/show-progress.ts';
+import { useDisk } from '../workspace/disk.ts';
 import { createFile, type DiskOrigin, isUnsaved, type WorkspaceFile, withText } from '../workspace/file.ts';
 import { forgetHistoryOf } from '../workspace/history.ts';
 import { unusedName } from '../workspace/names.ts';
 import { getFile, setFiles, useWorkspace } from '../workspace/store.ts';
 import { useView } from '../workspace/view.ts';
 import { withValuesFromDisk } from '../workspace/withheld.ts';
-
-interface Disk {
-  /** The folders that the server was started with, where new files may be saved. */
-  readonly roots: FileList['roots'];
-  /** The files that are not opened, since they are not YAML or JSON. */
-  readonly otherNames: FileList['otherNames'];
-  /** The path of the file on disk that was selected last. A new file is likely to belong near it. */
-  readonly lastSelected?: string;
-  /** False until the first reading has ended, or there proved to be nothing to read. */
-  readonly isRead: boolean;
-}
-
-export const useDisk = create<Disk>(() => ({ roots: [], otherNames: [], isRead: false }));
-
-export function isFolderOpen(): boolean {
-  return useDisk.getState().roots.length > 0;
-}
-
-export function useIsFolder(): boolean {
-  return useDisk(isFolderOpen);
-}
 
 export function originOf({ path, version, text }: DiskFile): DiskOrigin {
   return { path, version, savedText: text };

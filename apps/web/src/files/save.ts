@@ -4,10 +4,11 @@ import { refuseIncomplete } from '../export/refuse-incomplete.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { type Notice, notify, notifyFailure } from '../ui/notices.ts';
 import { addFiles, asOneStep, renameFile, setFileOrigin, setFileText } from '../workspace/actions.ts';
+import { isFolderOpen, useIsFolder } from '../workspace/disk.ts';
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
 import { reportPendingInput } from '../workspace/pending-input.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
-import { isFolderOpen, originOf, readDisk, useIsFolder } from './open-from-disk.ts';
+import { originOf, readDisk } from './open-from-disk.ts';
 
 /** While a folder is open, a new file counts as unsaved. An object opened from the cluster does not. */
 function isNewInFolder(file: WorkspaceFile, hasFolder: boolean): boolean {

@@ -1,7 +1,7 @@
 import { useSession } from '../api/session.ts';
-import { useDisk } from '../files/open-from-disk.ts';
 import { notify } from '../ui/notices.ts';
 import { currentAddress, showAddress } from '../workspace/address.ts';
+import { useDisk } from '../workspace/disk.ts';
 import { getDocument, getFile, useWorkspace } from '../workspace/store.ts';
 import { useView } from '../workspace/view.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { startRun, stopRun } from '../../src/cluster/run/start-run.ts';
 import { useRun } from '../../src/cluster/run/store.ts';
-import { useDisk } from '../../src/files/open-from-disk.ts';
 import { useTargets } from '../../src/findings/targets.ts';
 import { addFiles } from '../../src/workspace/actions.ts';
+import { useDisk } from '../../src/workspace/disk.ts';
 import { useWorkspace } from '../../src/workspace/store.ts';
 import { WITHHELD } from '../../src/workspace/withheld.ts';
 import { firstFile, startPage } from './support.ts';

@@ -49,7 +49,7 @@ function writeString(text: string, depth: number): string {
   return bracket("std.join('\\n', [", lines, '])', LAYOUT, depth);
 }
 
-export function writeQuoted(text: string): string {
+function writeQuoted(text: string): string {
   return quote(text, text.includes("'") && !text.includes('"') ? '"' : "'", escapeControl);
 }
 

@@ -28,7 +28,7 @@ const host = 'shop.example.com';
 const app = [service(), deployment()];
 const scaled = deployment();
 scaled.spec.replicas = 3;
-export const openToAll = (listener) => listener.replace('port:', 'allowedRoutes: {namespaces: {from: All}}, port:');
+const openToAll = (listener) => listener.replace('port:', 'allowedRoutes: {namespaces: {from: All}}, port:');
 const awkwardPorts = '{containerPort: 53, protocol: UDP}, {containerPort: 53}, {name: http, containerPort: 8080}';
 
 /** Each is a name, the action, the objects, the answers, and what the objects then contain. */

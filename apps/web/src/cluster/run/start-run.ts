@@ -3,7 +3,7 @@ import { ApiError } from '../../api/request.ts';
 import { useSession } from '../../api/session.ts';
 import { useCatalog } from '../../catalog/definitions.ts';
 import { refreshListing } from '../../catalog/keep-catalog.ts';
-import { isFolderOpen } from '../../files/open-from-disk.ts';
+import { isFolderOpen } from '../../workspace/disk.ts';
 import { newId } from '../../workspace/file.ts';
 import { collectRows } from './collect-rows.ts';
 import { collectTarget } from './collect-target.ts';

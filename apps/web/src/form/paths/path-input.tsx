@@ -1,7 +1,7 @@
 import { folderOf, joinPath, KUSTOMIZATION_NAMES } from '@formwork/repository';
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useDisk } from '../../files/open-from-disk.ts';
+import { useDisk } from '../../workspace/disk.ts';
 import type { WorkspaceFile } from '../../workspace/file.ts';
 import { currentLayout } from '../../workspace/roles.ts';
 import { getDocument, getFile, useWorkspace } from '../../workspace/store.ts';
