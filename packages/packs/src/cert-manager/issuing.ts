@@ -3,7 +3,7 @@ import { type Resource, type ResourceIndex, sameKind } from '@formwork/schemas';
 import { isSet, walkStrings } from '../kit/walk.ts';
 import { issuerTarget, REQUEST } from './kinds.ts';
 import { commonNameOf } from './literal-subject.ts';
-import { loadedDecoders } from './x509/load-decoders.ts';
+import type { DecodedRequest } from './x509/decode.ts';
 
 export interface AskedName {
   readonly path: Path;
@@ -28,10 +28,10 @@ export function solversOf(issuer: Resource): ValueList {
   return listAt(issuer.object, SOLVERS);
 }
 
-/** The common name, and the DNS names and IP addresses, of a Certificate or CertificateRequest. */
+/** The common name, and the DNS names and IP addresses, of a Certificate or, given a decoder, a CertificateRequest. */
 export function askedNames(
   resource: Resource,
-  decodeRequest = loadedDecoders()?.decodeRequest,
+  decodeRequest?: (field: string) => DecodedRequest | undefined,
 ): { commonName: AskedName | undefined; names: AskedName[] } {
   const { object } = resource;
   if (sameKind(resource, REQUEST)) {

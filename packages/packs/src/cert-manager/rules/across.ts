@@ -8,6 +8,7 @@ import { isIpAddress } from '../addresses.ts';
 import { askedNames, hasType, issuerOf, solversOf } from '../issuing.ts';
 import { CERTIFICATE, CLUSTER_ISSUER, ISSUER, ISSUERS, issuerNamespace, issuerTarget, REQUEST } from '../kinds.ts';
 import { pickSolver, whyNoSolver } from '../pick-solver.ts';
+import { loadedDecoders } from '../x509/load-decoders.ts';
 import { serveHost } from './serve-host.ts';
 
 const KEY_ANNOTATION = 'cert-manager.io/private-key-secret-name';
@@ -63,7 +64,7 @@ export const acrossRules: readonly WorkspaceRule[] = [
       const issuer = issuerOf(resource, workspace);
       // An issuer with no solvers at all may rely on names authorised beforehand; it has a warning of its own.
       if (!issuer || solversOf(issuer).length === 0) return;
-      for (const { path, name } of askedNames(resource).names) {
+      for (const { path, name } of askedNames(resource, loadedDecoders()?.decodeRequest).names) {
         const pick = pickSolver(solversOf(issuer), name, mapAt(resource.object, ['metadata', 'labels']));
         if (pick.ranked.length > 0) continue;
         report(
@@ -81,7 +82,7 @@ export const acrossRules: readonly WorkspaceRule[] = [
     summary: 'With an ACME issuer, the common name is also in `dnsNames` or `ipAddresses`.',
     checkAcross({ resource, report }, workspace) {
       if (!hasType(issuerOf(resource, workspace), 'acme')) return;
-      const { commonName, names } = askedNames(resource);
+      const { commonName, names } = askedNames(resource, loadedDecoders()?.decodeRequest);
       if (!commonName || names.some(({ name }) => name === commonName.name)) return;
       const field = isIpAddress(commonName.name) ? 'ipAddresses' : 'dnsNames';
       const quickFix = resource.kind === CERTIFICATE.kind ? listing(resource, field, commonName.name) : undefined;
