@@ -176,7 +176,7 @@ describe('API versions', () => {
     const old =
       'spec:\n  backend:\n    # the shop\n    serviceName: "shop" # its Service\n    servicePort: 80 # plain HTTP';
     const moved =
-      'spec:\n  defaultBackend:\n    # the shop\n    service:\n      name: "shop" # its Service\n      port:\n        number: 80 # plain HTTP';
+      'spec:\n  defaultBackend:\n    service:\n      # the shop\n      name: "shop" # its Service\n      port:\n        number: 80 # plain HTTP';
     expect(await fix(object('extensions/v1beta1', 'Ingress', old))).toBe(
       object('networking.k8s.io/v1', 'Ingress', moved),
     );
