@@ -82,7 +82,10 @@ test('OpenAPI references are resolved, cycles cut open and false defaults droppe
   expect([tree, others]).toMatchObject([{ plural: 'trees', native: true, statusSubresource: true }, []]);
   const next = { 'x-kubernetes-preserve-unknown-fields': true, 'x-formwork-unchecked': true };
   expect(tree.schema.properties.root).toEqual(
-    object({ name: text, mode: { ...text, default: 'TCP' }, next }, { description: 'The top.', 'x-formwork-type': 'Node' }),
+    object(
+      { name: text, mode: { ...text, default: 'TCP' }, next },
+      { description: 'The top.', 'x-formwork-type': 'Node' },
+    ),
   );
 });
 

@@ -1,4 +1,4 @@
-import { kindId } from '@formwork/schemas';
+import { groupBy, kindId } from '@formwork/schemas';
 import { isNamespace } from '../prepare/order-items.ts';
 import { Refusal } from '../report/refusal.ts';
 import type { Plan } from './plan-item.ts';
@@ -10,12 +10,7 @@ const WORDS_AFTER_NAME = 1;
 /** Gives, for a refused plan, the one of `candidates` whose absence or older version may be why it was refused. */
 export function prerequisiteFinder(candidates: readonly Plan[]): (refused: Plan) => Plan | undefined {
   const definers = new Map(candidates.flatMap((plan) => plan.item.defines.map((kind) => [kindId(kind), plan])));
-  const byName = new Map<string | undefined, Plan[]>();
-  for (const plan of candidates) {
-    const namesakes = byName.get(plan.item.identity.name) ?? [];
-    byName.set(plan.item.identity.name, namesakes);
-    namesakes.push(plan);
-  }
+  const byName = groupBy(candidates, ({ item }) => [item.identity.name]);
 
   const namedIn = (message: string, refused: Plan): Plan | undefined => {
     const words = wordsOf(message);
