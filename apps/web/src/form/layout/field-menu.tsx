@@ -73,9 +73,9 @@ export function FieldMenu({ place, control, within, onClose }: FieldMenuProps): 
   const help = helpOf(place.field);
   const actions = [
     ...(place.session.extras?.actionsAt(place) ?? []),
-    ...sectionActions(place),
     ...itemActions(place),
     ...valueActions(place, control),
+    ...sectionActions(place),
     ...viewActions(place, control),
   ];
   if (place.value !== undefined || place.mark.shown) actions.push(['Remove', () => removeField(place, within)]);
