@@ -38,13 +38,12 @@ export function revealBuiltField({ value, sources }: BuiltObject, path: Path): v
   if (trace) revealTrace(trace);
 }
 
-export function revealTrace({ source, path }: Trace): void {
-  const document = documentOfSource(source);
+export function revealTrace(trace: Trace): void {
+  const { documentId, path = [] } = whereWritten(trace) ?? {};
+  const document = getDocument(documentId);
   if (!document) return;
-  const within = [...source.path, ...path];
-  if (source.inline !== undefined) revealText(document, source.path);
-  else if (isList(source.value)) revealText(document, within);
-  else if (within.length > 0) revealField(document.id, within);
+  if (trace.source.inline !== undefined || isList(trace.source.value)) revealText(document, path);
+  else if (path.length > 0) revealField(document.id, path);
   else selectDocument(document.id);
 }
 
