@@ -60,7 +60,11 @@ test('a kustomization picks its files, opens them, and is offered a new one', as
   await page.keyboard.press('ControlOrMeta+s');
   await expect(page.getByLabel('List it in app/kustomization.yaml')).toBeChecked();
   await page.getByLabel('File name').press('Enter');
-  await expect.poll(() => repo.read('app/kustomization.yaml')).toMatch(/app\.env.*account\.yaml\n +- configmap\.yaml/s);
+  await expect
+    .poll(() => repo.read('app/kustomization.yaml'))
+    .toBe(
+      'resources:\n  - account.yaml\n  - configmap.yaml\nconfigMapGenerator:\n  - name: shop\n    envs:\n      - app.env\n',
+    );
 });
 
 test('a file that is left out is listed once, even by a double click', async ({ page, repo }) => {
