@@ -103,6 +103,8 @@ test('problems that differ only in names and targets fold, and narrow to a targe
     [2, 0, 1],
   ]);
   expect(places(inTarget(problems, { id: 'prod', files: [WEB] }))).toEqual([0, 3]);
+  const deployer = { file: WEB, index: 0 };
+  expect(places(inTarget(problems, { id: 'release', files: [], deployer }))).toEqual([0, 1, 3]);
 });
 
 test('a masked diff shows which Secret values changed, and none of them', () => {

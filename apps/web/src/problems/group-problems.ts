@@ -41,11 +41,13 @@ export function groupProblems(problems: readonly Problem[], selectedId: string |
   });
 }
 
-/** A finding on a built object names its targets. Any other belongs to the targets that read its file. */
-export function inTarget(problems: readonly Problem[], target: TargetReport): Problem[] {
-  const files = new Set(target.files);
-  return problems.filter(
-    ({ documentId, finding }) =>
-      finding.targets?.includes(target.id) ?? files.has(getFile(getDocument(documentId)?.fileId)?.name ?? ''),
-  );
+/** A finding on a built object names its targets, and any other goes by its file. All those on the deployer count. */
+export function inTarget(problems: readonly Problem[], { id, files, deployer }: TargetReport): Problem[] {
+  const read = new Set(files);
+  return problems.filter(({ documentId, finding }) => {
+    const document = getDocument(documentId);
+    const name = getFile(document?.fileId)?.name ?? '';
+    const isDeployer = deployer?.file === name && deployer.index === document?.index;
+    return isDeployer || (finding.targets?.includes(id) ?? read.has(name));
+  });
 }
