@@ -455,7 +455,9 @@ describe('bundles', () => {
 
   test('what the late dry run refuses stops the rest, and each state is exact', async () => {
     const configMap = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'a' } };
-    const service = { apiVersion: 'v1', kind: 'Service', metadata: { name: 'portless' } };
+    // Only the cluster knows its range of addresses.
+    const spec = { clusterIP: '192.0.2.1', ports: [{ port: 80 }] };
+    const service = { apiVersion: 'v1', kind: 'Service', metadata: { name: 'out-of-range' }, spec };
     const { reports } = await userOf(server).apply([configMap, service, namespace('late')], { namespace: 'late' });
     expect(reports.map((report) => report.state)).toEqual(['ready', 'refused', 'applied']);
     expect(kubectl.has('configmap', 'a', '-n', 'late')).toBe(false);
