@@ -7,7 +7,7 @@ import { findingsOfText } from '../all-packs/support/inspect.ts';
 
 const { kinds } = await builtInSource(packs, { helpText: false }).list();
 
-test.each(kinds.filter((kind) => guideFor(packs, kind)?.loadForm))(
+test.each(kinds.filter((kind) => kind.origin === 'core' && guideFor(packs, kind)?.loadForm))(
   'a new $kind of $version lacks nothing but an image',
   async (key) => {
     const name = `a.${'long-'.repeat(8)}name`;
