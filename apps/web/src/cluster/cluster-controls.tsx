@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Tooltip } from '@mantine/core';
+import { ActionIcon, Button } from '@mantine/core';
 import { ListChecks } from 'lucide-react';
 import { lazy, type ReactElement, useState } from 'react';
 import { useSession } from '../api/session.ts';
@@ -28,11 +28,14 @@ export function ClusterControls(): ReactElement {
   return (
     <div className={classes.controls}>
       {hasRun && (
-        <Tooltip label="Last results">
-          <ActionIcon aria-label="Last results" aria-expanded={shown} onClick={() => showPanel(!shown)}>
-            <ListChecks size={16} />
-          </ActionIcon>
-        </Tooltip>
+        <ActionIcon
+          title="Last results"
+          aria-label="Last results"
+          aria-expanded={shown}
+          onClick={() => showPanel(!shown)}
+        >
+          <ListChecks size={16} />
+        </ActionIcon>
       )}
       <DestinationPicker opened={picking} onChange={setPicking} />
       <Button

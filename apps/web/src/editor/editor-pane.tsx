@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Tooltip } from '@mantine/core';
+import { ActionIcon, Button } from '@mantine/core';
 import { Copy } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { copyFile } from '../export/exports.ts';
@@ -37,11 +37,9 @@ function EditorHeader({ fileId }: { fileId: string }): ReactElement {
         <PaneSwitches />
         <div className={classes.tools}>
           <WrapSwitch />
-          <Tooltip label="Copy YAML">
-            <ActionIcon aria-label="Copy YAML" onClick={() => copyFile(fileId)}>
-              <Copy size={15} />
-            </ActionIcon>
-          </Tooltip>
+          <ActionIcon title="Copy YAML" aria-label="Copy YAML" onClick={() => copyFile(fileId)}>
+            <Copy size={15} />
+          </ActionIcon>
         </div>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import { spliceBetween } from '@formwork/document';
-import { ActionIcon, Tooltip } from '@mantine/core';
+import { ActionIcon } from '@mantine/core';
 import { Editor } from '@monaco-editor/react';
 import { Copy, Download } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
@@ -74,20 +74,23 @@ export function Viewer({ label, output, isBusy, heading, children }: Props): Rea
     <section className={classes.viewer} aria-label={label} aria-busy={isBusy}>
       <div className={classes.viewerHeader}>
         {heading}
-        <Tooltip label="Copy">
-          <ActionIcon aria-label={`Copy ${label}`} ml="auto" disabled={disabled} onClick={() => copy(() => text)}>
-            <Copy size={15} />
-          </ActionIcon>
-        </Tooltip>
-        <Tooltip label={`Download ${fileName}`}>
-          <ActionIcon
-            aria-label={`Download ${label}`}
-            disabled={disabled}
-            onClick={() => download(() => [fileName, text])}
-          >
-            <Download size={15} />
-          </ActionIcon>
-        </Tooltip>
+        <ActionIcon
+          title="Copy"
+          aria-label={`Copy ${label}`}
+          ml="auto"
+          disabled={disabled}
+          onClick={() => copy(() => text)}
+        >
+          <Copy size={15} />
+        </ActionIcon>
+        <ActionIcon
+          title={`Download ${fileName}`}
+          aria-label={`Download ${label}`}
+          disabled={disabled}
+          onClick={() => download(() => [fileName, text])}
+        >
+          <Download size={15} />
+        </ActionIcon>
       </div>
       {children}
       {output && <ReadOnlyText key={output.subject} label={label} output={output} />}

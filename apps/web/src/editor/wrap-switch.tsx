@@ -1,4 +1,4 @@
-import { ActionIcon, Tooltip } from '@mantine/core';
+import { ActionIcon } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
 import { WrapText } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -16,10 +16,13 @@ export function useWrapsLines(): [wraps: boolean, setWraps: (wraps: boolean) => 
 export function WrapSwitch(): ReactElement {
   const [wraps, setWraps] = useWrapsLines();
   return (
-    <Tooltip label="Wrap long lines">
-      <ActionIcon aria-label="Wrap long lines" aria-pressed={wraps} onClick={() => setWraps(!wraps)}>
-        <WrapText size={15} />
-      </ActionIcon>
-    </Tooltip>
+    <ActionIcon
+      title="Wrap long lines"
+      aria-label="Wrap long lines"
+      aria-pressed={wraps}
+      onClick={() => setWraps(!wraps)}
+    >
+      <WrapText size={15} />
+    </ActionIcon>
   );
 }

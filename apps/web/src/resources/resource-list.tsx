@@ -1,5 +1,5 @@
 import { counted } from '@formwork/schemas';
-import { ActionIcon, Button, Menu, Tooltip } from '@mantine/core';
+import { ActionIcon, Button, Menu } from '@mantine/core';
 import { Ellipsis, FileDiff, GitCompare, type LucideIcon, Plus, Search, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSession } from '../api/session.ts';
@@ -48,11 +48,9 @@ function FindBar(): ReactElement {
   const filters = useTreeState((state) => state.filters);
   const hasFiles = useSession((state) => state.session?.hasFiles);
   const toggle = (filter: Filter, label: string, Icon: LucideIcon): ReactElement => (
-    <Tooltip label={label}>
-      <ActionIcon aria-label={label} aria-pressed={filters[filter]} onClick={() => toggleFilter(filter)}>
-        <Icon size={15} />
-      </ActionIcon>
-    </Tooltip>
+    <ActionIcon title={label} aria-label={label} aria-pressed={filters[filter]} onClick={() => toggleFilter(filter)}>
+      <Icon size={15} />
+    </ActionIcon>
   );
   return (
     <div className={classes.findBar}>

@@ -1,6 +1,6 @@
 import { folderOf, KUSTOMIZE_GROUP } from '@formwork/repository';
 import { apiVersionOf } from '@formwork/schemas';
-import { Button, Tabs, Tooltip } from '@mantine/core';
+import { Button, Tabs } from '@mantine/core';
 import { lazy, type ReactElement } from 'react';
 import { sourceLabel } from '../catalog/kinds.ts';
 import { ResourceClusterBar, ResourceStatus } from '../cluster/resource-cluster-bar.tsx';
@@ -60,9 +60,12 @@ function SchemaSource({ documentId }: Props): ReactElement | undefined {
   const { definition } = useKindOf(documentId);
   return (
     definition && (
-      <Tooltip label={`The schema of ${apiVersionOf(definition)} comes from ${definition.origin}`}>
-        <span className={classes.source}>Schema: {sourceLabel(definition)}</span>
-      </Tooltip>
+      <span
+        title={`The schema of ${apiVersionOf(definition)} comes from ${definition.origin}`}
+        className={classes.source}
+      >
+        Schema: {sourceLabel(definition)}
+      </span>
     )
   );
 }

@@ -1,4 +1,4 @@
-import { ActionIcon, Tooltip, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
+import { ActionIcon, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import { Keyboard, Moon, Redo2, Search, Sun, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ClusterControls } from '../cluster/cluster-controls.tsx';
@@ -21,16 +21,12 @@ function HistoryButtons(): ReactElement {
   const canRedo = useHistory(({ future }) => future.length > 0);
   return (
     <>
-      <Tooltip label={`Undo (${formatKeys(KEYS.undo)})`}>
-        <ActionIcon aria-label="Undo" disabled={!canUndo} onClick={undo}>
-          <Undo2 size={16} />
-        </ActionIcon>
-      </Tooltip>
-      <Tooltip label={`Redo (${formatKeys(KEYS.redo)})`}>
-        <ActionIcon aria-label="Redo" disabled={!canRedo} onClick={redo}>
-          <Redo2 size={16} />
-        </ActionIcon>
-      </Tooltip>
+      <ActionIcon title={`Undo (${formatKeys(KEYS.undo)})`} aria-label="Undo" disabled={!canUndo} onClick={undo}>
+        <Undo2 size={16} />
+      </ActionIcon>
+      <ActionIcon title={`Redo (${formatKeys(KEYS.redo)})`} aria-label="Redo" disabled={!canRedo} onClick={redo}>
+        <Redo2 size={16} />
+      </ActionIcon>
     </>
   );
 }
@@ -39,11 +35,13 @@ function SchemeButton(): ReactElement {
   const { setColorScheme } = useMantineColorScheme();
   const other = useComputedColorScheme() === 'dark' ? 'light' : 'dark';
   return (
-    <Tooltip label={`Use the ${other} theme`}>
-      <ActionIcon aria-label={`Use the ${other} theme`} onClick={() => setColorScheme(other)}>
-        {other === 'dark' ? <Moon size={16} /> : <Sun size={16} />}
-      </ActionIcon>
-    </Tooltip>
+    <ActionIcon
+      title={`Use the ${other} theme`}
+      aria-label={`Use the ${other} theme`}
+      onClick={() => setColorScheme(other)}
+    >
+      {other === 'dark' ? <Moon size={16} /> : <Sun size={16} />}
+    </ActionIcon>
   );
 }
 
@@ -67,15 +65,14 @@ export function TopBar(): ReactElement {
       {hasTargets && <TargetPicker />}
       <div className={classes.tools}>
         <HistoryButtons />
-        <Tooltip label="Keyboard shortcuts (?)">
-          <ActionIcon
-            className={classes.keys}
-            aria-label="Keyboard shortcuts"
-            onClick={() => openDialog({ type: 'keys' })}
-          >
-            <Keyboard size={16} />
-          </ActionIcon>
-        </Tooltip>
+        <ActionIcon
+          title="Keyboard shortcuts (?)"
+          className={classes.keys}
+          aria-label="Keyboard shortcuts"
+          onClick={() => openDialog({ type: 'keys' })}
+        >
+          <Keyboard size={16} />
+        </ActionIcon>
         <SchemeButton />
       </div>
       <ExportButtons />

@@ -1,6 +1,5 @@
 import { templates } from '@formwork/packs/templates';
 import type { Template } from '@formwork/schemas';
-import { Tooltip } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { getPacks } from '../catalog/packs.ts';
 import { openDialog } from '../ui/dialogs.ts';
@@ -53,19 +52,10 @@ export function TemplateGallery({ onPick }: { onPick?: () => void }): ReactEleme
                   <strong>{template.title}</strong> <span>{template.about}</span>
                 </button>
               ) : (
-                <Tooltip
-                  key={template.id}
-                  label={template.about}
-                  position="bottom-start"
-                  multiline
-                  maw={280}
-                  events={{ hover: true, focus: true, touch: false }}
-                >
-                  <button type="button" onClick={() => pick(template)}>
-                    <TemplateIcons yaml={template.yaml} onlyFirst />
-                    {template.title}
-                  </button>
-                </Tooltip>
+                <button key={template.id} title={template.about} type="button" onClick={() => pick(template)}>
+                  <TemplateIcons yaml={template.yaml} onlyFirst />
+                  {template.title}
+                </button>
               ),
             )}
           </section>

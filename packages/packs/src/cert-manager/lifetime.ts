@@ -1,6 +1,7 @@
 import { type Path, stringAt, type Value, valueAt } from '@formwork/document';
-import { nextRuns, parseCron, type Schedule } from '../kit/cron.ts';
+import { parseCron, type Schedule } from '../kit/cron.ts';
 import { HOUR, parseDuration } from '../kit/duration.ts';
+import { nextRuns } from '../kit/next-runs.ts';
 import { numberAt, walk } from '../kit/walk.ts';
 
 const DEFAULT_LIFETIME = 2160 * HOUR;

@@ -1,4 +1,3 @@
-import { Cron } from 'croner';
 import { parseDuration, SECOND } from './duration.ts';
 
 /** A schedule in the dialect of Go's robfig/cron, which is narrower than the library's that finds its runs. */
@@ -114,13 +113,4 @@ export function parseCron(text: string): CronResult {
     return { ok: false, problem: `Use one of ${[...SHORTHANDS.keys()].join(', ')} or @every with a duration.` };
   }
   return parseFields(withoutShorthand(body), zone && zone !== 'Local' ? zone : undefined);
-}
-
-/** The runs after `from`, in milliseconds: fewer for a date that never comes. A schedule with no zone is read in UTC. */
-export function nextRuns(schedule: Schedule, from: number, count: number): number[] {
-  if ('every' in schedule) {
-    return Array.from({ length: count }, (_, i) => from - (from % SECOND) + (i + 1) * schedule.every);
-  }
-  const cron = new Cron(schedule.pattern, { timezone: schedule.timeZone ?? 'UTC', domAndDow: schedule.bothDays });
-  return cron.nextRuns(count, new Date(from)).map((run) => run.getTime());
 }

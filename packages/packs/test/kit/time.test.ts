@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isTimeZone, nextRuns, parseCron } from '../../src/kit/cron.ts';
+import { isTimeZone, parseCron } from '../../src/kit/cron.ts';
 import { describeDuration, inHours, parseDuration } from '../../src/kit/duration.ts';
+import { nextRuns } from '../../src/kit/next-runs.ts';
 
 describe('durations', () => {
   test.each([

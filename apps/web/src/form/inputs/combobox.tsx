@@ -1,7 +1,10 @@
 import { ChevronDown } from 'lucide-react';
 import { type ComponentProps, type KeyboardEvent, type ReactElement, type ReactNode, useId, useState } from 'react';
+import { late } from '../../ui/late.tsx';
 import classes from './inputs.module.css';
-import { type Option, OptionList } from './option-list.tsx';
+import type { Option } from './option-list.tsx';
+
+const OptionList = late(async () => (await import('./option-list.tsx')).OptionList);
 
 const MOST_OPTIONS = 200;
 

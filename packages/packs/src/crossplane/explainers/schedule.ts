@@ -1,7 +1,8 @@
 import { stringAt } from '@formwork/document';
 import type { Block, ExplainContext, Explanation, Phrase } from '@formwork/schemas';
-import { nextRuns, parseCron, type Schedule } from '../../kit/cron.ts';
+import { parseCron, type Schedule } from '../../kit/cron.ts';
 import { DAY, describeDuration, MINUTE, SECOND } from '../../kit/duration.ts';
+import { nextRuns } from '../../kit/next-runs.ts';
 import { numberAt } from '../../kit/walk.ts';
 import { describeConcurrency } from './concurrency.ts';
 
