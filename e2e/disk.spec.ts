@@ -36,6 +36,7 @@ test('Save writes the edit and nothing else, also after a reload', async ({ page
   await expect(resourceList(page).getByLabel('Not saved')).toBeVisible();
   await page.reload();
   await expect(nameInput(page)).toHaveValue('b');
+  await expect(resourceList(page).getByLabel('Not saved')).toBeVisible();
   await page.keyboard.press('ControlOrMeta+s');
   await expect(resourceList(page).getByLabel('Not saved')).toBeHidden();
   expect(readFileSync(join(folder, 'base', 'a.yaml'), 'utf8')).toBe(original.replace('name: a', 'name: b'));

@@ -1,7 +1,8 @@
 import { installWithApt } from './package-managers.mjs';
 import { findProgram, isExecutable, run, say, toolPath } from './run.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first: the full browser also draws its own window for each test. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** Finds or gets a browser and exports it as FORMWORK_CHROMIUM. Gives the reason where it cannot. */
@@ -11,7 +12,7 @@ export async function provideChromium() {
   const { chromium } = await import('@playwright/test');
   const find = () =>
     [...NAMES.map((name) => findProgram(name)), MAC_CHROME, chromium.executablePath()].find(isExecutable);
-  for (const install of [() => installWithApt(['chromium', 'fonts-dejavu-core']), installWithPlaywright]) {
+  for (const install of [() => installWithApt(['chromium-headless-shell', 'fonts-dejavu-core']), installWithPlaywright]) {
     if (!find()) install();
   }
   const found = find();
