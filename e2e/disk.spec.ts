@@ -167,8 +167,8 @@ test('saves take turns, Save all includes new files, and Close all asks first', 
     await page.keyboard.press('ControlOrMeta+s');
   }
   await (await firstSave).continue();
+  await expect.poll(() => readFileSync(join(folder, 'base', 'a.yaml'), 'utf8')).toContain('name: twice');
   await expect(resourceList(page).getByLabel('Not saved')).toBeHidden();
-  expect(readFileSync(join(folder, 'base', 'a.yaml'), 'utf8')).toContain('name: twice');
 
   await openFiles(page, { 'b.yaml': configMap('b'), 'c.yaml': configMap('c') });
   await expect(resourceList(page).getByLabel('Not saved')).toHaveCount(2);

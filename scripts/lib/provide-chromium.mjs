@@ -12,7 +12,10 @@ export async function provideChromium() {
   const { chromium } = await import('@playwright/test');
   const find = () =>
     [...NAMES.map((name) => findProgram(name)), MAC_CHROME, chromium.executablePath()].find(isExecutable);
-  for (const install of [() => installWithApt(['chromium-headless-shell', 'fonts-dejavu-core']), installWithPlaywright]) {
+  for (const install of [
+    () => installWithApt(['chromium-headless-shell', 'fonts-dejavu-core']),
+    installWithPlaywright,
+  ]) {
     if (!find()) install();
   }
   const found = find();
