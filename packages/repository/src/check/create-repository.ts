@@ -24,7 +24,7 @@ import type { Target } from '../targets/target.ts';
 import { type BuiltObject, builtObjectsOf } from './built-objects.ts';
 import { builtEntries, judgeBuild } from './judge-build.ts';
 import { judgeFiles, type Written } from './judge-files.ts';
-import type { Context } from './judge-object.ts';
+import { type Context, contextOf } from './judge-object.ts';
 import type { Placed } from './placed.ts';
 import { builtFiles, type Plan, reportOnTarget, standing, type TargetReport } from './plan.ts';
 import { isTemplate } from './templates.ts';
@@ -90,7 +90,7 @@ export function createRepository({ validator, builder, settings = {}, base = '' 
     const inputs = [context.checks.catalog, chartValues, JSON.stringify([target.name, target.variables]), ...texts];
     const earlier = judged.get(build);
     if (earlier && isSameList(earlier.inputs, inputs)) return earlier.placed;
-    const placed = await judgeBuild(target, build.output, context);
+    const placed = await judgeBuild(target, build.output, contextOf(target, context));
     judged.set(build, { inputs, placed });
     return placed;
   }

@@ -8,7 +8,7 @@ import { chartOf, isNamedAsPatch, type Role } from '../role.ts';
 import { isLeftOut } from '../targets/find-targets.ts';
 import { LOOSE_MANIFESTS, type Target } from '../targets/target.ts';
 import { checkKustomization } from './check-kustomization.ts';
-import { type Context, excuse, judgeObject } from './judge-object.ts';
+import { type Context, contextOf, excuse, judgeObject } from './judge-object.ts';
 import { asUnlisted, isPatchedEverywhere, judgePart } from './judge-part.ts';
 import { atMostWarning, judgeLoose, judgeTogether } from './judge-together.ts';
 import { checkLeftOut } from './left-out.ts';
@@ -33,9 +33,9 @@ interface Scope {
 export async function judgeFiles(
   documents: readonly Written[],
   { targets, values, built }: Scope,
-  context: Context,
+  shared: Context,
 ): Promise<Placed[]> {
-  const { checks, inventory } = context;
+  const { checks, inventory } = shared;
   const { layout } = inventory;
   const placed: Placed[] = [];
   const add = ({ fileName: file, index }: Entry, findings: readonly Finding[] = []): void => {
@@ -52,9 +52,11 @@ export async function judgeFiles(
     const others = type === 'chart' ? files.filter((name) => values.has(name) && chartOf(name, layout) !== folder) : [];
     for (const name of others) overridden.add(name);
   }
+  const contexts = contextsByFile(targets, shared);
   const whole: Entry[] = [];
 
   for (const { file, entry, role } of documents) {
+    const context = contexts.get(file.name) ?? shared;
     const site = values.get(file.name);
     const isObject = role === 'manifest' || role === 'encrypted' || role === 'function-input';
     const use = layout.uses.get(file.name);
@@ -90,12 +92,23 @@ export async function judgeFiles(
   }
 
   const byFile = groupBy(whole, ({ fileName }) => [fileName]);
-  for (const { files } of plainTargets.filter(({ id }) => id !== LOOSE_MANIFESTS)) {
-    const entries = files.flatMap((name) => byFile.get(name) ?? []);
-    for (const [i, findings] of judgeTogether(entries, checks).entries()) add(entries[i] as Entry, findings);
+  for (const target of plainTargets.filter(({ id }) => id !== LOOSE_MANIFESTS)) {
+    const entries = target.files.flatMap((name) => byFile.get(name) ?? []);
+    const together = judgeTogether(entries, contextOf(target, shared).checks);
+    for (const [i, findings] of together.entries()) add(entries[i] as Entry, findings);
   }
   const loose = whole.filter(({ fileName }) => !claimed.has(fileName));
   const across = judgeLoose(loose, checks, (name) => layout.files.get(name)?.found === true);
   for (const [i, entry] of loose.entries()) add(entry, [...(across[i] ?? []), ...checks.outranked(entry)]);
   return placed;
+}
+
+/** A file goes by the first target that holds it. Loose manifests may be meant for any target's definitions. */
+function contextsByFile(targets: readonly Target[], shared: Context): Map<string, Context> {
+  const contexts = new Map<string, Context>();
+  for (const target of targets.filter(({ id }) => id !== LOOSE_MANIFESTS)) {
+    const context = contextOf(target, shared);
+    for (const name of target.files) if (!contexts.has(name)) contexts.set(name, context);
+  }
+  return contexts;
 }

@@ -4,7 +4,7 @@ import { type Checks, type Entry, entryOf } from '@formwork/schemas/validation';
 import { checkReleaseValues } from '../helm/check-values.ts';
 import { isEncrypted } from '../sops.ts';
 import type { Inventory } from '../targets/inventory.ts';
-import type { Variables } from '../targets/target.ts';
+import type { Target, Variables } from '../targets/target.ts';
 import { excuseVariables, suspectTexts, takesVariables, withVariables } from './variables.ts';
 
 export interface Context {
@@ -12,6 +12,11 @@ export interface Context {
   readonly inventory: Inventory;
   /** Those of `.formwork.yaml`. */
   readonly variables: Variables;
+}
+
+/** A CRD or XRD inside the target wins over another target's. What a chart renders goes by the target's name. */
+export function contextOf({ type, name, files }: Target, context: Context): Context {
+  return { ...context, checks: context.checks.within(type === 'chart' ? [name, ...files] : files) };
 }
 
 export interface Judged {

@@ -2,6 +2,7 @@ import { equal, mapAt, type Value, type ValueMap } from '@formwork/document';
 import { type Catalog, createCatalog } from '../catalog/create-catalog.ts';
 import { indexResources } from '../catalog/index-resources.ts';
 import { kindsIn } from '../catalog/kinds-in.ts';
+import { createOwnDefinitions, withDefinitions } from '../catalog/own-definitions.ts';
 import { definitionsFrom } from '../catalog/read-crd.ts';
 import { builtInSource, loadDefinitions, type SchemaSource } from '../catalog/schema-source.ts';
 import type { DocumentReport, Finding } from '../model/finding.ts';
@@ -48,6 +49,8 @@ export interface Checks {
   across(resource: Resource, workspace: ResourceIndex): Finding[];
   /** For an entry whose definitions lose to another's. */
   outranked(entry: Entry): Finding[];
+  /** The checks for files that are deployed together: a kind that they define is judged by their definition. */
+  within(fileNames: readonly string[]): Checks;
 }
 
 interface Checked {
@@ -80,10 +83,12 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
     const server = await packs.find((pack) => pack.loadServerChecks)?.loadServerChecks?.();
     const kinds = kindsIn([...entries.map(({ value }) => value), ...further]);
     const builtIn = createCatalog(await fromPacks.load(kinds));
-    const atHand = [...entries.flatMap(definitionsOf), ...definitions, ...builtIn.all()];
+    const defined = entries.flatMap(definitionsOf);
+    const atHand = [...defined, ...definitions, ...builtIn.all()];
     const loaded = await loadDefinitions(sources, kinds, atHand);
     const catalog = catalogOf(loaded);
     const choose = createSchemaChooser(catalog, loaded, builtIn);
+    const ownDefinitionsOf = createOwnDefinitions(catalog, defined);
 
     async function checkBy(chosen: Catalog, entry: Entry): Promise<readonly Finding[]> {
       const live = entry.resource && liveOf?.(entry.resource);
@@ -100,23 +105,29 @@ export function createValidator({ packs, rules }: { packs: readonly Pack[]; rule
       return findings;
     }
 
-    return {
-      catalog,
-      async alone(entry, written = () => entry) {
-        const { catalog: chosen, borrowed } = choose(entry.resource, written);
-        const findings = await checkBy(chosen, entry);
-        return borrowed === undefined ? findings : findings.map((finding) => asBorrowed(finding, borrowed));
-      },
-      across(resource, workspace) {
-        const schema = schemaForRules(resource, catalog);
-        if (!schema) return [];
-        const ruled = runRules(workspaceRulesFor(resource), 'reference', (rule, report) =>
-          rule.checkAcross({ resource, schema, catalog, embedded: false, report }, workspace),
-        );
-        return [...ruled, ...checkReferences(resource, { packs, catalog, workspace })];
-      },
-      outranked: (entry) => checkOutranked(definitionsOf(entry), catalog),
-    };
+    function checksWith(own: readonly KindDefinition[]): Checks {
+      const inForce = withDefinitions(catalog, own);
+      return {
+        catalog: inForce,
+        async alone(entry, written = () => entry) {
+          const { catalog: chosen, borrowed } = choose(entry.resource, written);
+          const findings = await checkBy(chosen === catalog ? inForce : withDefinitions(chosen, own), entry);
+          return borrowed === undefined ? findings : findings.map((finding) => asBorrowed(finding, borrowed));
+        },
+        across(resource, workspace) {
+          const schema = schemaForRules(resource, inForce);
+          if (!schema) return [];
+          const ruled = runRules(workspaceRulesFor(resource), 'reference', (rule, report) =>
+            rule.checkAcross({ resource, schema, catalog: inForce, embedded: false, report }, workspace),
+          );
+          return [...ruled, ...checkReferences(resource, { packs, catalog: inForce, workspace })];
+        },
+        outranked: (entry) => checkOutranked(definitionsOf(entry), inForce),
+        within: (fileNames) => checksWith(ownDefinitionsOf(fileNames)),
+      };
+    }
+
+    return checksWith([]);
   };
 
   return {
