@@ -161,7 +161,7 @@ test('a patch shows what it inherits, and a base what overrides it', async ({ pa
     await button(page, 'Built').click();
     await expect(region(page, 'Built')).toContainText(/staging-shop.*replicas:\s7/);
     await button(page, 'Save 2 files').click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
+    await expect(page.getByText('Saved 2 files')).toBeVisible();
     await expect(page.getByRole('dialog')).toBeHidden();
     await saved('staging/deployment-shop-patch.yaml').toBe(`${HEAD}  replicas: 7\n`);
     await saved('staging/kustomization.yaml').toContain('patches:\n  - path: deployment-shop-patch.yaml\n');

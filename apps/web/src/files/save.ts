@@ -1,3 +1,4 @@
+import { folderOf, isKustomizationFile } from '@formwork/repository';
 import { counted } from '@formwork/schemas';
 import { ApiError, request } from '../api/request.ts';
 import { refuseIncomplete } from '../export/refuse-incomplete.ts';
@@ -7,6 +8,7 @@ import { addFiles, asOneStep, renameFile, setFileOrigin, setFileText } from '../
 import { isFolderOpen, useIsFolder } from '../workspace/disk.ts';
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
 import { reportPendingInput } from '../workspace/pending-input.ts';
+import { currentLayout } from '../workspace/roles.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { originOf, readDisk } from './open-from-disk.ts';
 
@@ -82,12 +84,27 @@ export async function saveInPlace(fileId: string, newPath?: string): Promise<boo
   }
 }
 
+/** The paths, by file id, of the new files that a kustomization lists. Under another name they would break its build. */
+function listedPaths(): Map<string, string> {
+  const { files } = useWorkspace.getState();
+  const anchor = files.find(({ disk, name }) => disk?.path.replaceAll('\\', '/').endsWith(`/${name}`));
+  const base = anchor?.disk?.path.slice(0, -anchor.name.length);
+  const listed = files.filter((file) => isNewInFolder(file, isFolderOpen()) && currentLayout().uses.has(file.name));
+  return new Map(base === undefined ? [] : listed.map(({ id, name }) => [id, base + name]));
+}
+
 export async function save(fileId: string | undefined): Promise<void> {
   const file = getFile(fileId);
   if (!file) return;
   if (file.disk || isFolderOpen()) reportPendingInput(file.documents);
-  if (file.disk) {
-    if (await saveInPlace(file.id)) notify({ tone: 'success', title: `Saved ${file.name}` });
+  const listed = listedPaths();
+  if (file.disk || listed.has(file.id)) {
+    // A kustomization on disk must not list a file that is only in the page.
+    for (const [id, path] of isKustomizationFile(file) ? listed : []) {
+      const isBeside = folderOf(getFile(id)?.name ?? '') === folderOf(file.name);
+      if (isBeside && !(await saveInPlace(id, path))) return;
+    }
+    if (await saveInPlace(file.id, listed.get(file.id))) notify({ tone: 'success', title: `Saved ${file.name}` });
   } else if (isFolderOpen()) {
     openDialog({ type: 'save-as', fileIds: [file.id] });
   } else {
@@ -96,14 +113,18 @@ export async function save(fileId: string | undefined): Promise<void> {
   }
 }
 
-/** Saves each edited file, and then asks where each new one should go. */
+/** Saves each file that has a place, and then asks where each other new one should go. */
 export async function saveAll(): Promise<void> {
   const { files } = useWorkspace.getState();
+  const listed = listedPaths();
   let count = 0;
+  for (const [id, path] of listed) if (await saveInPlace(id, path)) count++;
   for (const { id } of files.filter(isUnsaved)) if (await saveInPlace(id)) count++;
   if (count > 0) notify({ tone: 'success', title: `Saved ${counted(count, 'file')}` });
   reportPendingInput(files.flatMap(({ documents, live }) => (live ? [] : documents)));
-  const fileIds = files.filter((file) => isNewInFolder(file, isFolderOpen())).map(({ id }) => id);
+  const fileIds = files
+    .filter((file) => isNewInFolder(file, isFolderOpen()) && !listed.has(file.id))
+    .map(({ id }) => id);
   if (fileIds.length > 0) openDialog({ type: 'save-as', fileIds });
 }
 
