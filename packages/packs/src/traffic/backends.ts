@@ -15,6 +15,8 @@ export interface Backend {
   /** A port's number or, in an Ingress, its name. */
   readonly port: string | number | undefined;
   readonly portPath: Path;
+  /** What the port must carry. */
+  readonly protocol: 'TCP' | 'UDP';
 }
 
 /** Reads the `service` of an Ingress's backend, or one of a route's `backendRefs`. */
@@ -22,7 +24,8 @@ export function backendAt(owner: Resource, { path, value }: Found): Backend {
   const name = stringAt(value, ['name']) ?? '';
   if (!sameKind(owner, INGRESS)) {
     const target = gatewayApiTarget({ object: owner.object, path: [...path, 'name'] }, SERVICE);
-    return { path, name, target, port: numberAt(value, ['port']), portPath: [...path, 'port'] };
+    const protocol = owner.kind === 'UDPRoute' ? 'UDP' : 'TCP';
+    return { path, name, target, port: numberAt(value, ['port']), portPath: [...path, 'port'], protocol };
   }
   const portName = stringAt(value, ['port', 'name']) || undefined;
   return {
@@ -31,6 +34,7 @@ export function backendAt(owner: Resource, { path, value }: Found): Backend {
     target: { ...SERVICE, namespace: owner.namespace },
     port: portName ?? numberAt(value, ['port', 'number']),
     portPath: [...path, 'port', portName ? 'name' : 'number'],
+    protocol: 'TCP',
   };
 }
 
@@ -51,8 +55,15 @@ export const routedServices = perWorkspace((workspace) => {
   return new Set(backends.map((backend) => serviceOf(backend, workspace)?.id));
 });
 
-export function servicePortOf({ port }: Backend, service: Resource): ServicePort | undefined {
-  return portsOf(service).find(({ name, number }) => port !== undefined && (port === name || port === number));
+/** A Service may list one number for both TCP and UDP. */
+export function servicePortOf({ port, protocol }: Backend, service: Resource): ServicePort | undefined {
+  const named = portsOf(service).filter(({ name, number }) => port !== undefined && (port === name || port === number));
+  return named.find((each) => each.protocol === protocol) ?? named[0];
+}
+
+/** A protocol that still holds a variable may turn out right. */
+export function hasOtherProtocol({ protocol }: ServicePort, backend: Backend): boolean {
+  return protocol !== backend.protocol && ['TCP', 'UDP', 'SCTP'].includes(protocol);
 }
 
 /** Such a Service is a name in the DNS, so it takes any port. */

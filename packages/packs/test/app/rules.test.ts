@@ -163,6 +163,11 @@ const MISTAKES = {
     ['port.name', ingress('shop', { paths: ingressPath('/', 'storefront', 'name: http') }), ...app],
     ['backendRefs[0].port', route('shop', { rules: '{backendRefs: [{name: storefront, port: 8080}]}' }), ...app],
   ],
+  'traffic/backend-protocol': [
+    ['port.number', ingress(), service('storefront', { ports: '{port: 80, protocol: UDP}' })],
+    ['port', route(), service('storefront', { ports: '{name: a, port: 80, protocol: UDP}, {name: b, port: 81}' })],
+    ['port', route('shop', { kind: 'UDPRoute' }), service()],
+  ],
   'traffic/route-refused': [
     ['sectionName', route('shop', { parent: 'name: edge, sectionName: web' }), gateway()],
     ['parentRefs[0].port', route('shop', { parent: 'name: edge, port: 8080' }), gateway()],
@@ -259,6 +264,11 @@ const MISTAKES = {
 };
 
 const SOUND = {
+  'one port for UDP and TCP': [
+    ingress(),
+    route('shop', { kind: 'UDPRoute' }),
+    service('storefront', { ports: '{name: quic, port: 80, protocol: UDP}, {name: web, port: 80}' }),
+  ],
   'a whole app by Ingress': [annotated(BY_CA), ...app, issuer()],
   'a whole app by Gateway': [route(), gateway('edge', `${HTTP}, ${HTTPS}`), certificate('"*.example.com"'), ...app],
   'names that differ on purpose': [

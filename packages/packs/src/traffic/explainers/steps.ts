@@ -5,7 +5,7 @@ import { SECRET, SERVICE } from '../../kit/hints.ts';
 import { selectorOf } from '../../kit/selecting.ts';
 import { describePorts } from '../../workloads/pods.ts';
 import { declaredPort, endpointPort, podsBehind, portsOf, serviceSelecting } from '../../workloads/services.ts';
-import { type Backend, externalName, serviceOf, servicePortOf } from '../backends.ts';
+import { type Backend, externalName, hasOtherProtocol, serviceOf, servicePortOf } from '../backends.ts';
 import { lacksGrant } from '../grants.ts';
 import type { TlsEntry } from '../tls/annotations.ts';
 import { certificatesBehind, certifiedNames, certifies, describeCertificate } from '../tls/certificates.ts';
@@ -82,6 +82,10 @@ export function backendSteps(owner: Resource, backend: Backend, workspace: Resou
   if (!port) {
     const text = `It has no port ${backend.port ?? 'that this names'}. Its ports: ${describePorts(portsOf(service))}.`;
     return [reached, step('Port', 'bad', owner, backend.portPath, text)];
+  }
+  if (hasOtherProtocol(port, backend)) {
+    const text = `${describePorts([port])} is for ${port.protocol}, and the request comes by ${backend.protocol}.`;
+    return [reached, step('Port', 'bad', service, port.path, text)];
   }
   const through = step(
     'Port',

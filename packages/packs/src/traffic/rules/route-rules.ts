@@ -1,5 +1,6 @@
 import type { Path } from '@formwork/document';
 import {
+  type QuickFix,
   type ReferenceTarget,
   type Resource,
   type ResourceIndex,
@@ -13,7 +14,7 @@ import { walkStrings } from '../../kit/walk.ts';
 import { likeliestPort } from '../../workloads/offered-ports.ts';
 import { describePorts } from '../../workloads/pods.ts';
 import { portsOf } from '../../workloads/services.ts';
-import { backendsOf, externalName, serviceOf, servicePortOf } from '../backends.ts';
+import { type Backend, backendsOf, externalName, hasOtherProtocol, serviceOf, servicePortOf } from '../backends.ts';
 import { grantFor, holdsGrants, lacksGrant } from '../grants.ts';
 import { hostsOf } from '../hosts.ts';
 import { GATEWAY, gatewayApiTarget, INGRESS, ROUTES } from '../kinds.ts';
@@ -75,6 +76,16 @@ function grantRule(name: string, severity: Severity, summary: string): Workspace
   };
 }
 
+function switchToPort(owner: Resource, { port, portPath, path }: Backend, number: number): QuickFix {
+  const value = sameKind(owner, INGRESS) ? { number } : number;
+  return {
+    title: `Use port ${number}`,
+    edits: [
+      typeof port === 'number' ? { op: 'set', path: portPath, value: number } : { op: 'set', path: [...path, 'port'], value },
+    ],
+  };
+}
+
 export const routeRules: readonly WorkspaceRule[] = [
   {
     id: 'traffic/backend-port',
@@ -83,7 +94,7 @@ export const routeRules: readonly WorkspaceRule[] = [
     summary: "A backend's port is a port of its Service.",
     checkAcross({ resource, report }, workspace) {
       for (const backend of backendsOf(resource)) {
-        const { port, portPath, path } = backend;
+        const { port, portPath } = backend;
         const service = serviceOf(backend, workspace);
         if (!service || port === undefined || port === 'use-annotation' || isTemplated(String(port))) continue;
         const ports = portsOf(service);
@@ -96,16 +107,34 @@ export const routeRules: readonly WorkspaceRule[] = [
         const behind = ports.find(({ target }) => target === port);
         const meant = (behind ?? likeliestPort(port, ports))?.number;
         if (!meant) continue;
-        const value = sameKind(resource, INGRESS) ? { number: meant } : meant;
         const cause = behind ? `${port} is the port of its pods` : `Its ports: ${describePorts(ports)}`;
-        report(portPath, `Service ${service.name} has no port ${port}. ${cause}.`, {
-          title: `Use port ${meant}`,
-          edits: [
-            typeof port === 'number'
-              ? { op: 'set', path: portPath, value: meant }
-              : { op: 'set', path: [...path, 'port'], value },
-          ],
-        });
+        report(portPath, `Service ${service.name} has no port ${port}. ${cause}.`, switchToPort(resource, backend, meant));
+      }
+    },
+  },
+  {
+    id: 'traffic/backend-protocol',
+    severity: 'warning',
+    kinds: [INGRESS, ...ROUTES],
+    summary: "A backend's port is for TCP, or for UDP in a UDPRoute.",
+    checkAcross({ resource, report }, workspace) {
+      for (const backend of backendsOf(resource)) {
+        const service = serviceOf(backend, workspace);
+        const port = service && externalName(service) === undefined && servicePortOf(backend, service);
+        if (!port || !hasOtherProtocol(port, backend)) continue;
+        const { protocol } = backend;
+        const fitting = portsOf(service).find((each) => each.protocol === protocol)?.number;
+        report(
+          backend.portPath,
+          `Port ${backend.port} of Service ${service.name} is for ${port.protocol}, and this ${resource.kind} needs ${protocol}.`,
+          fitting
+            ? switchToPort(resource, backend, fitting)
+            : {
+                title: `Change the Service's port to ${protocol}`,
+                edits: [{ op: 'set', path: [...port.path, 'protocol'], value: protocol }],
+                resourceId: service.id,
+              },
+        );
       }
     },
   },
