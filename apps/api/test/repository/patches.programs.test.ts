@@ -4,11 +4,12 @@ import {
   changeInTarget,
   createInheritance,
   findOverrides,
+  isOnlyIn,
   valueBefore,
   writtenObjects,
 } from '@formwork/repository/patches';
 import { expect, test } from 'vitest';
-import { BASE, deployment, open, patch } from './support.ts';
+import { BASE, check, deployment, open, patch } from './support.ts';
 
 const CONTAINERS = ['spec', 'template', 'spec', 'containers'];
 const MORE = `          args: [a, b]
@@ -124,6 +125,13 @@ test('where two targets build one kustomization, the patch goes to the Flux Kust
   work.edit({ ...field, edits: [{ op: 'set', path: field.path, value: text.replace('web:1', 'web:2') }] });
   const imageIn = async (name) => valueAt((await work.built(name)).value, [...CONTAINERS, 0, 'image']);
   expect([await imageIn('east'), await imageIn('west')]).toEqual(['web:2', 'web:1']);
+});
+
+test("a deployer's patches are its target's own, though the loose manifests hold its file", async () => {
+  const { targets } = await check({ ...BASE, 'both.yaml': `${flux('east')}---\n${flux('west')}` });
+  const east = targets.find(({ name }) => name === 'east');
+  const isOwn = (file, index) => isOnlyIn(east, targets, { file, index });
+  expect([isOwn('both.yaml', 0), isOwn('both.yaml', 1), isOwn('base/web.yaml', 0)]).toEqual([true, false, false]);
 });
 
 test('a patch that another target reads is left alone, and a base that is built twice is refused', async () => {

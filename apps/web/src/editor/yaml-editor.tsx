@@ -73,8 +73,9 @@ export default function YamlEditor(): ReactElement {
   useEffect(() => {
     if (!editor || !request) return;
     editor.focus();
-    editor.setPosition({ lineNumber: request.line, column: request.column });
-    editor.revealLineInCenterIfOutsideViewport(request.line);
+    const position = { lineNumber: request.line, column: request.column };
+    editor.setPosition(position);
+    editor.revealPositionInCenterIfOutsideViewport(position);
     useView.setState({ lineRequest: undefined });
   }, [editor, request]);
 

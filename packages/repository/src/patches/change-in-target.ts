@@ -28,7 +28,7 @@ import type { SourcedObject } from './written-objects.ts';
 interface PatchPlan {
   readonly newFile?: { readonly name: string; readonly text: string };
   /** Edits of the patch that is there, or of the document that lists the new one. */
-  readonly change: Omit<Place, 'path'> & { readonly edits: readonly Edit[] };
+  readonly change: DocumentPlace & { readonly edits: readonly Edit[] };
   /** Where the user changes the value. */
   readonly field: Place;
   /** The patch is written as a string, and `field` is that string. */
@@ -54,14 +54,12 @@ export function changeInTarget({ target, targets, objects, layout, field }: Requ
   if (objects.filter(({ sources }) => equal(headOf(sources[0]?.value), head)).length > 1)
     return `${target.name} builds several objects from one of this name, so a patch by name would not find it.`;
 
-  const isPrivate = (file: string): boolean =>
-    !targets.some(({ id, files }) => id !== target.id && files.includes(file));
   const isOwnPatch = (source: Source): boolean =>
     source.type === 'patch' &&
     source.inline === undefined &&
     isMap(source.value) &&
     !isEncrypted(source.value) &&
-    isPrivate(source.file) &&
+    isOnlyIn(target, targets, source) &&
     !objects.some((other) => other !== object && other.sources.some((one) => isSameDocument(one, source)));
   const patch = object.sources.findLast(isOwnPatch);
   const written = overrideIn(patch?.value ?? head, valueBefore(object.sources, patch) ?? null, own.value, field.path);
@@ -73,7 +71,7 @@ export function changeInTarget({ target, targets, objects, layout, field }: Requ
   if (!result.ok) return result.reason;
   const { text } = result.file;
   const kustomization = layout.kustomizations.get(target.folder);
-  if (kustomization && isPrivate(kustomization.file.name)) {
+  if (kustomization && isOnlyIn(target, targets, { file: kustomization.file.name, index: 0 })) {
     const name = unusedPatchName(head, target.folder, layout);
     const edit = appendTo(['patches'], kustomization.value, { path: baseName(name) });
     const change = { file: kustomization.file.name, index: 0, edits: [edit] };
@@ -91,7 +89,16 @@ export function changeInTarget({ target, targets, objects, layout, field }: Requ
   };
 }
 
-function isSameDocument(a: Source, b: Source): boolean {
+type DocumentPlace = Omit<Place, 'path'>;
+
+/** Whether a document shapes the objects of this target alone. Its deployer does, though another target deploys that. */
+export function isOnlyIn(target: Target, targets: readonly Target[], document: DocumentPlace): boolean {
+  const { deployer } = target;
+  if (deployer && isSameDocument(deployer, document)) return !deployer.via;
+  return !targets.some(({ id, files }) => id !== target.id && files.includes(document.file));
+}
+
+function isSameDocument(a: DocumentPlace, b: DocumentPlace): boolean {
   return a.file === b.file && a.index === b.index;
 }
 

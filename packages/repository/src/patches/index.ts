@@ -1,4 +1,4 @@
-export { changeInTarget } from './change-in-target.ts';
+export { changeInTarget, isOnlyIn } from './change-in-target.ts';
 export { createInheritance, type Inheritance } from './inheritance.ts';
 export { findOverrides, type Override } from './overrides.ts';
 export { valueBefore } from './value-before.ts';

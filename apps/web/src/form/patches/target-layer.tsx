@@ -1,6 +1,6 @@
 import { equal, type Path, toPointer, type Value } from '@formwork/document';
 import { isEncrypted, type Source, type TargetReport } from '@formwork/repository';
-import { createInheritance, findOverrides, type Override, valueBefore } from '@formwork/repository/patches';
+import { createInheritance, findOverrides, isOnlyIn, type Override, valueBefore } from '@formwork/repository/patches';
 import { identify } from '@formwork/schemas';
 import { Fragment, type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import { revealTrace } from '../../findings/built-objects.ts';
@@ -68,11 +68,6 @@ function namesTheObject(path: Path): boolean {
   return /^\/(apiVersion|kind|metadata(\/name(space)?)?)$/.test(toPointer(path));
 }
 
-function isOnlyIn(target: TargetReport, { file }: Source): boolean {
-  const { targets } = useTargets.getState();
-  return !targets.some(({ id, files }) => id !== target.id && files.includes(file));
-}
-
 /** Feeds a form with what the picked target does to the document's fields. */
 function Overridden({ documentId, session, target }: Props & { target: TargetReport }): ReactNode {
   const objects = useTargets((state) => state.objects);
@@ -90,7 +85,7 @@ function Overridden({ documentId, session, target }: Props & { target: TargetRep
     const change = ({ path, pointer }: Place): void => {
       const override = overrides.get(pointer);
       // What the target sets itself is changed there, as another patch might lose to it.
-      if (override && isOnlyIn(target, override.source)) revealTrace(override);
+      if (override && isOnlyIn(target, useTargets.getState().targets, override.source)) revealTrace(override);
       else changeOnlyInTarget(documentId, path);
     };
     session.setExtras({
@@ -102,8 +97,9 @@ function Overridden({ documentId, session, target }: Props & { target: TargetRep
 
   if (!isBase) return null;
   const patches = shares.flatMap(({ object }) => object.sources.filter(({ type }) => type === 'patch'));
-  const files = [...new Map(patches.map((patch) => [patch.file, patch])).values()];
-  const isShared = !isOnlyIn(target, own);
+  // The last to apply are the target's own, and have the last word.
+  const files = [...new Map(patches.map((patch) => [patch.file, patch])).values()].reverse();
+  const isShared = !isOnlyIn(target, useTargets.getState().targets, own);
   if (files.length === 0 && !isShared) return null;
   return (
     <Banner>
