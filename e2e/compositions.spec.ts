@@ -4,8 +4,12 @@ import { expect, test } from './support/test.ts';
 const section = (page, name) => page.getByRole('region', { name, exact: true });
 const showTab = (page, name) => page.getByRole('tab', { name }).click();
 
-async function openComposition(page, template) {
+async function openComposition(page, template, group?) {
   await page.getByRole('button', { name: template }).first().click();
+  if (group) {
+    await page.getByRole('textbox', { name: 'API group' }).fill(group);
+    await page.keyboard.press('Enter');
+  }
   await resourceList(page)
     .getByRole('button', { name: /^Composition / })
     .click();
@@ -15,7 +19,7 @@ async function openComposition(page, template) {
 test.beforeEach(({ page, formwork }) => page.goto(formwork.url));
 
 test('a Composition shows what it makes, and a patch is mended from the paths of the two schemas', async ({ page }) => {
-  await openComposition(page, /A new platform API/);
+  await openComposition(page, /A new platform API/, 'acme.example.org');
   const deployment = section(page, 'deployment · Deployment');
   const replicas = deployment.getByRole('row', { name: /^spec\.replicas/ });
   await expect(replicas).toContainText('3');

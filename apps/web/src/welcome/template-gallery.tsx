@@ -10,14 +10,15 @@ import { useTeamTemplates } from './team-templates.ts';
 import { TemplateIcons } from './template-icons.tsx';
 import classes from './welcome.module.css';
 
-/** Opens at the first value that the user must fill in. */
+/** Opens at the first value that the user must fill in, or else at the first name. */
 function openText({ fileName, yaml }: Pick<Template, 'fileName' | 'yaml'>): void {
   const [file] = addFiles([{ name: fileName, text: yaml }]);
   showTab('form');
   const first = file?.documents.flatMap(({ id, index }) =>
     findPlaceholders(file.parsed, index).map(({ path }) => ({ id, path })),
   )[0];
-  if (first) revealField(first.id, first.path);
+  const id = first?.id ?? file?.documents[0]?.id;
+  if (id) revealField(id, first?.path ?? ['metadata', 'name']);
 }
 
 /** Whole apps and a team's own templates are cards. An operator's are a list of titles, so that many stay calm. */

@@ -14,6 +14,16 @@ test.each(templates)('$id says what to fill in, on the line of each value', ({ y
   expect(marked.filter((line) => !/[^\s:] # FILL IN: \S/.test(line))).toEqual([]);
 });
 
+test.each([
+  [{ group: 'acme.io', kind: 'No', plural: '' }, 'nos.acme.io'],
+  [{ group: 'acme.io', kind: 'Proxy', plural: 'proxies' }, 'proxies.acme.io'],
+])('a new platform API writes %o everywhere', async (answers, name) => {
+  const { yaml } = templates.find(({ id }) => id === 'platform-api').asks.write(answers);
+  expect(yaml).toContain(`name: ${name}`);
+  expect(yaml).not.toMatch(/example\.com|webapp/i);
+  expect((await findingsOfText(yaml)).filter(({ severity }) => severity !== 'info')).toEqual([]);
+});
+
 test('templates have distinct ids', () => {
   expect(new Set(templates.map(({ id }) => id)).size).toBe(templates.length);
 });

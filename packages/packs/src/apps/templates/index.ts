@@ -1,6 +1,7 @@
 import type { Answers, Question, Template } from '@formwork/schemas';
 import { ingressClassQuestion } from '../../kit/questions.ts';
-import { appLabel, deployment, heading, listening, podTemplate, text } from './parts.ts';
+import { text } from '../../kit/yaml-text.ts';
+import { appLabel, deployment, heading, listening, podTemplate } from './parts.ts';
 import {
   folderQuestion,
   gatewayClassQuestion,

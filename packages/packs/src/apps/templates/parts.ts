@@ -1,10 +1,5 @@
-import { toYaml } from '@formwork/document';
 import type { Answers } from '@formwork/schemas';
-
-/** A user's text as one YAML string on one line, whatever it holds. Never put one into a comment. */
-export function text(value = ''): string {
-  return toYaml(value).trimEnd();
-}
+import { text } from '../../kit/yaml-text.ts';
 
 function indented(columns: number, lines: string): string {
   return lines.replace(/^(?=.)/gm, ' '.repeat(columns));

@@ -1,6 +1,7 @@
 import type { Answers } from '@formwork/schemas';
 import { LETS_ENCRYPT, LETS_ENCRYPT_STAGING } from '../../cert-manager/kinds.ts';
-import { appLabel, deployment, heading, listening, text } from './parts.ts';
+import { text } from '../../kit/yaml-text.ts';
+import { appLabel, deployment, heading, listening } from './parts.ts';
 
 const GATEWAY_API = 'gateway.networking.k8s.io/v1';
 const ISSUER_SUFFIX = '-letsencrypt';

@@ -116,14 +116,7 @@ spec:
 `;
 
 const templates: readonly Template[] = [
-  {
-    id: 'platform-api',
-    pack: 'crossplane',
-    title: 'A new platform API',
-    about: 'An XRD, the Composition behind it, and an example to try it on.',
-    fileName: 'platform-api.yaml',
-    yaml: platformApi,
-  },
+  platformApi,
   {
     id: 'watch-operation',
     pack: 'crossplane',

@@ -1,14 +1,50 @@
-export const platformApi = `# The API that you offer: its kind, and the fields that people fill in.
+import { type Answers, isDns1035Label, isDns1123Subdomain, type Question, type Template } from '@formwork/schemas';
+import { text } from '../../kit/yaml-text.ts';
+
+const questions: readonly Question[] = [
+  {
+    id: 'group',
+    label: 'API group',
+    help: 'A domain that you control.',
+    example: 'platform.example.com',
+    check: (answer) =>
+      isDns1123Subdomain(answer) && answer.includes('.')
+        ? undefined
+        : 'Give a domain in lower case, with at least one dot.',
+  },
+  {
+    id: 'kind',
+    label: 'Kind',
+    help: 'As people will write it in a manifest.',
+    initial: 'WebApp',
+    check: (answer) =>
+      /^[A-Z][A-Za-z\d]{0,58}$/.test(answer) ? undefined : 'Start with a capital, and use letters and digits.',
+  },
+  {
+    id: 'plural',
+    label: 'Plural',
+    help: 'Left empty, it is the kind in lower case with an s.',
+    optional: true,
+    check: (answer) =>
+      isDns1035Label(answer) ? undefined : 'Start with a letter, and use lower-case letters, digits and "-".',
+  },
+];
+
+const yamlFor = (
+  group: string,
+  kind: string,
+  plural: string,
+): string => `# The API that you offer: its kind, and the fields that people fill in.
 apiVersion: apiextensions.crossplane.io/v2
 kind: CompositeResourceDefinition
 metadata:
-  name: webapps.platform.example.com # FILL IN: the plural, a dot and the group
+  name: ${plural}.${group}
 spec:
   scope: Namespaced
-  group: platform.example.com # FILL IN: your API group, here and in each apiVersion below that has it
+  group: ${text(group)}
   names:
-    kind: WebApp
-    plural: webapps
+    kind: ${text(kind)}
+    plural: ${text(plural)}
   versions:
     - name: v1alpha1
       served: true
@@ -41,15 +77,15 @@ spec:
                   type: string
                   description: The cluster IP of its Service.
 ---
-# What each WebApp is made of. Explain shows the result for the example below.
+# What each ${kind} is made of. Explain shows the result for the example below.
 apiVersion: apiextensions.crossplane.io/v1
 kind: Composition
 metadata:
-  name: webapp
+  name: ${text(kind.toLowerCase())}
 spec:
   compositeTypeRef:
-    apiVersion: platform.example.com/v1alpha1
-    kind: WebApp
+    apiVersion: ${group}/v1alpha1
+    kind: ${text(kind)}
   mode: Pipeline
   pipeline:
     - step: compose
@@ -114,8 +150,8 @@ spec:
   package: xpkg.crossplane.io/crossplane-contrib/function-patch-and-transform:v0.10.8
 ---
 # An example of what people write.
-apiVersion: platform.example.com/v1alpha1
-kind: WebApp
+apiVersion: ${group}/v1alpha1
+kind: ${text(kind)}
 metadata:
   name: shop
   namespace: default
@@ -123,3 +159,16 @@ spec:
   image: nginxinc/nginx-unprivileged:1.29
   size: large
 `;
+
+function write({ group = '', kind = '', plural }: Answers): Pick<Template, 'fileName' | 'yaml'> {
+  return { fileName: 'platform-api.yaml', yaml: yamlFor(group, kind, plural || `${kind.toLowerCase()}s`) };
+}
+
+export const platformApi: Template = {
+  id: 'platform-api',
+  pack: 'crossplane',
+  title: 'A new platform API',
+  about: 'An XRD, the Composition behind it, and an example to try it on.',
+  ...write({ group: 'platform.example.com', kind: 'WebApp' }),
+  asks: { questions, write },
+};

@@ -81,7 +81,9 @@ function switchToPort(owner: Resource, { port, portPath, path }: Backend, number
   return {
     title: `Use port ${number}`,
     edits: [
-      typeof port === 'number' ? { op: 'set', path: portPath, value: number } : { op: 'set', path: [...path, 'port'], value },
+      typeof port === 'number'
+        ? { op: 'set', path: portPath, value: number }
+        : { op: 'set', path: [...path, 'port'], value },
     ],
   };
 }
@@ -108,7 +110,11 @@ export const routeRules: readonly WorkspaceRule[] = [
         const meant = (behind ?? likeliestPort(port, ports))?.number;
         if (!meant) continue;
         const cause = behind ? `${port} is the port of its pods` : `Its ports: ${describePorts(ports)}`;
-        report(portPath, `Service ${service.name} has no port ${port}. ${cause}.`, switchToPort(resource, backend, meant));
+        report(
+          portPath,
+          `Service ${service.name} has no port ${port}. ${cause}.`,
+          switchToPort(resource, backend, meant),
+        );
       }
     },
   },
