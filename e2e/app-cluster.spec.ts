@@ -29,6 +29,9 @@ async function applyAll(page: Page, count: number) {
   await expect(problems(page)).toContainText('No problems');
   await button(page, 'Apply to sandbox').click();
   await expect(page.getByRole('dialog').getByRole('heading', { level: 2 })).toHaveText(`Applied ${count} resources`);
+  const panel = await page.getByRole('dialog').boundingBox();
+  const yaml = await page.getByRole('region', { name: 'YAML' }).boundingBox();
+  expect(yaml?.y).toBeGreaterThanOrEqual(Math.floor(panel.y + panel.height));
   return kubectlFor(sandbox);
 }
 
@@ -63,6 +66,7 @@ test('actions grow a Deployment into a web app, each in one undo step', async ({
   expect(await downloadYaml(page)).toBe(bare);
 
   await button(page, 'Expose').dblclick();
+  await expect(page.getByRole('heading', { name: 'Service blog' })).toBeFocused();
   await button(page, 'Add a route').click();
   await answer(page, 'Host').fill('blog.example.com');
   await button(page, 'Add').click();

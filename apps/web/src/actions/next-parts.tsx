@@ -36,8 +36,18 @@ function useOffers(documentId: string): readonly [title: string, offer: Offer][]
   return offers;
 }
 
+interface Props {
+  readonly documentId: string;
+  /** The pressed button is about to go, so the keyboard needs another place. */
+  onRun(): void;
+}
+
 /** A button for each part that the object could get next. */
-export function NextParts({ documentId }: { documentId: string }): ReactElement[] {
+export function NextParts({ documentId, onRun }: Props): ReactElement[] {
+  const run = (title: string): void => {
+    onRun();
+    runAction(documentId, title);
+  };
   return useOffers(documentId).map(([title, { about }]) => (
     <Tooltip key={title} label={about} multiline maw={320}>
       <Button
@@ -48,7 +58,7 @@ export function NextParts({ documentId }: { documentId: string }): ReactElement[
         classNames={{ section: ui.spare }}
         leftSection={<Plus size={14} aria-hidden />}
         // By the second click of a double click, the new object's own button may have taken this one's place.
-        onClick={({ detail }) => detail < 2 && runAction(documentId, title)}
+        onClick={({ detail }) => detail < 2 && run(title)}
       >
         {title}
       </Button>

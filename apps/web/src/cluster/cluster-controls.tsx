@@ -1,18 +1,15 @@
 import { ActionIcon, Button } from '@mantine/core';
 import { ListChecks } from 'lucide-react';
-import { lazy, type ReactElement, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useSession } from '../api/session.ts';
 import { pickedTarget, useTargets } from '../findings/targets.ts';
 import { formatKeys, KEYS } from '../ui/keys.ts';
-import { LateDialog } from '../ui/panel.tsx';
 import { useIsFolder } from '../workspace/disk.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import classes from './controls.module.css';
 import { useConnection } from './destination/connection.ts';
 import { ContextName, DestinationPicker } from './destination/destination-picker.tsx';
 import { isRunning, requestRun, showPanel, useRun } from './run/store.ts';
-
-const RunPanel = lazy(async () => ({ default: (await import('./panel/run-panel.tsx')).RunPanel }));
 
 export function ClusterControls(): ReactElement {
   const [picking, setPicking] = useState(false);
@@ -22,12 +19,13 @@ export function ClusterControls(): ReactElement {
   const running = useRun(({ run }) => (run && isRunning(run) ? run.mode : undefined));
   const shown = useRun((state) => state.shown);
   const hasRun = useRun(({ run }) => run !== undefined);
+  const hasFile = useWorkspace(({ files }) => files.length > 0);
   const isFolder = useIsFolder();
   const target = useTargets((state) => (isFolder ? pickedTarget(state)?.name : undefined));
 
   return (
     <div className={classes.controls}>
-      {hasRun && (
+      {hasRun && hasFile && (
         <ActionIcon
           title="Last results"
           aria-label="Last results"
@@ -62,11 +60,6 @@ export function ClusterControls(): ReactElement {
         >
           Apply to <ContextName name={context} />
         </Button>
-      )}
-      {shown && (
-        <LateDialog onFailure={() => showPanel(false)}>
-          <RunPanel />
-        </LateDialog>
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 import { folderOf, KUSTOMIZE_GROUP } from '@formwork/repository';
 import { apiVersionOf } from '@formwork/schemas';
 import { Button, Tabs } from '@mantine/core';
-import { lazy, type ReactElement } from 'react';
+import { lazy, type ReactElement, type Ref, useRef } from 'react';
 import { sourceLabel } from '../catalog/kinds.ts';
 import { ResourceClusterBar, ResourceStatus } from '../cluster/resource-cluster-bar.tsx';
 import { useFindingsStore } from '../findings/store.ts';
@@ -39,7 +39,7 @@ const TABS: Readonly<Record<Tab, string>> = {
   reference: 'Reference',
 };
 
-function Title({ documentId }: Props): ReactElement {
+function Title({ documentId, ref }: Props & { ref: Ref<HTMLHeadingElement> }): ReactElement {
   const { key } = useKindOf(documentId);
   const name = useWorkspace(() => {
     const { identity, fileId } = getDocument(documentId) ?? {};
@@ -49,8 +49,8 @@ function Title({ documentId }: Props): ReactElement {
   return (
     <>
       <div className={classes.icon}>{showsIcon && <KindIcon of={key} size={28} />}</div>
-      <h2 className={classes.title}>
-        <span>{key?.kind}</span> {name}
+      <h2 ref={ref} className={classes.title} tabIndex={-1}>
+        <span>{key?.kind}</span> <b>{name}</b>
       </h2>
     </>
   );
@@ -87,11 +87,12 @@ function ReferenceTab({ documentId }: Props): ReactElement {
 function ResourceTabs({ documentId }: Props): ReactElement {
   const tab = useView((view) => view.tab);
   const formHasPainted = useHasPainted();
+  const title = useRef<HTMLHeadingElement>(null);
   return (
     <>
       <div className={classes.header}>
-        <Title documentId={documentId} />
-        {formHasPainted && <NextParts key={documentId} documentId={documentId} />}
+        <Title ref={title} documentId={documentId} />
+        {formHasPainted && <NextParts key={documentId} documentId={documentId} onRun={() => title.current?.focus()} />}
         {formHasPainted && <ResourceClusterBar documentId={documentId} />}
       </div>
       <Tabs value={tab} onChange={(value) => showTab(value as Tab)} classNames={classes} unstyled>

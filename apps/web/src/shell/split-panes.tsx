@@ -19,8 +19,15 @@ function keepFocusInSight(pane: Element): () => void {
   return () => observer.disconnect();
 }
 
+interface Props {
+  readonly left: ReactNode;
+  readonly right: ReactNode;
+  /** The right pane needs room, whatever the divider says. */
+  readonly widensRight: boolean;
+}
+
 /** Two panes side by side, with a divider that the pointer or the arrow keys move. */
-export function SplitPanes({ left, right }: { left: ReactNode; right: ReactNode }): ReactElement {
+export function SplitPanes({ left, right, widensRight }: Props): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const showsGraph = useView(({ tab }) => tab === 'graph');
   const [forForm, forGraph] = [useState(SHARE.usual), useState(GRAPH_SHARE)];
@@ -30,11 +37,13 @@ export function SplitPanes({ left, right }: { left: ReactNode; right: ReactNode 
     const pane = frame.current?.firstElementChild;
     return pane ? keepFocusInSight(pane) : undefined;
   }, []);
+  const [leastLeft, leastRight] = widensRight ? ['360px', 'min(39vw, 640px)'] : ['480px', '240px'];
   return (
     <div
       ref={frame}
       className={classes.split}
-      style={{ gridTemplateColumns: `minmax(480px, ${share}%) 1px minmax(240px, 1fr)` }}
+      data-widens-right={widensRight || undefined}
+      style={{ gridTemplateColumns: `minmax(${leastLeft}, ${share}%) 1px minmax(${leastRight}, 1fr)` }}
     >
       {left}
       <hr

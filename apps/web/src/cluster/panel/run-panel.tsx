@@ -1,4 +1,4 @@
-import { CloseButton, Portal, Progress } from '@mantine/core';
+import { CloseButton, Progress } from '@mantine/core';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useWorkspace } from '../../workspace/store.ts';
 import { isApplied, isRefused, needsDecision } from '../run/row-state.ts';
@@ -16,13 +16,7 @@ const MOST_OPENED = 12;
 /** It is no modal, so that a refusal can be fixed in the form while it stays in sight. */
 export function RunPanel(): ReactElement | undefined {
   const run = useRun((state) => state.run);
-  return (
-    run && (
-      <Portal>
-        <RunSheet run={run} />
-      </Portal>
-    )
-  );
+  return run && <RunSheet run={run} />;
 }
 
 function RunSheet({ run }: { run: Run }): ReactElement {
@@ -36,7 +30,7 @@ function RunSheet({ run }: { run: Run }): ReactElement {
       if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
     };
   }, []);
-  // Once all is applied, the next edit closes the panel, which covers the YAML.
+  // Once all is applied, the next edit closes the panel, and the YAML gets its room back.
   const settled = !running && run.rows.every(isApplied);
   useEffect(() => (settled ? useWorkspace.subscribe(() => showPanel(false)) : undefined), [settled]);
 
@@ -53,7 +47,6 @@ function RunSheet({ run }: { run: Run }): ReactElement {
     <section
       ref={sheet}
       className={classes.sheet}
-      data-mode={run.mode}
       role="dialog"
       aria-label={run.mode === 'preview' ? 'Preview' : 'Apply'}
       tabIndex={-1}
