@@ -14,14 +14,15 @@ function choose(texts: Record<string, string>) {
 
 test.each([
   ['a misspelt apiVersion', good.replace('apiVersion', 'apiVerison'), 'b.yaml lacks its apiVersion'],
+  ['text that shows no object and does not parse', 'a: [\n', 'Fix the YAML of b.yaml'],
   ['text that does not parse', `${good}data: [\n`, 'Fix the YAML of b.yaml'],
 ])('an export is refused for %s', (_, text, message) => {
   expect(() => choose({ 'a.yaml': good, 'b.yaml': text })).toThrow(message);
 });
 
 test('what is no manifest stays out, and is named', () => {
-  const { parts, leftOut } = choose({ 'a.yaml': `${good}---\n${kubeconfig}`, 'values.yaml': 'a: [\n' });
+  const { parts, leftOut } = choose({ 'a.yaml': `${good}---\n${kubeconfig}`, 'ci/values.yaml': 'a: [\n' });
   expect(parts.flatMap(({ documents }) => documents.map(({ identity }) => identity?.kind))).toEqual(['ConfigMap']);
-  expect(leftOut?.message).toMatch(/^Config in a.yaml: It is a kubeconfig.\nvalues.yaml: /);
+  expect(leftOut?.message).toMatch(/^Config in a.yaml: It is a kubeconfig.\nci.values.yaml: /);
   expect(() => choose({ config: kubeconfig })).toThrow('config: It is a kubeconfig.');
 });

@@ -33,7 +33,9 @@ export function roleOf(file: RepositoryFile, index: number, { layout, catalog, l
   if (layout && chartOf(file.name, layout) !== undefined) return 'chart';
   // A file past a limit is not read, and may be anything.
   if (problem?.startsWith('too-') || problem === 'alias-expansion') return 'manifest';
-  return broken && problem === 'helm-template' && own === 'manifest' ? 'chart' : own;
+  // A file that the user named is refused for its YAML error, whatever it was meant to be.
+  if (!broken || (own === 'other' && file.found !== false)) return own;
+  return problem === 'helm-template' ? 'chart' : 'manifest';
 }
 
 /** A file that nothing lists, named as a patch, in a kustomization's folder or below it. */

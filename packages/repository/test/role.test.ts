@@ -42,6 +42,13 @@ describe('by its own text', () => {
   ])('%s: %j', (role, text) => expect(rolesOf({ 'a.yaml': text })['a.yaml']).toBe(role));
 });
 
+test.each([
+  ['manifest', false],
+  ['other', true],
+])('broken text that shows no object is %s when found is %s', (role, found) => {
+  expect(roleOf({ name: 'a.yaml', parsed: parseFile('kind: "Widget\n'), found }, 0)).toBe(role);
+});
+
 test('a kustomization tells its patches and its data from its resources', () => {
   expect(
     rolesOf({

@@ -31,12 +31,9 @@ export async function exportPaths(paths: readonly string[], { to, target }: Expo
 function writtenSources(files: readonly CheckedFile[]): ExportSource[] {
   const surroundings = { layout: readLayout(files), catalog: createCatalog(builtInDefinitions(packs)) };
   return files.flatMap((file) =>
-    file.parsed.documents.map(({ content }, index) => {
-      const role = roleOf(file, index, surroundings);
-      // A file that the user named is refused for its YAML error, whatever it was meant to be.
-      const isBroken = role === 'other' && !file.found && content.problems.length > 0;
-      return sourceOfDocument(file.shown, file.parsed, index, isBroken ? undefined : whyNotApplied(role));
-    }),
+    file.parsed.documents.map((_, index) =>
+      sourceOfDocument(file.shown, file.parsed, index, whyNotApplied(roleOf(file, index, surroundings))),
+    ),
   );
 }
 

@@ -38,7 +38,7 @@ export async function readCheckedFiles(
 ): Promise<CheckedFile[]> {
   const texts = await readManifestPaths(paths, (folder) => createPassOver(folder, exclusions));
   if (texts.length === 0) throw new Error(`There is no YAML or JSON file in ${paths.join(', ')}.`);
-  return texts.map(({ name, text, path, found }) => ({
+  return texts.map(({ name, text, path, found = false }) => ({
     name: path === undefined ? name : displayName(opened, path),
     shown: name,
     parsed: parseFile(text),

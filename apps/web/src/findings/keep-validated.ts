@@ -7,6 +7,7 @@ import { afterPaint } from '../ui/after-paint.ts';
 import { UNNOTICED_WAIT_MS } from '../ui/show-progress.ts';
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
 import { usePendingInput } from '../workspace/pending-input.ts';
+import { isFound } from '../workspace/roles.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { isWithheld } from '../workspace/withheld.ts';
 import { getEngine } from './engine.ts';
@@ -79,15 +80,12 @@ function takeUpdates(): { files: FileUpdate[]; isWhole: boolean } {
   const isWhole = outline !== sentOutline;
   const toSend = isWhole ? files : [...editedIds].flatMap((id) => getFile(id) ?? []);
   loadDefinitionsFor(toSend.flatMap(({ documents }) => documents.map(({ value }) => value)));
-  const named = new Set(useSession.getState().session?.paths);
   const updates = toSend.map((file) => {
     const { id, name, parsed, live, disk } = file;
     const text = sentFiles.get(id)?.parsed.text === parsed.text ? undefined : parsed.text;
-    // A name with a folder in it came with a folder that was dropped on the page.
-    const found = disk ? !named.has(disk.path) : name.includes('/');
     const savedText =
       disk?.savedText !== undefined && isUnsaved(file) && isWithheld(parsed.text) ? disk.savedText : undefined;
-    return { id, name, text, liveText: live?.text, savedText, found, unsaved: !disk || isUnsaved(file) };
+    return { id, name, text, liveText: live?.text, savedText, found: isFound(file), unsaved: !disk || isUnsaved(file) };
   });
   if (isWhole) sentFiles = new Map();
   for (const file of toSend) sentFiles.set(file.id, file);

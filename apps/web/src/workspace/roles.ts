@@ -1,5 +1,6 @@
 import { isKustomizationFile, type Layout, type Role, readLayout, roleOf } from '@formwork/repository';
 import type { Catalog } from '@formwork/schemas';
+import { useSession } from '../api/session.ts';
 import type { WorkspaceDocument, WorkspaceFile } from './file.ts';
 import { keepAcrossEdits, useWorkspace } from './store.ts';
 
@@ -18,8 +19,14 @@ const layoutForRoles = keepAcrossEdits(
   ({ before, after }, { uses }) => ![before, after].some(isKustomizationFile) && uses.get(after.name) !== 'plugin',
 );
 
+/** Whether it was come upon in a folder. A name with a folder in it came with one that was dropped on the page. */
+export function isFound({ disk, name }: WorkspaceFile): boolean {
+  return disk ? !useSession.getState().session?.paths?.includes(disk.path) : name.includes('/');
+}
+
 /** Without the catalog, a function input is taken for a manifest or for something else. */
 export function roleOfDocument(file: WorkspaceFile, { index, value }: WorkspaceDocument, catalog?: Catalog): Role {
   const layout = isKustomizationFile(file) ? undefined : layoutForRoles();
-  return roleOf(file, index, { layout, catalog, lastValue: value });
+  const { name, parsed } = file;
+  return roleOf({ name, parsed, found: isFound(file) }, index, { layout, catalog, lastValue: value });
 }
