@@ -177,13 +177,15 @@ test("selectors and ports lead where kube-controller-manager's EndpointSlices do
   for (const each of services) await call('POST', 'namespaces/shop/services', each);
   await startController('kube-controller-manager', '--controllers=endpointslice-controller');
 
-  const readEndpoints = async () => {
+  const readEndpoints = async (protocol) => {
     const path = ['apis', 'discovery.k8s.io', 'v1', 'namespaces', 'shop', 'endpointslices'];
     const { items } = await sandbox.admin.readJson({ method: 'GET', path });
     return services.map(({ metadata: { name } }) => {
       const slices = items.filter(({ metadata }) => metadata.labels['kubernetes.io/service-name'] === name);
       const reached = slices.flatMap(({ endpoints, ports }) =>
-        (endpoints ?? []).flatMap(({ targetRef }) => (ports ?? []).map(({ port }) => `${targetRef.name}:${port}`)),
+        (endpoints ?? []).flatMap(({ targetRef }) =>
+          (ports ?? []).filter((each) => each.protocol === protocol).map(({ port }) => `${targetRef.name}:${port}`),
+        ),
       );
       return slices.length > 0 && reached.sort();
     });
@@ -193,7 +195,9 @@ test("selectors and ports lead where kube-controller-manager's EndpointSlices do
     const answers = textsOf(blockOf(way, 'request', 'table')).map(([, text]) => /^Pod (\S+), on port (\d+)/.exec(text));
     return answers.flatMap((found) => (found ? `${found[1]}:${found[2]}` : [])).sort();
   });
-  await expect.poll(readEndpoints, { timeout: 60_000 }).toEqual(explained);
+  await expect.poll(() => readEndpoints('TCP'), { timeout: 45_000 }).toEqual(explained);
+  // An Ingress does not reach this one, yet its Service is sound.
+  expect((await readEndpoints('UDP')).flat()).toEqual(['web:53']);
   expect(explained[0]).toEqual(['canary:9090', 'web:8080']);
 
   for (const [index, [, , warning]] of SERVICES.entries()) {
