@@ -8,6 +8,7 @@ const FAULTY = {
   'cert-manager-20': ['cert-manager/cert-identity', 'A fragment that shows one annotation, and has no spec.'],
   'cert-manager-27': ['cert-manager/cert-identity', 'A fragment that shows one annotation, and has no spec.'],
   'crossplane-38': ['crossplane/mrd-name', 'A test of immutability, which changes the group but not the name.'],
+  'crossplane-81': ['crossplane/xrd-name', 'The same test, on an XRD.'],
 };
 
 test('upstream examples that the server accepted get no operator error, apart from the faulty ones', async () => {
