@@ -51,10 +51,10 @@ test('the page checks what the targets build, with its unsaved text', async ({ p
     expect(built.filter((name) => name === 'other')).toHaveLength(1);
 
     await resourceList(page)
-      .getByRole('button', { name: /^Kustomization/ })
+      .getByRole('button', { name: /^kustomize Kustomization/ })
       .first()
       .click();
-    await expect(field(page, '/resources/1').getByRole('textbox')).toHaveValue('settings.yaml');
+    await expect(field(page, '/resources/1').getByRole('combobox')).toHaveValue('settings.yaml');
 
     await chooseFromMenu(page, 'Workspace actions', 'Start from a template');
     await page.getByRole('button', { name: 'Team settings How we write settings.' }).click();
