@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { kubernetesHelp } from './scripts/lib/kubernetes-help.mjs';
 
@@ -6,6 +7,8 @@ const sources = '{packages,apps}/*/{src,test}/**';
 export default defineConfig({
   plugins: [kubernetesHelp()],
   test: {
+    // The default spares a core, which is half of a small machine.
+    maxWorkers: availableParallelism(),
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseFile } from '@formwork/document';
 import { expect, test } from 'vitest';
-import { buildCommand } from '../support/command.ts';
+import { copyCommand } from '../support/command.ts';
 import { folderWith } from '../support/folder.ts';
 import { BASE, check, configMap, deployment, open, patch } from './support.ts';
 
@@ -174,7 +174,7 @@ test.each([
 });
 
 test('export --target prints what the target builds', async () => {
-  const command = await buildCommand();
+  const command = copyCommand();
   const folder = folderWith({ ...BASE, 'prod/kustomization.yaml': overlay('namePrefix: prod-\n') });
   const run = (target: string) => command.run(['export', '--to', 'jsonnet', '--target', target, folder]);
   const { stdout } = await run('prod');

@@ -8,7 +8,7 @@ import { LIMITS, toJson } from '@formwork/document';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { version } from '../../../../package.json';
 import { cactusCrd } from '../support/cactus.ts';
-import { type BuiltCommand, buildCommand } from '../support/command.ts';
+import { type BuiltCommand, copyCommand } from '../support/command.ts';
 import { folderWith } from '../support/folder.ts';
 import { kubeconfigFile, listenForTest } from '../support/mock-cluster.ts';
 
@@ -23,8 +23,8 @@ const folder = folderWith({
 const crds = ['--crds', join(folder, 'crd.json')];
 let formwork: BuiltCommand;
 
-beforeAll(async () => {
-  formwork = await buildCommand();
+beforeAll(() => {
+  formwork = copyCommand();
 });
 
 test('--version and --help', async () => {

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { findBinaries } from '../../src/sandbox/find-binaries.ts';
 import { cactusCrd } from '../support/cactus.ts';
-import { type BuiltCommand, buildCommand } from '../support/command.ts';
+import { type BuiltCommand, copyCommand } from '../support/command.ts';
 import { folderWith } from '../support/folder.ts';
 
 let formwork: BuiltCommand;
-beforeAll(async () => {
-  formwork = await buildCommand();
+beforeAll(() => {
+  formwork = copyCommand();
 });
 
 function isRunning(pid: string): boolean {

@@ -1,18 +1,17 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import { onTestFinished, vi } from 'vitest';
 import { folderWith } from './folder.ts';
 
-const root = fileURLToPath(new URL('../../../..', import.meta.url));
+const dist = fileURLToPath(new URL('../../../../dist', import.meta.url));
 
-/** Builds the command as it ships, into a folder with no node_modules to fall back on. */
-export async function buildCommand() {
+/** Copies the built command, without the page, into a folder with no node_modules to fall back on. */
+export function copyCommand() {
   const folder = folderWith({ 'package.json': '{"type":"module"}' });
-  const build = ['node_modules/vite/bin/vite.js', 'build', 'apps/api', '--outDir', join(folder, 'dist')];
-  await promisify(execFile)(process.execPath, build, { cwd: root, env: { ...process.env, NODE_ENV: 'production' } });
+  cpSync(dist, join(folder, 'dist'), { recursive: true, filter: (path) => path !== join(dist, 'web') });
 
   function launch(args: string[], env: NodeJS.ProcessEnv = {}) {
     const child = spawn(process.execPath, [join(folder, 'dist', 'formwork.js'), ...args], {
@@ -39,4 +38,4 @@ export async function buildCommand() {
   return { launch, run: (args: string[], env?: NodeJS.ProcessEnv) => launch(args, env).ended, serve };
 }
 
-export type BuiltCommand = Awaited<ReturnType<typeof buildCommand>>;
+export type BuiltCommand = ReturnType<typeof copyCommand>;

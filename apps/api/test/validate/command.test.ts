@@ -2,14 +2,14 @@ import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS, toYaml } from '@formwork/document';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { type BuiltCommand, buildCommand } from '../support/command.ts';
+import { type BuiltCommand, copyCommand } from '../support/command.ts';
 import { folderWith } from '../support/folder.ts';
 import { kubeconfigFile, mockCluster } from '../support/mock-cluster.ts';
 import { CRDS } from './differential/specimens.ts';
 
 let command: BuiltCommand;
-beforeAll(async () => {
-  command = await buildCommand();
+beforeAll(() => {
+  command = copyCommand();
 });
 
 const object = (kind, rest, name = 'a', apiVersion = 'v1') =>

@@ -8,7 +8,7 @@ import { parseLocation } from '../../src/schemas/location.ts';
 import { SchemaLocations } from '../../src/schemas/schema-locations.ts';
 import { startCatalog, WIDGET_SCHEMA } from '../support/catalog.ts';
 import { makeCertificate } from '../support/certificate.ts';
-import { type BuiltCommand, buildCommand } from '../support/command.ts';
+import { type BuiltCommand, copyCommand } from '../support/command.ts';
 import { folderWith } from '../support/folder.ts';
 import { kubeconfigFile } from '../support/mock-cluster.ts';
 
@@ -20,8 +20,8 @@ const tooBig = `${object('Widget')}spec: {size: 11}\n`;
 const commented = (address) => `# yaml-language-server: $schema=${address}\n${tooBig}`;
 
 let command: BuiltCommand;
-beforeAll(async () => {
-  command = await buildCommand();
+beforeAll(() => {
+  command = copyCommand();
 });
 
 const validate = (args, env = {}) => command.run(['validate', ...args], { XDG_CACHE_HOME: folderWith(), ...env });
