@@ -4,6 +4,8 @@ import { kubernetesHelp } from '../../scripts/lib/kubernetes-help.mjs';
 
 export default defineConfig({
   plugins: [react(), kubernetesHelp()],
+  // The same functions on the browser's own decoders, which spares 7 kB.
+  resolve: { alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' } },
   worker: { format: 'es', plugins: () => [kubernetesHelp()] },
   build: {
     outDir: '../../dist/web',

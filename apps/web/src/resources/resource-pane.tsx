@@ -10,7 +10,6 @@ import { useToolFile } from '../findings/tool-file.ts';
 import { useKindOf } from '../form/document-schema.ts';
 import { useFormHasPainted } from '../form/form-has-painted.ts';
 import { ResourceForm } from '../form/resource-form.tsx';
-import { useHasPainted } from '../ui/after-paint.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { late } from '../ui/late.tsx';
 import { Blank, Loading, Panel } from '../ui/panel.tsx';
@@ -86,7 +85,7 @@ function ReferenceTab({ documentId }: Props): ReactElement {
 
 function ResourceTabs({ documentId }: Props): ReactElement {
   const tab = useView((view) => view.tab);
-  const formHasPainted = useHasPainted();
+  const formHasPainted = useFormHasPainted();
   const title = useRef<HTMLHeadingElement>(null);
   return (
     <>
