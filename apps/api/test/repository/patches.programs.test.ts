@@ -1,10 +1,11 @@
-import { applyEdits, parseFile, valueAt } from '@formwork/document';
+import { applyEdits, offsetAt, parseFile, valueAt } from '@formwork/document';
 import { readLayout } from '@formwork/repository';
 import {
   changeInTarget,
   createInheritance,
   findOverrides,
   isOnlyIn,
+  positionInInlinePatch,
   valueBefore,
   writtenObjects,
 } from '@formwork/repository/patches';
@@ -114,7 +115,9 @@ test('a change in one target alters that field there, and nothing else anywhere'
 const flux = (name) => `apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
 metadata: {name: ${name}}
-spec: {path: ./base, sourceRef: {kind: GitRepository, name: flux-system}}
+spec:
+  path: ./base
+  sourceRef: {kind: GitRepository, name: flux-system}
 `;
 
 test('where two targets build one kustomization, the patch goes to the Flux Kustomization', async () => {
@@ -125,6 +128,38 @@ test('where two targets build one kustomization, the patch goes to the Flux Kust
   work.edit({ ...field, edits: [{ op: 'set', path: field.path, value: text.replace('web:1', 'web:2') }] });
   const imageIn = async (name) => valueAt((await work.built(name)).value, [...CONTAINERS, 0, 'image']);
   expect([await imageIn('east'), await imageIn('west')]).toEqual(['web:2', 'web:1']);
+});
+
+test.each(['\n', '\r\n'])('further changes join the patch in a deployer, and lead to their own value', async (end) => {
+  const work = await workOn({ ...FILES, 'both.yaml': `${flux('east')}---\n${flux('west')}`.replaceAll('\n', end) });
+  const textBefore = async (index, path) => {
+    const { inline } = await work.changeIn('east', index, path);
+    const file = parseFile(work.text('both.yaml'));
+    return file.text.slice(0, offsetAt(file, positionInInlinePatch(file, inline)));
+  };
+  expect(await textBefore(0, [...CONTAINERS, 0, 'image'])).toMatch(/image: web:1$/);
+  expect(await textBefore(1, ['spec', 'ports', 1, 'targetPort'])).toMatch(/targetPort: 2$/);
+  expect(await textBefore(0, ['spec', 'replicas'])).toMatch(/replicas: 1$/);
+  expect(await textBefore(0, [...CONTAINERS, 0, 'image'])).toMatch(/image: web:1$/);
+  expect(work.text('both.yaml').match(/kind: (Deployment|Service)/g)).toEqual(['kind: Deployment', 'kind: Service']);
+});
+
+test("a deployer gets no patch that the shared kustomization's images would undo", async () => {
+  const work = await workOn({
+    ...BASE,
+    'base/kustomization.yaml': 'resources: [web.yaml]\nimages: [{name: web, newTag: v9}]\n',
+    'east.yaml': flux('east'),
+    'west.yaml': flux('west'),
+  });
+  expect(await work.changeIn('east', 0, [...CONTAINERS, 0, 'image'])).toMatch(/Set it under images in east\.yaml/);
+});
+
+test('a change of a whole item leads to its value, not to its key', async () => {
+  const work = await workOn(FILES);
+  for (let turn = 0; turn < 2; turn++) {
+    const { field } = await work.changeIn('prod', 0, [...CONTAINERS, 0, 'env', 1]);
+    expect(field.path).toEqual([...CONTAINERS, 0, 'env', 0, 'value']);
+  }
 });
 
 test("a deployer's patches are its target's own, though the loose manifests hold its file", async () => {

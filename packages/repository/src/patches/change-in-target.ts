@@ -9,6 +9,7 @@ import {
   type Path,
   parseFile,
   stringAt,
+  toPointer,
   toYaml,
   type Value,
   type ValueMap,
@@ -18,9 +19,10 @@ import { baseName, joinPath } from '../file-paths.ts';
 import type { Layout } from '../layout.ts';
 import { isEncrypted } from '../sops.ts';
 import type { Place, Target } from '../targets/target.ts';
-import type { Source } from '../trace/source.ts';
+import type { Source, Trace } from '../trace/source.ts';
 import { createInheritance } from './inheritance.ts';
 import { isSameItem, mergeKeysAt } from './merge-keys.ts';
+import { findOverrides } from './overrides.ts';
 import { valueBefore } from './value-before.ts';
 import type { SourcedObject } from './written-objects.ts';
 
@@ -31,8 +33,8 @@ interface PatchPlan {
   readonly change: DocumentPlace & { readonly edits: readonly Edit[] };
   /** Where the user changes the value. */
   readonly field: Place;
-  /** The patch is written as a string, and `field` is that string. */
-  readonly isInline?: true;
+  /** Where `field` is a patch that is written as a string: the place in it. */
+  readonly inline?: Trace;
 }
 
 interface Request {
@@ -56,22 +58,27 @@ export function changeInTarget({ target, targets, objects, layout, field }: Requ
 
   const isOwnPatch = (source: Source): boolean =>
     source.type === 'patch' &&
-    source.inline === undefined &&
     isMap(source.value) &&
     !isEncrypted(source.value) &&
     isOnlyIn(target, targets, source) &&
-    !objects.some((other) => other !== object && other.sources.some((one) => isSameDocument(one, source)));
-  const patch = object.sources.findLast(isOwnPatch);
+    !objects.some((other) => other !== object && other.sources.some((one) => isSameSource(one, source)));
+  const inFile = object.sources.findLast((source) => source.inline === undefined && isOwnPatch(source));
+  const kustomization = layout.kustomizations.get(target.folder);
+  const hasOwnFolder = kustomization && isOnlyIn(target, targets, { file: kustomization.file.name, index: 0 });
+  // A patch in a file has a form, so one in a string is only added to where no file can be listed.
+  const patch = inFile ?? (hasOwnFolder ? undefined : object.sources.findLast(isOwnPatch));
   const written = overrideIn(patch?.value ?? head, valueBefore(object.sources, patch) ?? null, own.value, field.path);
   if (!written) return `An earlier patch of ${target.name} removes this field.`;
   const { edits, path } = written;
-  if (patch) return { change: { ...patch, edits }, field: { ...patch, path } };
+  if (inFile) return { change: { ...inFile, edits }, field: { ...inFile, path } };
 
-  const result = applyEdits(parseFile(toYaml(head)), 0, edits);
+  const documentAt = ({ file, index }: DocumentPlace): Value | undefined =>
+    layout.files.get(file)?.parsed.documents[index]?.content.value;
+  const before = patch ? (stringAt(documentAt(patch), patch.path) ?? '') : toYaml(head);
+  const result = applyEdits(parseFile(before), patch?.inline ?? 0, edits);
   if (!result.ok) return result.reason;
   const { text } = result.file;
-  const kustomization = layout.kustomizations.get(target.folder);
-  if (kustomization && isOnlyIn(target, targets, { file: kustomization.file.name, index: 0 })) {
+  if (hasOwnFolder) {
     const name = unusedPatchName(head, target.folder, layout);
     const edit = appendTo(['patches'], kustomization.value, { path: baseName(name) });
     const change = { file: kustomization.file.name, index: 0, edits: [edit] };
@@ -80,13 +87,22 @@ export function changeInTarget({ target, targets, objects, layout, field }: Requ
   const { deployer } = target;
   if (!deployer?.settings || deployer.via)
     return `Other targets build the same kustomization as ${target.name}, so a patch there would change them too.`;
-  const document = layout.files.get(deployer.file)?.parsed.documents[deployer.index]?.content.value;
+  // A deployer's patches join those of the kustomization, which run before its other fields.
+  const decided = findOverrides(object, own).get(toPointer(field.path));
+  if (decided?.source.type === 'settings' && decided.source.file === kustomization?.file.name) {
+    const [setting] = decided.path;
+    const advice =
+      setting === 'images' ? `Set it under images in ${deployer.file}.` : `Give ${target.name} an overlay.`;
+    return `${decided.source.file} sets this under ${setting}, which wins over a patch, and other targets share it. ${advice}`;
+  }
   const list = [...deployer.settings.path, 'patches'];
-  return {
-    change: { ...deployer, edits: [appendTo(list, document, { patch: text })] },
-    field: { ...deployer, path: [...list, listAt(document, list).length, 'patch'] },
-    isInline: true,
-  };
+  const { file, index } = deployer;
+  const added = [...list, listAt(documentAt(deployer), list).length, 'patch'];
+  const source: Source = patch ?? { type: 'patch', file, index, path: added, value: null, inline: 0 };
+  const edit: Edit = patch
+    ? { op: 'set', path: patch.path, value: text }
+    : appendTo(list, documentAt(deployer), { patch: text });
+  return { change: { ...source, edits: [edit] }, field: source, inline: { source, path } };
 }
 
 type DocumentPlace = Omit<Place, 'path'>;
@@ -100,6 +116,10 @@ export function isOnlyIn(target: Target, targets: readonly Target[], document: D
 
 function isSameDocument(a: DocumentPlace, b: DocumentPlace): boolean {
   return a.file === b.file && a.index === b.index;
+}
+
+function isSameSource(a: Source, b: Source): boolean {
+  return isSameDocument(a, b) && a.inline === b.inline && toPointer(a.path) === toPointer(b.path);
 }
 
 /** kustomize finds an object by the name that it was written with, whatever it is called by then. */
@@ -125,10 +145,16 @@ function overrideIn(
     inPatch.push(keys ? items.findIndex((one) => isSameItem(one, item, keys)) : segment);
   }
   if (inPatch.includes(-1)) return undefined;
-  if (valueAt(patch, inPatch) !== undefined) return { edits: [], path: inPatch };
-  const value = inheritance.valueAt(patch, inPatch);
+  const [written, value] = [valueAt(patch, inPatch), inheritance.valueAt(patch, inPatch)];
+  // Typing over an item's key would name another item, so the user is taken to its first other field.
+  const itemKeys = typeof path.at(-1) === 'number' && mergeKeysAt(before, inPatch.slice(0, -1));
+  const fields = itemKeys ? Object.keys(mapAt(written ?? value, [])).filter((key) => !itemKeys.includes(key)) : [];
+  if (written !== undefined) return { edits: [], path: [...inPatch, ...fields.slice(0, 1)] };
   const { edits, moved } = inheritance.complete(patch, [{ op: 'set', path: inPatch, value: value ?? '' }]);
-  return { edits: value === undefined ? edits.slice(0, -1) : edits, path: moved?.to ?? inPatch };
+  return {
+    edits: value === undefined ? edits.slice(0, -1) : edits,
+    path: [...(moved?.to ?? inPatch), ...fields.slice(0, 1)],
+  };
 }
 
 function appendTo(path: Path, document: Value | undefined, entry: Value): Edit {

@@ -1,12 +1,13 @@
 import type { Path } from '@formwork/document';
 import { changeInTarget } from '@formwork/repository/patches';
-import { documentOfSource, revealText } from '../../findings/built-objects.ts';
+import { documentOfSource } from '../../findings/built-objects.ts';
 import { pickedTarget, useTargets } from '../../findings/targets.ts';
 import { notify } from '../../ui/notices.ts';
 import { addFiles, asOneStep, editDocument } from '../../workspace/actions.ts';
 import { currentLayout } from '../../workspace/roles.ts';
 import { getDocument, getFile, useWorkspace } from '../../workspace/store.ts';
 import { revealField } from '../../workspace/view.ts';
+import { revealOverride } from './reveal-override.ts';
 
 function refuse(message: string): void {
   notify({ tone: 'error', title: 'No patch was written', message });
@@ -38,6 +39,6 @@ export function changeOnlyInTarget(documentId: string, path: Path): void {
     return true;
   });
   const patch = isWritten && documentOfSource(field);
-  if (patch && plan.isInline) revealText(patch, field.path);
+  if (patch && plan.inline) revealOverride(plan.inline);
   else if (patch) revealField(patch.id, field.path);
 }

@@ -1,10 +1,10 @@
 import { isCiphertext } from '@formwork/repository';
 import type { Override } from '@formwork/repository/patches';
 import type { ReactElement } from 'react';
-import { revealTrace } from '../../findings/built-objects.ts';
 import { LinkButton } from '../inputs/buttons.tsx';
 import { Note } from '../layout/notes.tsx';
 import type { Place } from '../state/place.ts';
+import { revealOverride } from './reveal-override.ts';
 
 const LONGEST_VALUE = 60;
 
@@ -25,7 +25,7 @@ export function OverrideNote({ place, override, targetName }: Props): ReactEleme
   return (
     <Note severity="info">
       {targetName} {outcomeOf(override, place)}, in{' '}
-      <LinkButton onClick={() => revealTrace(override)}>{override.source.file}</LinkButton>
+      <LinkButton onClick={() => revealOverride(override)}>{override.source.file}</LinkButton>
     </Note>
   );
 }

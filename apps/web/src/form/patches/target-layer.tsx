@@ -13,6 +13,7 @@ import type { Session } from '../state/session.ts';
 import { changeOnlyInTarget } from './change-only-here.ts';
 import { patchedObjects, sharesOf } from './objects-of.ts';
 import { OverrideNote } from './override-note.tsx';
+import { revealOverride } from './reveal-override.ts';
 
 interface Props {
   readonly documentId: string;
@@ -85,7 +86,7 @@ function Overridden({ documentId, session, target }: Props & { target: TargetRep
     const change = ({ path, pointer }: Place): void => {
       const override = overrides.get(pointer);
       // What the target sets itself is changed there, as another patch might lose to it.
-      if (override && isOnlyIn(target, useTargets.getState().targets, override.source)) revealTrace(override);
+      if (override && isOnlyIn(target, useTargets.getState().targets, override.source)) revealOverride(override);
       else changeOnlyInTarget(documentId, path);
     };
     session.setExtras({
