@@ -23,7 +23,7 @@ export function TargetOffers({
       <div className={classes.offers}>
         {targets.slice(0, MOST_OFFERED).map(({ id, name }) => (
           <Button key={id} variant="default" title={name} onClick={() => pick(id)}>
-            {name}
+            <span className={classes.offer}>{name}</span>
           </Button>
         ))}
       </div>

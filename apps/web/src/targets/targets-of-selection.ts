@@ -1,4 +1,4 @@
-import type { TargetReport } from '@formwork/repository';
+import { baseName, type TargetReport } from '@formwork/repository';
 import { useMemo } from 'react';
 import { useTargets } from '../findings/targets.ts';
 import { getFile } from '../workspace/store.ts';
@@ -8,8 +8,12 @@ import { useView } from '../workspace/view.ts';
 export function useTargetsOfSelection(): TargetReport[] {
   const name = useView(({ fileId }) => getFile(fileId)?.name ?? '');
   const targets = useTargets((state) => state.targets);
-  return useMemo(
-    () => targets.filter(({ files, deployer }) => files.includes(name) || deployer?.file === name),
-    [targets, name],
-  );
+  return useMemo(() => targetsOfFile(name, targets), [targets, name]);
+}
+
+export function targetsOfFile(name: string, targets: readonly TargetReport[]): TargetReport[] {
+  // Every target of a chart holds all of its files, but a further file of values only shapes those that name it.
+  const given = targets.filter(({ recipe }) => recipe?.tool === 'helm' && recipe.valuesFiles.includes(name));
+  if (given.length > 0 && baseName(name) !== 'values.yaml') return given;
+  return targets.filter(({ files, deployer }) => files.includes(name) || deployer?.file === name);
 }
