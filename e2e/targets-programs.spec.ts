@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { startSandbox } from '../apps/api/src/sandbox/start-sandbox.ts';
 import { kubectlFor } from '../apps/api/test/apply/objects.ts';
 import { startFormwork } from './support/formwork.ts';
-import { chooseFromMenu, downloaded, expectAccessible, field, resourceList } from './support/page.ts';
+import { chooseFromMenu, downloaded, expectAccessible, field, newResource, resourceList } from './support/page.ts';
 import { expect, test } from './support/test.ts';
 
 const KUSTOMIZATION = 'apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n';
@@ -165,6 +165,23 @@ test('a patch shows what it inherits, and a base what overrides it', async ({ pa
     await expect(page.getByRole('dialog')).toBeHidden();
     await saved('staging/deployment-shop-patch.yaml').toBe(`${HEAD}  replicas: 7\n`);
     await saved('staging/kustomization.yaml').toContain('patches:\n  - path: deployment-shop-patch.yaml\n');
+  } finally {
+    await server.stop();
+  }
+});
+
+test('a new file is offered a name that its folder does not have', async ({ page }) => {
+  const folder = writeRepository();
+  writeFileSync(join(folder, 'base/role.yaml'), '');
+  const server = await startFormwork([folder]);
+  try {
+    await page.goto(server.url);
+    await open(page, 'shop.yaml');
+    await newResource(page, 'Role');
+    await button(page, 'Save 1 file').click();
+    await expect(page.getByLabel('File name')).toHaveValue('role-2.yaml');
+    await page.getByLabel('Folder', { exact: true }).selectOption({ label: 'prod' });
+    await expect(page.getByLabel('File name')).toHaveValue('role.yaml');
   } finally {
     await server.stop();
   }

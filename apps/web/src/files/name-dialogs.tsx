@@ -1,8 +1,8 @@
 import { Button, Checkbox, Group, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { renameFile } from '../workspace/actions.ts';
 import { getFile } from '../workspace/store.ts';
-import { kustomizationFor, listInKustomization, savingFolders } from './new-file-place.ts';
+import { kustomizationFor, listInKustomization, nameIn, savingFolders } from './new-file-place.ts';
 import { writeFile } from './save.ts';
 
 interface Props {
@@ -10,7 +10,9 @@ interface Props {
   readonly onClose: () => void;
 }
 
-interface NameDialogProps extends Props {
+interface NameDialogProps extends Pick<Props, 'onClose'> {
+  /** Stands until the user types. */
+  readonly suggested: string;
   readonly title: string;
   readonly action: string;
   readonly onSubmit: (name: string) => void | Promise<void>;
@@ -19,8 +21,9 @@ interface NameDialogProps extends Props {
   readonly below?: (name: string) => ReactNode;
 }
 
-function NameDialog({ fileId, title, action, onSubmit, onClose, children, below }: NameDialogProps): ReactElement {
-  const [name, setName] = useState(getFile(fileId)?.name ?? '');
+function NameDialog({ suggested, title, action, onSubmit, onClose, children, below }: NameDialogProps): ReactElement {
+  const [typed, setName] = useState<string>();
+  const name = typed ?? suggested;
   const [failure, setFailure] = useState<string>();
   const [isBusy, setBusy] = useState(false);
   const submit = async (): Promise<void> => {
@@ -69,7 +72,8 @@ export function RenameDialog({ fileId, onClose }: Props): ReactElement {
     renameFile(fileId, name);
     onClose();
   };
-  return <NameDialog fileId={fileId} title="Rename file" action="Rename" onSubmit={rename} onClose={onClose} />;
+  const name = getFile(fileId)?.name ?? '';
+  return <NameDialog suggested={name} title="Rename file" action="Rename" onSubmit={rename} onClose={onClose} />;
 }
 
 /** Asks for each file in turn. */
@@ -79,6 +83,8 @@ export function SaveAsDialog({ fileIds, onClose }: { fileIds: readonly string[];
   const [lists, setLists] = useState(true);
   const [turn, setTurn] = useState(0);
   const fileId = fileIds[turn] ?? '';
+  // Not on each render, as saving renames the file.
+  const freeName = useMemo(() => nameIn(folder, fileId), [folder, fileId]);
   const saveAs = async (name: string): Promise<void> => {
     const path = `${folder}/${name}`;
     await writeFile(fileId, path);
@@ -102,7 +108,7 @@ export function SaveAsDialog({ fileIds, onClose }: { fileIds: readonly string[];
   return (
     <NameDialog
       key={fileId}
-      fileId={fileId}
+      suggested={freeName}
       title={title}
       action="Save"
       below={offer}

@@ -2,6 +2,7 @@ import { baseName, folderOf, foldersAbove, isKustomizationFile, joinPath, listin
 import { editDocument } from '../workspace/actions.ts';
 import { useDisk } from '../workspace/disk.ts';
 import { isUnsaved, type WorkspaceFile } from '../workspace/file.ts';
+import { unusedName } from '../workspace/names.ts';
 import { currentLayout, roleOfDocument } from '../workspace/roles.ts';
 import { getFile, useWorkspace } from '../workspace/store.ts';
 import { saveInPlace } from './save.ts';
@@ -34,6 +35,13 @@ export function savingFolders(fileIds: readonly string[]): {
   const near = isPlaced ? [] : foldersAbove(withSlashes(lastSelected));
   const suggested = near.find((path) => inside.some(({ value }) => value === path)) ?? opened[0]?.value ?? '';
   return { folders: [...opened, ...inside], suggested };
+}
+
+/** The file's own name, or one like it where `folder` already has that. */
+export function nameIn(folder: string, fileId: string): string {
+  const paths = useWorkspace.getState().files.map(({ disk }) => withSlashes(disk?.path ?? ''));
+  const taken = paths.filter((path) => path.startsWith(`${folder}/`)).map((path) => path.slice(folder.length + 1));
+  return unusedName(getFile(fileId)?.name ?? '', new Set(taken));
 }
 
 /** The kustomization beside `path`, if a file saved there is one for its resources and is not yet named. */
