@@ -63,3 +63,12 @@ test('says which targets build something else than before, and how', async () =>
     'Loose manifests': [[undefined, undefined]],
   });
 });
+
+test('an object that leaves the extensions group has changed, and is not new', async () => {
+  const [before, after] = ['extensions/v1beta1', 'networking.k8s.io/v1'].map((apiVersion) => ({
+    files: [{ name: 'a.yaml', parsed: parseFile(`apiVersion: ${apiVersion}\nkind: Ingress\nmetadata: {name: a}\n`) }],
+    overlay: [],
+  }));
+  const [target] = await findReachedTargets(before, after, { builder: undefined });
+  expect((await target.compare()).objects).toMatchObject([{ before: { kind: 'Ingress' }, after: { kind: 'Ingress' } }]);
+});

@@ -180,10 +180,20 @@ function isChartTest(object: ValueMap): boolean {
 /** The ending that kustomize gives a generated object, which changes with its contents. */
 const CONTENT_HASH = /-[245-9bcdfghkmt]{10}$/;
 
+/** The kinds of `extensions` moved to these, and an object that follows them is still the same one. */
+const ONCE_ONE_GROUP = ['apps', 'networking.k8s.io', 'policy'];
+
 function compareObjects(before: readonly ValueMap[], after: readonly ValueMap[]): ObjectChange[] {
   const keysOf = (object: ValueMap): string[] => {
     const { group, kind, namespace, name = '' } = identify(object) ?? {};
-    return [[group, kind, namespace, name.replace(CONTENT_HASH, '')].join(' ')];
+    return [
+      [
+        ONCE_ONE_GROUP.includes(group ?? '') ? 'extensions' : group,
+        kind,
+        namespace,
+        name.replace(CONTENT_HASH, ''),
+      ].join(' '),
+    ];
   };
   const [old, now] = [groupBy(before, keysOf), groupBy(after, keysOf)];
   return [...new Set([...now.keys(), ...old.keys()])].flatMap((key) => {
