@@ -225,3 +225,19 @@ test('a repeated key is an error only where kustomize refuses it', async () => {
   expect(merged.lines).toEqual(['a.yaml:6 warning duplicate-key']);
   expect((await check(files('  name: b'))).lines).toEqual(['a.yaml:5 error duplicate-key']);
 });
+
+test('a patch that finds no object is explained in plain words', async () => {
+  const { findings } = await check({
+    ...BASE,
+    'prod/kustomization.yaml': 'resources: [../base]\npatches: [{path: patch.yaml}]\n',
+    'prod/patch.yaml': configMap('web.conf\n  namespace: shop'),
+  });
+  expect(findings.find(({ code }) => code === 'build-failed').message).toContain(
+    'a patch is for ConfigMap web.conf (v1) in namespace shop, which is not among its resources',
+  );
+});
+
+test('a chart is told from the kustomization in its folder', async () => {
+  const { targets } = await check({ ...BASE, 'base/Chart.yaml': 'apiVersion: v2\nname: base\nversion: 1.0.0\n' });
+  expect(targets.map(({ name }) => name)).toEqual(['base', 'base (chart)']);
+});

@@ -79,6 +79,16 @@ function tidy(detail: string): string {
   return text.length > LONGEST_DETAIL ? `${text.slice(0, LONGEST_DETAIL)}…` : text;
 }
 
+/** The commonest failure, which kustomize states three times over as `Kind.version.group/name.namespace`. */
+function unmatchedPatchIn(cause: string): string | undefined {
+  const [, kind, version, group, name, namespace] =
+    /no matches for Id (\w+)\.(\w+)\.([^/]+)\/(\S+)\.([^.\s;]+)(?:;|$)/.exec(cause) ?? [];
+  if (!kind) return undefined;
+  const apiVersion = group === '[noGrp]' ? version : `${group}/${version}`;
+  const where = namespace === '[noNs]' ? '' : ` in namespace ${namespace}`;
+  return `a patch is for ${kind} ${name} (${apiVersion})${where}, which is not among its resources. Give the patch the apiVersion, kind, name and namespace of its object.`;
+}
+
 /** kustomize wraps the cause once for each folder that it went through. */
 function explainKustomize(detail: string, target: Target, layout: Layout): Placed {
   const last = (pattern: RegExp): RegExpMatchArray | undefined => [...detail.matchAll(pattern)].at(-1);
@@ -91,7 +101,7 @@ function explainKustomize(detail: string, target: Target, layout: Layout): Place
   const plugin = /external plugins disabled.*'(.*)'|unable to (?:load|find) .*plugin/.exec(cause);
   const verdict = plugin
     ? VERDICTS.plugin(plugin[1] ? `the plugin ${plugin[1]}` : 'a plugin')
-    : error('build-failed', `kustomize cannot build this: ${tidy(cause)}`);
+    : error('build-failed', `kustomize cannot build this: ${unmatchedPatchIn(cause) ?? tidy(cause)}`);
   // A list that is all commented out is how an app is switched off, and Flux takes it.
   if (/kustomization\.yaml is empty/.test(cause))
     return placeAt(homeOf(target, layout), { ...verdict, severity: 'warning' });

@@ -115,14 +115,17 @@ function chartTargets(layout: Layout, deployed: readonly Target[]): Target[] {
   });
 }
 
-/** Deployers of one name, as in each cluster's folder, are told apart by what builds them or by that folder, and then by a number. */
+/**
+ * Deployers of one name, as in each cluster's folder, are told apart by what builds them or by that folder, a chart
+ * from the kustomization beside it by its type, and the rest by a number.
+ */
 function withUniqueNames(targets: readonly Target[]): Target[] {
   const placed = [...groupBy(targets, ({ name }) => [name]).values()].flatMap((group) =>
-    group.map((target) =>
-      group.length > 1 && target.deployer
-        ? { ...target, name: `${target.name} (${target.deployer.via ?? (folderOf(target.deployer.file) || '.')})` }
-        : target,
-    ),
+    group.map((target) => {
+      const { name, type, deployer } = target;
+      const mark = deployer ? (deployer.via ?? (folderOf(deployer.file) || '.')) : type === 'chart' && 'chart';
+      return group.length > 1 && mark ? { ...target, name: `${name} (${mark})` } : target;
+    }),
   );
   return numbered(numbered(placed, 'name'), 'id');
 }
