@@ -2,6 +2,7 @@ import { formatPath, isMap, mapAt, type Path, startsWith, toPointer, type Value,
 import { secretPaths } from '@formwork/schemas/fields';
 import { type ReactElement, useState } from 'react';
 import { getPacks } from '../../catalog/packs.ts';
+import { BreakableName } from '../../resources/breakable-name.tsx';
 import { FieldView } from '../layout/field-view.tsx';
 import layout from '../layout/layout.module.css';
 import { Rows } from '../layout/rows.tsx';
@@ -48,7 +49,7 @@ export function LeafFields({ place }: { place: Place }): ReactElement | null {
     const leaf = place.at(...path);
     const label = (
       <label className={classes.path} htmlFor={leaf.id}>
-        {formatPath(path)}
+        <BreakableName name={formatPath(path)} />
       </label>
     );
     return <FieldView key={leaf.pointer} place={leaf} entry={{ keyInput: label }} />;
