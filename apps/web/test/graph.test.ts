@@ -29,6 +29,20 @@ function arrowsOf(...written) {
   );
 }
 
+test('an XRD leads to its Compositions, composites and claims, and lacks nothing without them', () => {
+  const named = (apiVersion, kind, name, spec = {}) => ({ apiVersion, kind, metadata: { name }, spec });
+  const crossplane = 'apiextensions.crossplane.io/v1';
+  const names = { group: 'a.io', names: { kind: 'XApp' }, claimNames: { kind: 'App' } };
+  const xrd = named(crossplane, 'CompositeResourceDefinition', 'xapps', names);
+  const composing = (name, apiVersion) =>
+    named(crossplane, 'Composition', name, { compositeTypeRef: { apiVersion, kind: 'XApp' } });
+  const users = [composing('own', 'a.io/v1'), named('a.io/v1', 'XApp', 'shop'), named('a.io/v1', 'App', 'blog')];
+  expect(arrowsOf(xrd, ...users)).toEqual(
+    ['Composition own', 'XApp shop', 'App blog'].map((user) => `CompositeResourceDefinition xapps > ${user}`),
+  );
+  expect(arrowsOf(xrd, composing('other', 'b.io/v1'))).toEqual([]);
+});
+
 test('arrows follow the traffic, through selectors and what operators generate', () => {
   const pods = deployment('shop', {
     container: 'envFrom: [{secretRef: {name: login}}]',
