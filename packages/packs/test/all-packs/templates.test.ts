@@ -16,7 +16,9 @@ test.each(templates)('$id says what to fill in, on the line of each value', ({ y
 
 test.each([
   [{ group: 'acme.io', kind: 'No', plural: '' }, 'nos.acme.io'],
-  [{ group: 'acme.io', kind: 'Proxy', plural: 'proxies' }, 'proxies.acme.io'],
+  [{ group: 'acme.io', kind: 'Proxy', plural: '' }, 'proxies.acme.io'],
+  [{ group: 'acme.io', kind: 'Address', plural: '' }, 'addresses.acme.io'],
+  [{ group: 'acme.io', kind: 'Index', plural: 'indices' }, 'indices.acme.io'],
 ])('a new platform API writes %o everywhere', async (answers, name) => {
   const { yaml } = templates.find(({ id }) => id === 'platform-api').asks.write(answers);
   expect(yaml).toContain(`name: ${name}`);

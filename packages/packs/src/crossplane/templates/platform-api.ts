@@ -23,7 +23,7 @@ const questions: readonly Question[] = [
   {
     id: 'plural',
     label: 'Plural',
-    help: 'Left empty, it is the kind in lower case with an s.',
+    help: 'Left empty, it follows from the kind: webapps, proxies.',
     optional: true,
     check: (answer) =>
       isDns1035Label(answer) ? undefined : 'Start with a letter, and use lower-case letters, digits and "-".',
@@ -160,8 +160,13 @@ spec:
   size: large
 `;
 
+function regularPlural(name: string): string {
+  if (/[^aeiou]y$/.test(name)) return `${name.slice(0, -1)}ies`;
+  return /(ch|sh|s|x|z)$/.test(name) ? `${name}es` : `${name}s`;
+}
+
 function write({ group = '', kind = '', plural }: Answers): Pick<Template, 'fileName' | 'yaml'> {
-  return { fileName: 'platform-api.yaml', yaml: yamlFor(group, kind, plural || `${kind.toLowerCase()}s`) };
+  return { fileName: 'platform-api.yaml', yaml: yamlFor(group, kind, plural || regularPlural(kind.toLowerCase())) };
 }
 
 export const platformApi: Template = {
