@@ -82,6 +82,11 @@ describe('findings', () => {
     ]);
   });
 
+  test('a path with no near miss is told the fields that are there', async () => {
+    const [{ message }] = await problemsOf(patched(copy('spec.flavour', REGION)));
+    expect(message).toMatch(/no field "flavour" in spec\. It has .*region/);
+  });
+
   test('without the XRD, paths into the composite earn only a note', async () => {
     const findings = await findingsOf([patched(copy('spec.gone', REGION)), BUCKET_CRD]);
     expect(findings.filter(({ code }) => code.startsWith('crossplane/'))).toMatchObject([

@@ -1,5 +1,5 @@
 import type { Path } from '@formwork/document';
-import { closest, type QuickFix } from '@formwork/schemas';
+import { closest, listWords, type QuickFix } from '@formwork/schemas';
 import { typeOf } from '@formwork/schemas/fields';
 import { quote } from '@formwork/schemas/validation';
 import { change } from '../../kit/quick-fixes.ts';
@@ -60,7 +60,10 @@ export function checkPath(
     return undefined;
   const meant = likelyPath(segments, reached, end, expands);
   const message = describe(segments, reached, end.name);
-  if (!meant) return { message };
+  if (!meant) {
+    const names = Object.keys(reached.parent.properties ?? {});
+    return { message: names.length > 0 ? `${message} It has ${listWords(names, 'and')}.` : message };
+  }
   const text = formatFieldPath(meant);
   return { message: `${message} Did you mean ${text}?`, meant, quickFix: change(path, text) };
 }
