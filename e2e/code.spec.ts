@@ -26,6 +26,7 @@ test('the YAML pane shows code that follows each edit, and no Secret value', asy
   };
   await show('Pulumi TypeScript');
   await expect(code).toContainText(/colour:\s"red",\s\/\/\sas\sin\sthe\slogo/);
+  await expect(page.getByRole('button', { name: /^Copy/ })).toHaveAccessibleName('Copy Code');
   await field(page, '/data/colour').getByRole('textbox').fill('blue');
   await expect(code).toContainText(/colour:\s"blue"/);
 

@@ -1,7 +1,5 @@
-import { ActionIcon, Button } from '@mantine/core';
-import { Copy } from 'lucide-react';
+import { Button } from '@mantine/core';
 import { lazy, type ReactElement } from 'react';
-import { copyFile } from '../export/exports.ts';
 import { save, useSaveState } from '../files/save.ts';
 import { late } from '../ui/late.tsx';
 import { Loading, Panel } from '../ui/panel.tsx';
@@ -11,7 +9,6 @@ import { usePane } from './pane-state.ts';
 
 const YamlEditor = lazy(() => import('./yaml-editor.tsx'));
 const PaneSwitches = late(async () => (await import('./pane-switches.tsx')).PaneSwitches);
-const WrapSwitch = late(async () => (await import('./wrap-switch.tsx')).WrapSwitch);
 const CodeView = late(async () => (await import('./code-view.tsx')).CodeView);
 const BuiltView = late(async () => (await import('./built-view.tsx')).BuiltView);
 
@@ -34,13 +31,7 @@ function EditorHeader({ fileId }: { fileId: string }): ReactElement {
         </Button>
       )}
       <div className={classes.switches}>
-        <PaneSwitches />
-        <div className={classes.tools}>
-          <WrapSwitch />
-          <ActionIcon title="Copy YAML" aria-label="Copy YAML" onClick={() => copyFile(fileId)}>
-            <Copy size={15} />
-          </ActionIcon>
-        </div>
+        <PaneSwitches fileId={fileId} />
       </div>
     </div>
   );

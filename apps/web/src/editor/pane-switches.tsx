@@ -1,10 +1,13 @@
 import { LANGUAGES, type Language } from '@formwork/codegen/languages';
-import { Button, Menu } from '@mantine/core';
-import { Check, ChevronDown, Layers } from 'lucide-react';
+import { ActionIcon, Button, Menu } from '@mantine/core';
+import { Check, ChevronDown, Copy, Layers } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
+import { copyFile } from '../export/exports.ts';
 import { useHasTargets } from '../findings/targets.ts';
 import { useView } from '../workspace/view.ts';
+import classes from './editor.module.css';
 import { usePane } from './pane-state.ts';
+import { WrapSwitch } from './wrap-switch.tsx';
 
 const CHOICES = [undefined, ...(Object.keys(LANGUAGES) as Language[])];
 
@@ -42,8 +45,8 @@ function LanguageSwitch(): ReactElement {
   );
 }
 
-export function PaneSwitches(): ReactElement {
-  const showsBuilt = usePane((pane) => pane.showsBuilt);
+export function PaneSwitches({ fileId }: { fileId: string }): ReactElement {
+  const { language, showsBuilt } = usePane();
   const hasTargets = useHasTargets();
   return (
     <>
@@ -60,6 +63,15 @@ export function PaneSwitches(): ReactElement {
         </Button>
       )}
       <LanguageSwitch />
+      <div className={classes.tools}>
+        <WrapSwitch />
+        {/* Code has its own Copy. This one would look the same, and copy the Secret values that the code leaves out. */}
+        {!language && (
+          <ActionIcon title="Copy YAML" aria-label="Copy YAML" onClick={() => copyFile(fileId)}>
+            <Copy size={15} />
+          </ActionIcon>
+        )}
+      </div>
     </>
   );
 }
