@@ -156,3 +156,14 @@ test('Enter in a list item goes on under its first key', async ({ page }) => {
   await page.keyboard.type('\nrun: |\nmake', { delay: 60 });
   expect(await downloadYaml(page)).toBe('steps:\n  - name: one\n    run: |\n      make\n');
 });
+
+test('"Go to line" brings back the YAML that the graph of a narrow window hides', async ({ page, formwork }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto(formwork.url);
+  await openFiles(page, { 'a.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n---\nkind: [\n' });
+  await expect(editorLines(page)).toBeVisible();
+  await page.getByRole('tab', { name: 'Graph' }).click();
+  await expect(editorLines(page)).toBeHidden();
+  await page.getByRole('button', { name: 'Go to line' }).click();
+  await expect(page.getByRole('region', { name: 'YAML' }).getByRole('textbox')).toBeFocused();
+});

@@ -2,7 +2,8 @@ import { formatPath } from '@formwork/document';
 import { counted, isUnknownKind, mayHaveCrd, type Severity } from '@formwork/schemas';
 import { Button } from '@mantine/core';
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
-import { memo, type ReactElement, type ReactNode, useMemo, useState } from 'react';
+import { memo, type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useFetchOffer } from '../catalog/fetch-offer.ts';
 import { MessageText } from '../findings/message-text.tsx';
 import { useFindingsStore } from '../findings/store.ts';
@@ -12,7 +13,7 @@ import { openDialog } from '../ui/dialogs.ts';
 import { KindIcon } from '../ui/kind-icon.tsx';
 import { applyQuickFix } from '../workspace/apply-quick-fix.ts';
 import { getDocument, getFile, titleOf, useWorkspace } from '../workspace/store.ts';
-import { goToLine, revealField, selectDocument, useView } from '../workspace/view.ts';
+import { goToLine, revealField, selectDocument, showTab, useView } from '../workspace/view.ts';
 import { groupProblems, inTarget, type Problem, SEVERITIES } from './group-problems.ts';
 import classes from './problems.module.css';
 
@@ -43,6 +44,8 @@ const ProblemRow = memo(function ProblemRow({
   const inForm = !broken && hasForm && path[0] !== 'kind' && path[0] !== 'apiVersion';
   const go = (): void => {
     selectDocument(documentId);
+    // In a narrow window the graph has the YAML's room, and a hidden editor cannot take the keyboard.
+    if (useView.getState().tab === 'graph') flushSync(() => showTab('form'));
     if (inForm) revealField(documentId, path);
     else goToLine(finding);
   };
@@ -191,9 +194,28 @@ export function ProblemsPanel(): ReactElement {
   // Neither notes nor what a new object still lacks take room from the form.
   const open = chosen ?? all.some(({ documentId, finding }) => finding.severity !== 'info' && documentId !== justMade);
 
+  // A fix takes its own row away, and the keyboard would start again at the top of the page.
+  const bar = useRef<HTMLButtonElement>(null);
+  const focused = useRef<Element>(undefined);
+  useLayoutEffect(() => {
+    if (focused.current?.isConnected !== false) return;
+    focused.current = undefined;
+    if (document.activeElement === document.body) bar.current?.focus();
+  });
+
   return (
-    <section className={classes.panel} aria-label="Problems">
+    <section
+      className={classes.panel}
+      aria-label="Problems"
+      onFocus={({ target }) => {
+        focused.current = target;
+      }}
+      onBlur={({ relatedTarget }) => {
+        if (relatedTarget) focused.current = undefined;
+      }}
+    >
       <button
+        ref={bar}
         type="button"
         className={classes.bar}
         aria-expanded={open && all.length > 0}
