@@ -25,6 +25,10 @@ test('a Composition shows what it makes, and a patch is mended from the paths of
   await expect(replicas).toContainText('3');
   await expect(deployment).toContainText('A valid Deployment.');
   await expectAccessible(page);
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const overflow = () =>
+    deployment.getByRole('table').evaluate((table) => table.offsetWidth - table.parentElement.clientWidth);
+  await expect.poll(overflow).toBe(0);
 
   await page.getByLabel('Composite', { exact: true }).selectOption('One that I fill in');
   await expect(replicas).toContainText('1');

@@ -6,12 +6,12 @@ import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
 import { useCatalog } from '../catalog/definitions.ts';
 import { builtIdOf, useShownBuild } from '../findings/built-resources.ts';
 import { useWrittenResources } from '../findings/target-resources.ts';
-import { Blank } from '../ui/panel.tsx';
 import { currentResources } from '../workspace/resources.ts';
 import { useClusterNodes } from './cluster-nodes.ts';
 import { DefinedForm } from './defined-form.tsx';
 import classes from './explain.module.css';
 import { Flow } from './flow.tsx';
+import { NothingToExplain } from './nothing-to-explain.tsx';
 import { numbered } from './numbered.ts';
 import { Sentences, Table } from './text-blocks.tsx';
 import { Timeline } from './timeline.tsx';
@@ -92,14 +92,12 @@ export function ExplainView({ documentId }: { documentId: string }): ReactElemen
   };
 
   if (explanations.length === 0) {
-    return (
-      <Blank title="Nothing to explain here yet">
-        <span>
-          This view shows what a resource will do, once it says enough and Formwork knows its operator. The Reference
-          tab describes its fields.
-        </span>
-      </Blank>
-    );
+    const hasExplanation = (id: string): boolean => {
+      const resource = written.workspace.all.find((each) => each.id === id);
+      const context = { workspace: written.seenFrom(id), catalog, inputs: {}, now: Date.now() };
+      return !!resource && explainResource({ resource, ...context }).length > 0;
+    };
+    return <NothingToExplain documentId={documentId} hasExplanation={hasExplanation} />;
   }
   return (
     <div className={classes.view}>
