@@ -47,6 +47,23 @@ test('a template makes a web app of four answers, and the cluster takes it', asy
   await answer(page, 'Host').fill('shop.example.com');
   await page.keyboard.press('Enter');
 
+  await test.step("the Deployment's empty Explain leads to the Ingress's", async () => {
+    await page.getByRole('tab', { name: 'Explain' }).click();
+    await button(page, 'Explain Ingress no').click();
+    await expect(page.getByLabel('URL')).toHaveValue('https://shop.example.com/');
+  });
+
+  await test.step('a preview shows every new object, and a long diff keeps its name above it', async () => {
+    await button(page, 'Preview changes').click();
+    const rows = page.getByRole('list', { name: 'Results' }).getByRole('listitem');
+    await expect(button(page, 'Apply these changes')).toBeVisible();
+    await expect(rows.nth(3)).toBeInViewport();
+    const deployment = rows.filter({ hasText: 'Deployment no' });
+    await deployment.getByRole('button', { name: 'Diff' }).click();
+    await deployment.locator('ins').last().scrollIntoViewIfNeeded();
+    await expect(deployment.getByRole('button', { name: 'Deployment no' })).toBeInViewport();
+  });
+
   const kubectl = await applyAll(page, 4);
   expect(kubectl.get('deployment', 'no').spec.template.spec.containers).toMatchObject([
     { image: 'nginx:1.29', ports: [{ containerPort: 80 }] },
@@ -67,6 +84,9 @@ test('actions grow a Deployment into a web app, each in one undo step', async ({
 
   await button(page, 'Expose').dblclick();
   await expect(page.getByRole('heading', { name: 'Service blog' })).toBeFocused();
+  await type(page, '/spec/ports/0/targetPort', 'htp');
+  await problems(page).getByRole('button', { name: 'Set targetPort to http' }).press('Enter');
+  await expect(problems(page).getByRole('button', { name: /No problems/ })).toBeFocused();
   await button(page, 'Add a route').click();
   await answer(page, 'Host').fill('blog.example.com');
   await button(page, 'Add').click();

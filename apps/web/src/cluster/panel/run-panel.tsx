@@ -10,7 +10,7 @@ import { TargetChoice } from './target-choice.tsx';
 import { headlineOf, verdictOf } from './wording.ts';
 
 const ROWS_A_PAGE = 100;
-/** A short preview opens every diff. */
+/** A short preview opens the diff of each object that changes. */
 const MOST_OPENED = 12;
 
 /** It is no modal, so that a refusal can be fixed in the form while it stays in sight. */
@@ -41,8 +41,10 @@ function RunSheet({ run }: { run: Run }): ReactElement {
   // What a confirmation covers is never hidden behind "Show more".
   const shown = rows.slice(0, Math.max(limit, first.length));
   const finished = run.rows.filter((row) => (run.phase === 'checking' ? row.report : isApplied(row))).length;
-  const opensDiffs =
-    run.mode === 'preview' && run.rows.filter((row) => row.report?.action !== 'none').length <= MOST_OPENED;
+  const changing = run.rows.filter((row) => row.report?.action !== 'none').length;
+  // A new object's diff is its whole text, which would push the other rows out of sight.
+  const opensDiff = ({ report }: Row): boolean =>
+    run.mode === 'preview' && changing <= (report?.action === 'create' ? 1 : MOST_OPENED);
   return (
     <section
       ref={sheet}
@@ -93,7 +95,7 @@ function RunSheet({ run }: { run: Run }): ReactElement {
             {...verdictOf(row, run)}
             asking={!running && !isApplied(row)}
             waived={run.waived}
-            opensDiff={opensDiffs}
+            opensDiff={opensDiff(row)}
           />
         ))}
         {shown.length < rows.length && (
