@@ -49,8 +49,8 @@ export function connect({ from, to, title, edits }: Way): void {
   if (!editDocument(from.id, edits)) return;
   notify({
     tone: 'success',
-    title: `Connected ${kindAndName(from)} to ${kindAndName(to)}`,
-    message: `${title}.`,
+    title: `Done: ${title}`,
+    message: `Connected ${kindAndName(from)} to ${kindAndName(to)}.`,
   });
 }
 
