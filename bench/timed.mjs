@@ -13,9 +13,9 @@ export function timed(program, args) {
   return { seconds: (performance.now() - start) / 1000, stderr };
 }
 
-/** The median time of the whole process, and the most memory that it took. */
+/** The median time of the whole process, and the most memory that it takes, in a run of its own as asking slows the start. */
 export function timeValidate(args, rounds) {
-  const runs = times(rounds, () => timed(process.execPath, ['--import', REPORT_PEAK, command, 'validate', ...args]));
-  const peakMb = Math.round(Math.max(...runs.map((run) => Number.parseInt(run.stderr, 10))) / 1000);
-  return { seconds: median(runs.map((run) => run.seconds)), peakMb };
+  const run = (...flags) => timed(process.execPath, [...flags, command, 'validate', ...args]);
+  const peakMb = Math.round(Number.parseInt(run('--import', REPORT_PEAK).stderr, 10) / 1000);
+  return { seconds: median(times(rounds, () => run().seconds)), peakMb };
 }

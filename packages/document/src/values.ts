@@ -11,11 +11,14 @@ export function isMap(value: Value | undefined): value is ValueMap {
 /** Follows own keys and indexes only, and accepts data of any shape. */
 export function valueAt(root: Value | undefined, path: Path): Value | undefined {
   let value = root;
-  for (const segment of path) {
-    if (typeof segment === 'number') value = isList(value) ? value[segment] : undefined;
-    else value = isMap(value) && Object.hasOwn(value, segment) ? value[segment] : undefined;
-  }
+  for (let at = 0; at < path.length && value !== undefined; at++) value = childAt(value, path[at] as Path[number]);
   return value;
+}
+
+/** As `valueAt`, for one step. */
+export function childAt(value: Value | undefined, segment: Path[number]): Value | undefined {
+  if (typeof segment === 'number') return isList(value) ? value[segment] : undefined;
+  return isMap(value) && Object.hasOwn(value, segment) ? value[segment] : undefined;
 }
 
 export function stringAt(root: Value | undefined, path: Path): string | undefined {
@@ -42,8 +45,9 @@ export function mapAt(root: Value | undefined, path: Path): ValueMap {
 
 /** A list's items by index, or a map's values by key. A scalar has none. */
 export function childEntries(value: Value | undefined): (readonly [Path[number], Value])[] {
-  if (isList(value)) return [...value.entries()];
-  return isMap(value) ? Object.entries(value) : [];
+  if (isList(value)) return value.map((item, index) => [index, item]);
+  // Several times faster than `Object.entries`.
+  return isMap(value) ? Object.keys(value).map((key) => [key, value[key] as Value]) : [];
 }
 
 /** A copy with the keys of each map in order, so that equal values are written as equal text. */
@@ -75,4 +79,10 @@ export function withValueAt(root: Value | undefined, path: Path, value: Value): 
   for (const key of Object.keys(map)) copy[key] = map[key];
   copy[segment] = child;
   return Object.setPrototypeOf(copy, Object.prototype);
+}
+
+/** Assigning to `__proto__` would set the prototype. */
+export function defineKey(map: Record<string, Value>, key: string, value: Value): void {
+  if (key !== '__proto__') map[key] = value;
+  else Object.defineProperty(map, key, { value, enumerable: true, writable: true, configurable: true });
 }

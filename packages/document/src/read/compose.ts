@@ -12,9 +12,10 @@ import { LIMITS } from '../limits.ts';
 import { skipTrivia } from '../lines.ts';
 import { allocateCells, MERGE, type Name, type Node, storeNode, type Tree } from '../syntax/tree.ts';
 import type { Value, ValueMap } from '../types.ts';
+import { defineKey } from '../values.ts';
 import { Anchors } from './anchors.ts';
 import { checkKeyPlace, checkScalarDialect, refuseKey } from './check-dialect.ts';
-import { define, mergedMaps, TypedKeys } from './fill-map.ts';
+import { mergedMaps, TypedKeys } from './fill-map.ts';
 import { MESSAGES, Refusal } from './problems.ts';
 import { spanOfScalar, valueOfScalar } from './read-scalar.ts';
 import { keyName, type Scalar } from './resolve-scalar.ts';
@@ -208,7 +209,7 @@ class Composer {
       }
       if ((written || this.keyIsTyped) && !this.lastKeyWins) this.typedKeys.note(map, name, this.keyIsTyped, entry);
       written?.add(name);
-      define(map, name, this.value(entry, name, flow));
+      defineKey(map, name, this.value(entry, name, flow));
     }
     return map;
   }
@@ -218,7 +219,7 @@ class Composer {
     for (const part of mergedMaps(source, entry)) {
       for (const [name, value] of Object.entries(part)) {
         this.typedKeys.note(map, name, this.typedKeys.has(part, name), entry);
-        define(map, name, value);
+        defineKey(map, name, value);
       }
     }
   }

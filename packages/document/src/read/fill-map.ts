@@ -29,9 +29,3 @@ export class TypedKeys {
     if (typed) this.byMap.set(map, (this.byMap.get(map) ?? new Set<string>()).add(name));
   }
 }
-
-/** Assigning to `__proto__` would set the prototype. */
-export function define(map: Record<string, Value>, key: string, value: Value): void {
-  if (key !== '__proto__') map[key] = value;
-  else Object.defineProperty(map, key, { value, enumerable: true, writable: true, configurable: true });
-}

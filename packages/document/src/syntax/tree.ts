@@ -141,9 +141,18 @@ export function childrenOf(tree: Tree, node: Node): Node[] {
 /** The entry that is written in this very node; aliases and merge keys are not followed. */
 export function childOf(tree: Tree, node: Node, segment: string | number): Node | undefined {
   if (isListNode(node) !== (typeof segment === 'number')) return undefined;
-  const { ids, byName } = familyOf(tree, node);
-  const id = typeof segment === 'number' ? ids[segment] : byName.get(segment);
+  const id = typeof segment === 'number' ? familyOf(tree, node).ids[segment] : idNamed(tree, node, segment);
   return id === undefined ? undefined : nodeOf(tree, id);
+}
+
+/** Below this many nodes, a map is searched faster than it is indexed. */
+const FEW_NODES = 64;
+
+function idNamed(tree: Tree, node: Node, name: string): number | undefined {
+  if (node.after - node.id > FEW_NODES) return familyOf(tree, node).byName.get(name);
+  for (let id = node.after - 1; id > node.id; id--)
+    if (tree.names[id] === name && nodeOf(tree, id).parent === node.id) return id;
+  return undefined;
 }
 
 /** The deepest node that is written along the path, and how many segments lead to it. */

@@ -53,8 +53,8 @@ export function createLocator(
   return (entry, { showProblems, found, isBuilt }) => {
     const own = byDocument.get(`${entry.index} ${entry.fileName}`) ?? [];
     const byPath = own
-      .flatMap(({ finding, line }) => (line === undefined ? finding : []))
-      .map((finding) => (found ? excusePlaceholder(finding, entry.value) : finding));
+      .filter(({ line }) => line === undefined)
+      .map(({ finding }) => (found ? excusePlaceholder(finding, entry.value) : finding));
     const located = [
       ...(showProblems ? locateFindings(entry, []).map((problem) => (isBuilt ? asBuilt(problem) : problem)) : []),
       ...(byPath.length > 0 ? locateFindings(entry, byPath) : []),
@@ -63,7 +63,8 @@ export function createLocator(
     return located
       .flatMap((finding) => {
         const severity = rules[finding.code] ?? finding.severity;
-        return severity === 'off' || isSilenced(finding, entry.file) ? [] : { ...finding, severity };
+        if (severity === 'off' || isSilenced(finding, entry.file)) return [];
+        return severity === finding.severity ? finding : { ...finding, severity };
       })
       .sort((a, b) => a.line - b.line || a.column - b.column);
   };

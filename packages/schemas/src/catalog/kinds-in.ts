@@ -7,16 +7,16 @@ import { identify } from '../model/resource.ts';
 export function kindsIn(documents: readonly (Value | undefined)[]): KindKey[] {
   const kinds = new Map<string, KindKey>();
   for (const document of documents)
-    if (isMap(document)) for (const [id, key] of kindsInDocument(document)) kinds.set(id, key);
+    if (isMap(document)) for (const key of kindsInDocument(document)) kinds.set(kindId(key), key);
   return [...kinds.values()];
 }
 
-const kindsInDocument = memoize((document: ValueMap): ReadonlyMap<string, KindKey> => {
-  const keys = new Map<string, KindKey>();
+const kindsInDocument = memoize((document: ValueMap): readonly KindKey[] => {
+  const keys: KindKey[] = [];
   const visit = (value: Value): void => {
     if (!isMap(value) && !isList(value)) return;
     const identity = 'kind' in value && identify(value);
-    if (identity) keys.set(kindId(identity), { group: identity.group, version: identity.version, kind: identity.kind });
+    if (identity) keys.push({ group: identity.group, version: identity.version, kind: identity.kind });
     for (const child of Object.values(value)) visit(child);
   };
   visit(document);

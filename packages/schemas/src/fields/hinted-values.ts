@@ -1,7 +1,6 @@
-import type { Path, Value } from '@formwork/document';
+import { childEntries, type Path, type Value } from '@formwork/document';
 import type { Hint, Hints } from '../model/hint.ts';
 import { type HintMatch, startMatch } from './match-hints.ts';
-import { entriesOf } from './path-pattern.ts';
 
 export interface HintedValue {
   readonly path: Path;
@@ -14,7 +13,8 @@ export function hintedValues(object: Value, hints: Hints): HintedValue[] {
   const found: HintedValue[] = [];
   const visit = (value: Value, path: Path, match: HintMatch): void => {
     if (match.hasHint) found.push({ path, value, hint: match.hint });
-    for (const [segment, child] of entriesOf(value)) {
+    if (typeof value !== 'object') return;
+    for (const [segment, child] of childEntries(value)) {
       const next = match.step(segment);
       if (!next.isEmpty) visit(child, [...path, segment], next);
     }

@@ -1,4 +1,4 @@
-import { isList, isMap, type Path, toPointer, type Value, valueAt } from '@formwork/document';
+import { childAt, childEntries, isList, isMap, type Path, toPointer, type Value } from '@formwork/document';
 
 export const ANY_ONE = Symbol('*');
 export const ANY_DEPTH = Symbol('**');
@@ -29,16 +29,12 @@ export function parsePattern(pattern: string): readonly PatternStep[] {
   return steps;
 }
 
-export function entriesOf(value: Value): Iterable<readonly [string | number, Value]> {
-  if (isList(value)) return value.entries();
-  return isMap(value) ? Object.entries(value) : [];
-}
-
 /** The values that a pattern matches. `base` is the path of `root`. */
 export function matchPattern(root: Value, pattern: string, base: Path = []): Found[] {
   const steps = parsePattern(pattern);
+  if (stopsShort(root, steps)) return [];
   const found: Found[] = [];
-  // Most patterns match nothing, so a path is copied only for a match.
+  // A path is copied only for a match.
   const path = [...base];
   const enter = (segment: string | number, child: Value | undefined, at: number): void => {
     if (child === undefined) return;
@@ -51,14 +47,24 @@ export function matchPattern(root: Value, pattern: string, base: Path = []): Fou
     if (step === undefined) found.push({ path: [...path], value });
     else if (typeof step === 'string') {
       const segment = isList(value) && /^(0|[1-9]\d*)$/.test(step) ? Number(step) : step;
-      enter(segment, valueAt(value, [segment]), at + 1);
+      enter(segment, childAt(value, segment), at + 1);
     } else {
       if (step === ANY_DEPTH) visit(value, at + 1);
-      for (const [segment, child] of entriesOf(value)) enter(segment, child, step === ANY_DEPTH ? at : at + 1);
+      for (const [segment, child] of childEntries(value)) enter(segment, child, step === ANY_DEPTH ? at : at + 1);
     }
   };
   visit(root, 0);
   // Two `**` can share out one path in several ways.
-  const mayRepeat = steps.indexOf(ANY_DEPTH) !== steps.lastIndexOf(ANY_DEPTH);
+  const mayRepeat = found.length > 1 && steps.indexOf(ANY_DEPTH) !== steps.lastIndexOf(ANY_DEPTH);
   return mayRepeat ? [...new Map(found.map((each) => [toPointer(each.path), each])).values()] : found;
+}
+
+/** Most patterns match nothing, which their first keys tell at little cost. */
+function stopsShort(root: Value, steps: readonly PatternStep[]): boolean {
+  let value: Value | undefined = root;
+  for (const step of steps) {
+    if (typeof step !== 'string' || !isMap(value)) break;
+    value = childAt(value, step);
+  }
+  return value === undefined;
 }

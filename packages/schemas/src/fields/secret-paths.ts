@@ -1,10 +1,9 @@
-import { type Path, stringAt, toPointer, type Value, valueAt } from '@formwork/document';
+import { childEntries, type Path, stringAt, toPointer, type Value, valueAt } from '@formwork/document';
 import { guideFor } from '../catalog/pack-registry.ts';
 import { kindKeyOf } from '../model/kind.ts';
 import type { KindGuide, Pack } from '../model/pack.ts';
 import { LAST_APPLIED } from '../model/server-fields.ts';
 import { hintedValues } from './hinted-values.ts';
-import { entriesOf } from './path-pattern.ts';
 
 const LAST_APPLIED_PATH: Path = ['metadata', 'annotations', LAST_APPLIED];
 
@@ -22,7 +21,7 @@ export function secretPaths(object: Value, packs: readonly Pack[]): Path[] {
   const addLeaves = (value: Value | undefined, path: Path): void => {
     if (value === undefined || value === null) return;
     if (typeof value !== 'object') found.set(toPointer(path), path);
-    for (const [segment, child] of entriesOf(value)) addLeaves(child, [...path, segment]);
+    for (const [segment, child] of childEntries(value)) addLeaves(child, [...path, segment]);
   };
 
   /** Answers whether anything at or below the value can hold a Secret value. */
@@ -37,7 +36,7 @@ export function secretPaths(object: Value, packs: readonly Pack[]): Path[] {
         if (marked.hint.secret) addLeaves(marked.value, [...path, ...marked.path]);
       }
     }
-    for (const [segment, child] of entriesOf(value)) {
+    for (const [segment, child] of childEntries(value)) {
       if (typeof child === 'object' && visit(child, [...path, segment])) sensitive = true;
     }
     if (sensitive) addLeaves(valueAt(value, LAST_APPLIED_PATH), [...path, ...LAST_APPLIED_PATH]);

@@ -35,7 +35,9 @@ const identities = new WeakMap<ValueMap, ResourceIdentity>();
 export function identify(value: Value | undefined): ResourceIdentity | undefined {
   if (!isMap(value)) return undefined;
   // A repository asks this of every document at each keystroke.
-  const identity = identities.get(value) ?? readIdentity(value);
+  const known = identities.get(value);
+  if (known) return known;
+  const identity = readIdentity(value);
   if (identity) identities.set(value, identity);
   return identity;
 }
@@ -44,8 +46,11 @@ function readIdentity(value: ValueMap): ResourceIdentity | undefined {
   const apiVersion = stringAt(value, ['apiVersion']);
   const kind = stringAt(value, ['kind']);
   if (!apiVersion || !kind) return undefined;
+  const { group, version } = kindKeyOf(apiVersion, kind);
   return {
-    ...kindKeyOf(apiVersion, kind),
+    group,
+    version,
+    kind,
     name: stringAt(value, ['metadata', 'name']) || undefined,
     namespace: stringAt(value, ['metadata', 'namespace']) || undefined,
   };

@@ -12,21 +12,23 @@ const byWorkspace = new WeakMap<readonly Resource[], ResourceIndex>();
 function objectsMadeOf(resource: Resource, packs: readonly Pack[]): readonly GeneratedObject[] {
   const known = byObject.get(resource.object);
   if (known) return known;
-  const written = referencesOf(resource, packs).flatMap(({ path, name, target }) => {
-    const metadata = { name, ...(target.namespace && { namespace: target.namespace }) };
-    const object = { apiVersion: apiVersionOf(target), kind: target.kind, metadata };
-    return target.written ? [{ path, object, keys: target.keyField ? undefined : target.keys }] : [];
-  });
+  const written = referencesOf(resource, packs)
+    .filter(({ target }) => target.written)
+    .map(({ path, name, target }) => {
+      const metadata: ValueMap = target.namespace ? { name, namespace: target.namespace } : { name };
+      const object = { apiVersion: apiVersionOf(target), kind: target.kind, metadata };
+      return { path, object, keys: target.keyField ? undefined : target.keys };
+    });
   const made = [...written, ...(guideFor(packs, resource)?.generates?.(resource.object) ?? [])];
-  byObject.set(resource.object, made);
+  if (made.length > 0) byObject.set(resource.object, made);
   return made;
 }
 
 function generatedBy(by: Resource, packs: readonly Pack[]): Resource[] {
-  return objectsMadeOf(by, packs).flatMap(({ object, ...origin }, place) => {
+  return objectsMadeOf(by, packs).flatMap(({ object, path, keys }, place) => {
     const identity = identify(object);
     if (!identity) return [];
-    const resource = { ...identity, id: `${by.id} makes ${place}`, object, generated: { by, ...origin } };
+    const resource = { id: `${by.id} makes ${place}`, object, generated: { by, path, keys }, ...identity };
     return [resource, ...generatedBy(resource, packs)];
   });
 }

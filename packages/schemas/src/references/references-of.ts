@@ -1,8 +1,9 @@
 import { listAt, type Path, stringAt, type Value, type ValueMap } from '@formwork/document';
 import { guideFor } from '../catalog/pack-registry.ts';
 import { hintedValues } from '../fields/hinted-values.ts';
+import { memoize } from '../memoize.ts';
 import type { ReferenceTarget } from '../model/hint.ts';
-import type { Pack } from '../model/pack.ts';
+import type { KindGuide, Pack } from '../model/pack.ts';
 import type { Resource } from '../model/resource.ts';
 
 export interface Reference {
@@ -30,12 +31,21 @@ export function referenceAt(object: ValueMap, path: Path, name: Value, target?: 
   return [{ path, name, target, keys: keys.length > 0 ? keys : (target.keys ?? []) }];
 }
 
+const byObject = new WeakMap<ValueMap, { readonly guide: KindGuide; readonly references: readonly Reference[] }>();
+const mayRefer = memoize(({ hints }: KindGuide) => Object.values(hints).some(({ reference }) => reference));
+
 /** The other objects that a resource names in fields that a pack describes, in the order written. */
-export function referencesOf(resource: Resource, packs: readonly Pack[]): Reference[] {
+export function referencesOf(resource: Resource, packs: readonly Pack[]): readonly Reference[] {
   const { object } = resource;
   const guide = guideFor(packs, resource);
-  if (!guide) return [];
-  return hintedValues(object, guide.hints).flatMap(({ path, value, hint }) =>
-    typeof value === 'string' ? referenceAt(object, path, value, hint.reference?.({ object, path })) : [],
-  );
+  if (!guide || !mayRefer(guide)) return [];
+  const known = byObject.get(object);
+  if (known?.guide === guide) return known.references;
+  const references: Reference[] = [];
+  for (const { path, value, hint } of hintedValues(object, guide.hints)) {
+    if (typeof value === 'string' && hint.reference)
+      references.push(...referenceAt(object, path, value, hint.reference({ object, path })));
+  }
+  byObject.set(object, { guide, references });
+  return references;
 }

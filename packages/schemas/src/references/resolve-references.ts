@@ -1,7 +1,6 @@
-import { isMap, type Path, type Value, type ValueMap, valueAt } from '@formwork/document';
+import { childEntries, isMap, type Path, type Value, type ValueMap, valueAt } from '@formwork/document';
 import { guideFor } from '../catalog/pack-registry.ts';
 import { type Field, rootField } from '../fields/field.ts';
-import { entriesOf } from '../fields/path-pattern.ts';
 import type { Pack } from '../model/pack.ts';
 import type { Resource } from '../model/resource.ts';
 import type { Schema } from '../model/schema.ts';
@@ -25,7 +24,7 @@ const NEVER_REFERS = new Set<string | number>(['metadata', 'status']);
 function undescribedNames(object: ValueMap, root: Field, hasSchema: boolean): Path[] {
   const paths: Path[] = [];
   const visit = (value: Value, field: Field, path: Path): void => {
-    for (const [segment, child] of entriesOf(value)) {
+    for (const [segment, child] of childEntries(value)) {
       const isName = typeof child === 'string' && typeof segment === 'string' && mayNameObject(segment);
       const inner = (isName || typeof child === 'object') && !NEVER_REFERS.has(segment) && field.child(segment);
       if (!inner || inner.secret || inner.hint.reference) continue;
@@ -41,7 +40,7 @@ function undescribedNames(object: ValueMap, root: Field, hasSchema: boolean): Pa
 }
 
 /** What depends on the object and its schema alone, kept while both last. */
-const sitesByObject = new WeakMap<ValueMap, { root: Field; hinted: Reference[]; undescribed: Path[] }>();
+const sitesByObject = new WeakMap<ValueMap, { root: Field; undescribed: Path[] }>();
 
 function allReferences(resource: Resource, scope: ReferenceScope): Reference[] {
   const { object } = resource;
@@ -49,14 +48,16 @@ function allReferences(resource: Resource, scope: ReferenceScope): Reference[] {
   const root = rootField(schema ?? NO_SCHEMA, guideFor(scope.packs, resource));
   let sites = sitesByObject.get(object);
   if (sites?.root !== root) {
-    const hinted = referencesOf(resource, scope.packs);
-    sites = { root, hinted, undescribed: undescribedNames(object, root, schema !== undefined) };
+    sites = { root, undescribed: undescribedNames(object, root, schema !== undefined) };
     sitesByObject.set(object, sites);
   }
   const inferred = sites.undescribed.flatMap((path) =>
     referenceAt(object, path, valueAt(object, path) ?? null, targetOf(root, object, path, scope)),
   );
-  return [...sites.hinted, ...inferred.map((reference) => ({ ...reference, inferred: true as const }))];
+  return [
+    ...referencesOf(resource, scope.packs),
+    ...inferred.map((reference) => ({ ...reference, inferred: true as const })),
+  ];
 }
 
 /** Every reference of a resource that the form knows, guessed ones too, each with what it leads to. */
@@ -67,6 +68,6 @@ export function resolveReferences(resource: Resource, scope: ReferenceScope): Re
     const found =
       workspace.find(target, name, target.namespace) ??
       generatedResources(workspace, packs).find(target, name, target.namespace);
-    return { ...reference, found };
+    return { found, ...reference };
   });
 }

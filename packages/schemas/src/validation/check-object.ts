@@ -103,7 +103,8 @@ function asRefusal(finding: Finding, decodeRule: RuleId | undefined): Finding {
 }
 
 /** The server and the embedded kind both judge an embedded `metadata`. The server's word stands. */
-function withoutSecondOpinions(findings: readonly Finding[]): Finding[] {
+function withoutSecondOpinions(findings: Finding[]): Finding[] {
+  if (findings.length < 2) return findings;
   const idOf = ({ path, message }: Finding): string => `${toPointer(path)} ${message}`;
   const fromServer = new Set(findings.filter(({ source }) => source === 'schema').map(idOf));
   return findings.filter((finding) => finding.source !== 'operator' || !fromServer.has(idOf(finding)));

@@ -28,7 +28,7 @@ export function entryOf(
   const known = isMap(value) ? remembered.get(value) : undefined;
   if (known?.file === parsed && known.fileName === name && known.index === index) return known;
   const identity = identify(value);
-  const resource = identity && isMap(value) ? { ...identity, id: resourceIdAt(name, index), object: value } : undefined;
+  const resource = identity && isMap(value) ? { id: resourceIdAt(name, index), object: value, ...identity } : undefined;
   const entry = { fileName: name, file: parsed, index, value, resource };
   if (isMap(value)) remembered.set(value, entry);
   return entry;

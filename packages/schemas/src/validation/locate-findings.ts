@@ -15,13 +15,10 @@ export function locateFindings(entry: Entry, findings: readonly Finding[]): Loca
   const document = entry.file.documents[entry.index];
   if (!document) return [];
   const place = (finding: Finding, range: Range): LocatedFinding => {
+    const { line, column } = positionAt(entry.file, document.start + range.start);
     const end = positionAt(entry.file, document.start + range.end);
-    return {
-      ...finding,
-      ...positionAt(entry.file, document.start + range.start),
-      endLine: end.line,
-      endColumn: end.column,
-    };
+    // Adding keys to a spread is several times slower.
+    return Object.assign({}, finding, { line, column, endLine: end.line, endColumn: end.column });
   };
   const problems = document.content.problems.map(({ code, message, range }) =>
     place({ severity: 'error', source: 'yaml', code, path: [], message }, range),

@@ -1,4 +1,5 @@
 import type { Catalog } from '../catalog/create-catalog.ts';
+import type { KindKey } from '../model/kind.ts';
 
 interface WatchedCatalog {
   readonly catalog: Catalog;
@@ -9,6 +10,7 @@ interface WatchedCatalog {
 /** Lets findings outlive a change to some unrelated kind, such as each keystroke in a CRD. */
 export function watchCatalog(catalog: Catalog): WatchedCatalog {
   const answers: ((other: Catalog) => boolean)[] = [];
+  let lastKey: KindKey | undefined;
   const ask = <T>(question: (asked: Catalog) => readonly T[]): readonly T[] => {
     const answer = question(catalog);
     answers.push((other) => {
@@ -19,7 +21,13 @@ export function watchCatalog(catalog: Catalog): WatchedCatalog {
   };
   return {
     catalog: {
-      get: (key) => ask((asked) => [asked.get(key)])[0],
+      get(key) {
+        const answer = catalog.get(key);
+        // Nearly every question is for the object's own kind.
+        if (key !== lastKey) answers.push((other) => other.get(key) === answer);
+        lastKey = key;
+        return answer;
+      },
       inGroup: (group) => ask((asked) => asked.inGroup(group)),
       all: () => [...ask((asked) => asked.all())],
     },

@@ -1,5 +1,5 @@
 import { isList, isMap, type ValueMap } from '@formwork/document';
-import type { Finding, Schema } from '@formwork/schemas';
+import { type Finding, memoize, type Schema } from '@formwork/schemas';
 import { Field, type Rule } from './field.ts';
 import { labels } from './labels.ts';
 import { checkContainers } from './pod/containers.ts';
@@ -44,10 +44,25 @@ const MERGED: readonly Shape[] = [
   { fits: (_, schema) => hasContainers(schema), rule: (spec) => checkContainers(spec, checkVolumes(spec)) },
 ];
 
+/** Each shape above is, or lies in, a schema that declares one of these. */
+const POD_FIELDS = ['tolerationSeconds', 'podAffinity', 'maxSkew', 'nodeSelector', 'containers', 'initContainers'];
+
+/** Most of most schemas says nothing of pods, and need not be searched. */
+const mayHoldPodSettings = memoize((schema: Schema): boolean => {
+  const { properties = {}, items, additionalProperties } = schema;
+  return (
+    POD_FIELDS.some((key) => Object.hasOwn(properties, key)) ||
+    [...Object.values(properties), items, additionalProperties].some(
+      (child) => typeof child === 'object' && mayHoldPodSettings(child),
+    )
+  );
+});
+
 /** Follows the schema, so that an open subtree such as a chart's values is left alone. */
 function search(field: Field, schema: Schema, shapes: readonly Shape[]): void {
   if (schema['x-kubernetes-embedded-resource'] || !(isMap(field.value) || isList(field.value))) return;
   shapes.find(({ fits }) => fits(field, schema))?.rule(field);
+  if (!mayHoldPodSettings(schema)) return;
   const { items, properties, additionalProperties } = schema;
   if (items) for (const item of field.items()) search(item, items, shapes);
   for (const entry of field.entries()) {
@@ -58,6 +73,7 @@ function search(field: Field, schema: Schema, shapes: readonly Shape[]): void {
 
 /** What the server would refuse in the pods that an operator makes from a custom resource. */
 export function checkPodSettings({ status, ...object }: ValueMap, schema: Schema): Finding[] {
+  if (!mayHoldPodSettings(schema)) return [];
   const find = (shapes: readonly Shape[]): Finding[] => Field.check(object, (root) => search(root, schema, shapes));
   return [...find(WHOLE), ...find(MERGED).filter(({ code }) => code !== 'required')];
 }

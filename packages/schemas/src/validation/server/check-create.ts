@@ -121,7 +121,8 @@ function checkReplicas(object: ValueMap, definition: KindDefinition, parent: Pat
 }
 
 /** Drops repeats, and the demand for a field that is there but misspelt. */
-function withoutEchoes(findings: readonly Finding[]): Finding[] {
+function withoutEchoes(findings: Finding[]): Finding[] {
+  if (findings.length < 2) return findings;
   const misspelt = new Set<string>();
   for (const { quickFix } of findings) {
     const edit = quickFix?.edits[0];

@@ -48,9 +48,9 @@ export function checkValue(value: Value, schema: Schema, path: Path, check: Chec
     checkUnique(value, schema, path, check);
   } else if (isMap(value)) {
     if (schema['x-kubernetes-embedded-resource']) seen?.embedded.push({ path, object: value });
-    for (const [key, child] of Object.entries(value)) {
+    for (const key of Object.keys(value)) {
       const field = propertyOf(schema, key);
-      if (field) reach += checkValue(child, field, [...path, key], check, seen);
+      if (field) reach += checkValue(value[key] as Value, field, [...path, key], check, seen);
     }
   }
   return reach;

@@ -1,4 +1,4 @@
-import { isList, isMap, type Path, type Value, type ValueMap } from '@formwork/document';
+import { defineKey, isList, isMap, type Path, type Value, type ValueMap } from '@formwork/document';
 import { objectMetaSchema } from '../../fields/index.ts';
 import { memoize } from '../../memoize.ts';
 import type { Schema } from '../../model/schema.ts';
@@ -29,6 +29,7 @@ export function propertyOf(schema: Schema, key: string): Schema | undefined {
 
 /** A copy as the API server would hold it: unknown fields reported and dropped, nulls pruned, defaults filled in. */
 export function decode(value: Value, schema: Schema, place: Place, check: Check): Value {
+  if (typeof value !== 'object') return value;
   const open = place.open || schema['x-kubernetes-preserve-unknown-fields'] || schema['x-formwork-unchecked'];
   const type = schema['x-kubernetes-int-or-string'] ? 'string' : schema.type;
   // A value of the wrong type earns one finding for that, rather than one for each field in it.
@@ -43,32 +44,34 @@ export function decode(value: Value, schema: Schema, place: Place, check: Check)
 
 function decodeMap(map: ValueMap, schema: Schema, place: Place, open: boolean, check: Check): ValueMap {
   const resource = place.resource || schema['x-kubernetes-embedded-resource'];
-  const entries = new Map<string, Value>();
-  for (const [key, value] of Object.entries(map)) {
+  const decoded: Record<string, Value> = {};
+  for (const key of Object.keys(map)) {
+    const value = map[key] as Value;
     const path = [...place.path, key];
     const field = propertyOf(schema, key);
     if (resource && RESOURCE_FIELDS.includes(key)) {
-      if (value !== null) entries.set(key, isMap(value) ? withoutUnsetFields(value) : value);
+      if (value !== null) defineKey(decoded, key, isMap(value) ? withoutUnsetFields(value) : value);
     } else if (!field) {
-      if (open) entries.set(key, value);
+      if (open) defineKey(decoded, key, value);
       else
         refuseUnknownField(check, path, { map, schema, parent: place.parent, more: resource ? RESOURCE_FIELDS : [] });
     } else if (value !== null || field.nullable || (check.native && field === schema.additionalProperties)) {
       // Go keeps a map's null entry, with its zero value.
-      entries.set(key, decode(value, field, { path, parent: schema }, check));
+      defineKey(decoded, key, decode(value, field, { path, parent: schema }, check));
     } else {
-      if (field.default !== undefined) entries.set(key, defaultOf(field, check));
+      if (field.default !== undefined) defineKey(decoded, key, defaultOf(field, check));
       if (!check.native) warnOfNull(check, path, field);
     }
   }
   for (const [key, field] of defaultedFields(schema)) {
-    if (!entries.has(key)) entries.set(key, defaultOf(field, check));
+    if (!Object.hasOwn(decoded, key)) defineKey(decoded, key, defaultOf(field, check));
   }
-  return Object.fromEntries(entries);
+  return decoded;
 }
 
 /** Go decodes `metadata` first, and leaves out each of its fields that is null. */
 function withoutUnsetFields(metadata: ValueMap): ValueMap {
+  if (!Object.values(metadata).includes(null)) return metadata;
   const entries = Object.entries(metadata);
   return Object.fromEntries(entries.filter(([key, value]) => value !== null || !propertyOf(objectMetaSchema, key)));
 }
