@@ -38,12 +38,21 @@ export async function readCheckedFiles(
 ): Promise<CheckedFile[]> {
   const texts = await readManifestPaths(paths, (folder) => createPassOver(folder, exclusions));
   if (texts.length === 0) throw new Error(`There is no YAML or JSON file in ${paths.join(', ')}.`);
+  if (texts.reduce((length, { text }) => length + text.length, 0) > MUCH_TEXT) await optimizeSooner();
   return texts.map(({ name, text, path, found = false }) => ({
     name: path === undefined ? name : displayName(opened, path),
     shown: name,
     parsed: parseFile(text),
     found,
   }));
+}
+
+/** With less, the run ends before V8 optimizes anything. */
+const MUCH_TEXT = 200_000;
+
+/** V8 inlines so much by default that its optimized code arrives late in a run of a few seconds. */
+async function optimizeSooner(): Promise<void> {
+  (await import('node:v8')).setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 }
 
 type Surroundings = { readonly opened: OpenedPaths; readonly settings: Settings } & Knowledge;
