@@ -14,6 +14,8 @@ export interface RepositoryFile {
   readonly parsed: ParsedFile;
   /** It was come upon in a folder rather than asked for, so it may be another tool's. */
   readonly found?: boolean;
+  /** A kustomization that is not among the files lists it as a patch. */
+  readonly isPatch?: boolean;
   /** The disk does not have this text. */
   readonly unsaved?: boolean;
 }
@@ -56,7 +58,7 @@ export function readLayout(list: readonly RepositoryFile[], previous?: Layout): 
     const folder = folderOf(file.name);
     kustomizations.set(folder, readKustomization(file, previous?.kustomizations.get(folder)));
   }
-  const uses = new Map<string, Use>();
+  const uses = new Map<string, Use>(list.filter(({ isPatch }) => isPatch).map(({ name }) => [name, 'patch']));
   for (const kustomization of kustomizations.values()) {
     for (const { to, use } of allLinksOf(kustomization, files)) if (uses.get(to) !== 'resource') uses.set(to, use);
   }

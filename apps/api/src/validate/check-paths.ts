@@ -9,6 +9,7 @@ import { createValidator, type ValidateOptions } from '@formwork/schemas/validat
 import { displayName, type OpenedPaths, openPaths } from '../files/opened-paths.ts';
 import { createPassOver } from '../files/pass-over.ts';
 import type { Knowledge, LoadedSettings } from '../settings/load-settings.ts';
+import { findPatches } from './find-patches.ts';
 import { readManifestPaths } from './read-paths.ts';
 
 /** A file under the name that the repository knows it by, and as the command line leads to it. */
@@ -39,11 +40,13 @@ export async function readCheckedFiles(
   const texts = await readManifestPaths(paths, (folder) => createPassOver(folder, exclusions));
   if (texts.length === 0) throw new Error(`There is no YAML or JSON file in ${paths.join(', ')}.`);
   if (texts.reduce((length, { text }) => length + text.length, 0) > MUCH_TEXT) await optimizeSooner();
+  const patches = await findPatches(opened);
   return texts.map(({ name, text, path, found = false }) => ({
     name: path === undefined ? name : displayName(opened, path),
     shown: name,
     parsed: parseFile(text),
     found,
+    isPatch: patches.has(path ?? ''),
   }));
 }
 

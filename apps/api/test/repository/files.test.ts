@@ -22,6 +22,21 @@ test('a patch and a base are checked for what they say, not for what they lack',
   expect(findings.find(({ code }) => code === 'not-built')?.message).toMatch(/^Neither kustomize nor kubectl/);
 });
 
+test.each([
+  ['prod/a.yaml', ['a.yaml:6 error unknown-field']],
+  ['prod/more/b.yaml', []],
+  ['prod/c.yaml', ['c.yaml:5 error required', 'c.yaml:5 error required']],
+])('%s, named alone, is a patch only if a kustomization above it says so', async (name, expected) => {
+  const files = {
+    '.git/HEAD': '',
+    'prod/kustomization.yaml': 'resources: [c.yaml]\npatches: [{path: a.yaml}, {path: more/b.yaml}]\n',
+    'prod/a.yaml': patch('  replica: 2\n'),
+    'prod/more/b.yaml': patch('  replicas: 2\n'),
+    'prod/c.yaml': patch('  replicas: 2\n'),
+  };
+  expect((await check(files, name)).lines).toEqual(expected);
+});
+
 test("other tools' files and what git ignores are passed over, but not a broken manifest", async () => {
   const broken = `${configMap('a')}  : [\n`;
   const { lines, documents } = await check({
