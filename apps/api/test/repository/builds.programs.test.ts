@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseFile } from '@formwork/document';
+import { isUnknownKind } from '@formwork/schemas';
 import { expect, test } from 'vitest';
 import { copyCommand } from '../support/command.ts';
 import { folderWith } from '../support/folder.ts';
@@ -154,6 +155,14 @@ test("what a chart renders is checked, on the template's line or the value's", a
   expect((await check(CHART)).lines).toEqual([]);
   const { lines } = await check({ ...CHART, 'chart/values-prod.yaml': 'typo: true\nlabels:\n  a: no good\n' });
   expect(lines).toEqual(['chart/templates/a.yaml:8 error unknown-field', 'chart/values-prod.yaml:3 error label-value']);
+});
+
+test('a kind that a chart renders with no schema is known for one', async () => {
+  const { findings } = await check({
+    'Chart.yaml': 'apiVersion: v2\nname: a\nversion: 1.0.0\n',
+    'templates/a.yaml': 'apiVersion: example.com/v1\nkind: Cog\nmetadata:\n  name: {{ .Release.Name }}\n',
+  });
+  expect(findings.filter(isUnknownKind)).toMatchObject([{ file: 'templates/a.yaml', line: 2 }]);
 });
 
 test('a word where a number belongs is the fault of the values', async () => {

@@ -49,7 +49,7 @@ async function connectToFolder(): Promise<void> {
 }
 
 function takeTargets(
-  { targets, objects, valuesSites }: Answer,
+  { targets, objects, valuesSites, renderedKinds }: Answer,
   checkedFiles: readonly WorkspaceFile[],
   picked?: string,
 ): void {
@@ -62,6 +62,7 @@ function takeTargets(
   if (objects !== null) pickedObjects = objects;
   useTargets.setState({
     checkedFiles,
+    renderedKinds,
     targets:
       list.length === known.size && list.every((target, i) => target === before.targets[i]) ? before.targets : list,
     objects: picked === before.picked ? pickedObjects : undefined,

@@ -1,4 +1,5 @@
 import { type BuiltObject, LOOSE_MANIFESTS, type TargetReport, type ValuesSite } from '@formwork/repository';
+import type { KindKey } from '@formwork/schemas';
 import { create } from 'zustand';
 import type { WorkspaceFile } from '../workspace/file.ts';
 import { getEngine } from './engine.ts';
@@ -10,6 +11,8 @@ interface Targets {
   readonly picked?: string;
   /** The picked target's objects, as of its last build. Absent until they are known, and while it has no output. */
   readonly objects?: readonly BuiltObject[];
+  /** The kinds of what the charts render. */
+  readonly renderedKinds: readonly KindKey[];
   /** The workspace's files that all this was worked out from. */
   readonly checkedFiles?: readonly WorkspaceFile[];
   /** For the documents that hold a chart's values, by id. */
@@ -17,7 +20,7 @@ interface Targets {
 }
 
 /** `keepValidated` fills it. */
-export const useTargets = create<Targets>(() => ({ targets: [], valuesSites: new Map() }));
+export const useTargets = create<Targets>(() => ({ targets: [], renderedKinds: [], valuesSites: new Map() }));
 
 export function pickTarget(picked: string | undefined): void {
   if (picked !== useTargets.getState().picked) useTargets.setState({ picked, objects: undefined });

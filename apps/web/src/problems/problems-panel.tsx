@@ -1,9 +1,10 @@
 import { formatPath } from '@formwork/document';
-import { counted, isUnknownKind, mayHaveCrd, type Severity } from '@formwork/schemas';
+import { counted, isUnknownKind, type KindKey, mayHaveCrd, type Severity } from '@formwork/schemas';
 import { Button } from '@mantine/core';
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { useCatalog } from '../catalog/definitions.ts';
 import { useFetchOffer } from '../catalog/fetch-offer.ts';
 import { MessageText } from '../findings/message-text.tsx';
 import { useFindingsStore } from '../findings/store.ts';
@@ -121,10 +122,15 @@ function GroupRows({ problems: [first, ...repeats] }: { problems: readonly Probl
 
 /** Kinds with no schema are many and alike, so they share one line. */
 function UnknownKindsRow({ problems }: { problems: readonly Problem[] }): ReactElement {
-  const identities = problems.map(({ documentId }) => getDocument(documentId)?.identity);
-  const kinds = [...new Set(identities.map((identity) => identity?.kind))];
-  const isCustom = identities.some((identity) => identity && mayHaveCrd(identity.group));
-  const offer = useFetchOffer(identities.filter((identity) => identity !== undefined));
+  const catalog = useCatalog((state) => state.catalog);
+  // What a chart renders is reported on a template or a release, which is of another kind or of none.
+  const written = problems.map(({ documentId }) => getDocument(documentId)?.identity);
+  const isLacking = (key: KindKey | undefined): key is KindKey => !!key && !catalog.get(key);
+  const rendered = written.every(isLacking) ? [] : useTargets.getState().renderedKinds;
+  const keys = [...written, ...rendered].filter(isLacking);
+  const kinds = [...new Set(keys.map(({ kind }) => kind))];
+  const isCustom = keys.some(({ group }) => mayHaveCrd(group));
+  const offer = useFetchOffer(keys);
   const advice = isCustom
     ? 'Add the CRD, or connect to a cluster that serves the kind.'
     : 'Connect to a cluster to get it.';

@@ -10,7 +10,7 @@ import {
   type Value,
   valueAt,
 } from '@formwork/document';
-import type { Finding, QuickFix } from '@formwork/schemas';
+import { type Finding, isUnknownKind, type QuickFix } from '@formwork/schemas';
 import type { Layout } from '../layout.ts';
 import type { Place } from '../targets/target.ts';
 import { findInTemplate, traceToValues } from '../trace/helm-sources.ts';
@@ -63,7 +63,10 @@ export function placeOnSource(
     const isTemplates = found.rest.length === 0 && (finding.code === 'unknown-field' || lostQuotes);
     const trace = isTemplates ? undefined : traceToValues(lines, found, built, sources);
     const { quickFix: _, ...rest } = finding;
-    return trace ? placeOnTrace(finding, object, trace, layout) : placeOnLine(own.file, found.line + 1, rest, layout);
+    if (trace) return placeOnTrace(finding, object, trace, layout);
+    const placed = placeOnLine(own.file, found.line + 1, rest, layout);
+    // Its path is what tells a kind with no schema from other things that were not checked.
+    return placed && isUnknownKind(finding) ? { ...placed, finding: rest } : placed;
   }
   const trace = isOwn
     ? { source: own, path: pathInDocument(object, own.value, finding.path) }
