@@ -77,6 +77,10 @@ test('actions grow a Deployment into a web app, each in one undo step', async ({
   await type(page, '/spec/template/spec/containers/0/image', 'ghost:6');
   const bare = await downloadYaml(page);
   await button(page, 'Autoscale').click();
+  await answer(page, 'Fewest pods').fill('9');
+  await page.keyboard.press('Enter');
+  await expect(answer(page, 'Most pods')).toHaveAttribute('aria-invalid', 'true');
+  await answer(page, 'Fewest pods').fill('2');
   await button(page, 'Add').click();
   await expect(input(page, '/spec/scaleTargetRef/name')).toHaveValue('blog');
   await page.keyboard.press('ControlOrMeta+z');

@@ -65,7 +65,7 @@ export function QuestionsDialog(props: Asking & { onClose: () => void }): ReactE
                 withErrorStyles={!!answers[id]}
                 // A message that appears above a pressed button could move it away from the click.
                 onBlur={({ relatedTarget }) =>
-                  answers[id] && !(relatedTarget instanceof HTMLButtonElement) && setJudged([...judged, id])
+                  answers[id] && !(relatedTarget instanceof HTMLButtonElement) && setJudged((ids) => [...ids, id])
                 }
               />
             );
