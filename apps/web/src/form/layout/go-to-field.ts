@@ -40,8 +40,10 @@ function arrive(wrapper: HTMLElement, { focus, flash, centred = flash && !!focus
   const box = wrapper.getClientRects().length > 0 ? wrapper : (wrapper.parentElement ?? wrapper);
   const isTall = box.offsetHeight > innerHeight / 2;
   if (focused) focused.focus({ preventScroll: true });
-  if (focused instanceof HTMLInputElement && flash) focused.select();
   if (focused instanceof HTMLTextAreaElement) focused.selectionStart = focused.value.length;
+  const isText = focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement;
+  // One key must not replace many lines.
+  if (flash && isText && !focused.value.includes('\n')) focused.select();
   (focused || (isTall && box.firstElementChild) || box).scrollIntoView({
     block: centred ? 'center' : 'nearest',
   });
