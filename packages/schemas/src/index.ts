@@ -43,4 +43,4 @@ export * from './syntax/names.ts';
 export { parseGoDuration } from './syntax/parse-duration.ts';
 export { QUANTITY_PATTERN } from './syntax/quantity.ts';
 export { minorRelease } from './syntax/release.ts';
-export { capitalize, closest, counted, firstSentence, listWords, someOf } from './wording.ts';
+export { capitalize, closest, counted, firstSentence, listWords, regularPlural, someOf } from './wording.ts';

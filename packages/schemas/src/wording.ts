@@ -54,6 +54,11 @@ export function counted(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
 
+export function regularPlural(name: string): string {
+  if (/[^aeiou]y$/.test(name)) return `${name.slice(0, -1)}ies`;
+  return /(ch|sh|s|x|z)$/.test(name) ? `${name}es` : `${name}s`;
+}
+
 export function describeType(value: Value): string {
   if (value === null) return 'null';
   if (isList(value)) return 'a list';

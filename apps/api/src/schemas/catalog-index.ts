@@ -1,5 +1,5 @@
 import { isMap, listAt, parseValue, stringAt, toJson, type Value, valueAt } from '@formwork/document';
-import { type KindKey, type KindSummary, kindKeyOf } from '@formwork/schemas';
+import { type KindKey, type KindSummary, kindKeyOf, regularPlural } from '@formwork/schemas';
 
 export type IndexEntry = KindKey & Pick<KindSummary, 'plural' | 'shortNames'>;
 
@@ -32,16 +32,11 @@ function readGroup(entry: Value): IndexEntry[] {
       group: group === 'core' ? '' : group,
       version: String(version),
       kind: stringAt(tuple, [3]) ?? name,
+      // The index gives a plural only where it is irregular.
       plural: String(valueAt(tuple, [4, 'p']) ?? regularPlural(name)),
       ...(shortNames.length > 0 && { shortNames }),
     }));
   });
-}
-
-/** The index gives a plural only where it is not this one. */
-function regularPlural(name: string): string {
-  if (/[^aeiou]y$/.test(name)) return `${name.slice(0, -1)}ies`;
-  return /(ch|sh|s|x|z)$/.test(name) ? `${name}es` : `${name}s`;
 }
 
 /** In the ecosystem catalog's format, with a line for each kind and version so that a change is a small diff. */

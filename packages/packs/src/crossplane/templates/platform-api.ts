@@ -1,4 +1,11 @@
-import { type Answers, isDns1035Label, isDns1123Subdomain, type Question, type Template } from '@formwork/schemas';
+import {
+  type Answers,
+  isDns1035Label,
+  isDns1123Subdomain,
+  type Question,
+  regularPlural,
+  type Template,
+} from '@formwork/schemas';
 import { text } from '../../kit/yaml-text.ts';
 
 const questions: readonly Question[] = [
@@ -159,11 +166,6 @@ spec:
   image: nginxinc/nginx-unprivileged:1.29
   size: large
 `;
-
-function regularPlural(name: string): string {
-  if (/[^aeiou]y$/.test(name)) return `${name.slice(0, -1)}ies`;
-  return /(ch|sh|s|x|z)$/.test(name) ? `${name}es` : `${name}s`;
-}
 
 function write({ group = '', kind = '', plural }: Answers): Pick<Template, 'fileName' | 'yaml'> {
   return { fileName: 'platform-api.yaml', yaml: yamlFor(group, kind, plural || regularPlural(kind.toLowerCase())) };
