@@ -28,7 +28,7 @@ async function showBuilt(page, target) {
   await page.keyboard.type(target);
   await page.getByRole('option', { name: target }).click();
   await page.getByRole('region', { name: 'YAML' }).getByText('Built', { exact: true }).click();
-  await page.locator(BUILT_VIEW).getByText('registry.example.com').waitFor();
+  await page.locator(BUILT_VIEW).getByText('Deployment').waitFor();
 }
 
 function driveFolder(browser, url) {
