@@ -22,9 +22,10 @@ export function roleOf(file: RepositoryFile, index: number, { layout, catalog, l
   const document = file.parsed.documents[index];
   const value = document?.content.value ?? lastValue;
   const broken = value === undefined;
-  const own = broken ? roleOfText(file.parsed.text.slice(document?.start, document?.end)) : roleOfValue(value, catalog);
-  if (own === 'kubeconfig' || own === 'encrypted') return own;
   const problem = document?.content.problems[0]?.code;
+  const textOf = (): string => (problem === 'too-large' ? '' : file.parsed.text.slice(document?.start, document?.end));
+  const own = broken ? roleOfText(textOf()) : roleOfValue(value, catalog);
+  if (own === 'kubeconfig' || own === 'encrypted') return own;
   if (isKustomizationFile(file)) return 'kustomization';
   const use = layout?.uses.get(file.name);
   if (use === 'patch' || (!use && own === 'manifest' && layout && isSparePatch(file.name, layout))) return 'patch';
