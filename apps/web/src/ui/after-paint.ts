@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { lateComponents } from './late.tsx';
 
 const HIDDEN_TAB_WAIT_MS = 100;
 const LONGEST_WAIT_MS = 400;
@@ -12,11 +13,16 @@ export function afterPaint(): Promise<void> {
   });
 }
 
-/** False until a frame has painted with `isReady`, so that what matters less can wait, briefly, for the form. */
-export function useHasPainted(isReady = true): boolean {
+/** False until a frame has painted with `isReady` and its late parts, so that what matters less can wait, briefly, for the form. */
+export function useHasPainted(isReady: boolean): boolean {
   const [painted, setPainted] = useState(false);
   useEffect(() => {
-    if (isReady) afterPaint().then(() => setPainted(true));
+    const wait = async (): Promise<void> => {
+      await afterPaint();
+      await lateComponents()?.then(afterPaint);
+      setPainted(true);
+    };
+    if (isReady) wait();
     const patience = setTimeout(() => setPainted(true), LONGEST_WAIT_MS);
     return () => clearTimeout(patience);
   }, [isReady]);

@@ -6,6 +6,13 @@ interface Late<Props> {
   preload(): Promise<void>;
 }
 
+const awaited = new Set<Promise<unknown>>();
+
+/** Settles once the late components that are drawn now have their code. Undefined when none is waiting. */
+export function lateComponents(): Promise<unknown> | undefined {
+  return awaited.size > 0 ? Promise.all(awaited) : undefined;
+}
+
 /** A component whose code loads when it is first drawn. React's `lazy` would hold it back for 300 ms. */
 export function late<Props extends object>(load: () => Promise<ComponentType<Props>>): Late<Props> {
   let Loaded: ComponentType<Props> | undefined;
@@ -19,7 +26,12 @@ export function late<Props extends object>(load: () => Promise<ComponentType<Pro
   function LateComponent(props: Props & { readonly meanwhile?: ReactNode }): ReactNode {
     const [isLoaded, setLoaded] = useState(!!Loaded);
     useEffect(() => {
-      if (!isLoaded) preload().then(() => setLoaded(true));
+      if (isLoaded) return;
+      const loading = preload().then(() => {
+        awaited.delete(loading);
+        setLoaded(true);
+      });
+      awaited.add(loading);
     }, [isLoaded]);
     return Loaded ? <Loaded {...props} /> : props.meanwhile;
   }
