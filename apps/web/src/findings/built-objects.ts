@@ -48,7 +48,7 @@ export function revealTrace(trace: Trace): void {
 }
 
 /** Goes to the end of a value in the editor. A JSON patch, or one that is written as a string, has no form. */
-export function revealText({ id, fileId, index }: WorkspaceDocument, path: Path): void {
+function revealText({ id, fileId, index }: WorkspaceDocument, path: Path): void {
   const parsed = getFile(fileId)?.parsed;
   if (!parsed) return;
   const { end } = locate(parsed, index, path).value;

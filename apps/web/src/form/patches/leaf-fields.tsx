@@ -2,7 +2,7 @@ import { formatPath, isMap, mapAt, type Path, startsWith, toPointer, type Value,
 import { secretPaths } from '@formwork/schemas/fields';
 import { type ReactElement, useState } from 'react';
 import { getPacks } from '../../catalog/packs.ts';
-import { BreakableName } from '../../resources/breakable-name.tsx';
+import { BreakableName } from '../../ui/breakable-name.tsx';
 import { FieldView } from '../layout/field-view.tsx';
 import layout from '../layout/layout.module.css';
 import { Rows } from '../layout/rows.tsx';
