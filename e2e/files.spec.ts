@@ -205,9 +205,6 @@ test('a file is never said to have no problems before it is checked', async ({ p
 
 test("a kind of Kubernetes' own that has no schema asks for a cluster, not a CRD", async ({ page }) => {
   await openFiles(page, { 'a.yaml': 'apiVersion: apps/v2\nkind: Rollout\nmetadata: {name: a}\n' });
-  await problems(page)
-    .getByRole('button', { name: /^Problems/ })
-    .click();
   await expect(problems(page)).toContainText('Connect to a cluster to get it.');
   await expect(problems(page).getByRole('button', { name: 'Add CRDs' })).toHaveCount(0);
 });

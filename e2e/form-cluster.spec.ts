@@ -154,7 +154,8 @@ test("a reference offers the cluster's Secrets and their keys, and no value reac
   const path = ['api', 'v1', 'namespaces', 'default', 'secrets'];
   await sandbox.admin.send({ method: 'POST', path, body: JSON.stringify(secret), contentType: 'application/json' });
   const answers = [];
-  page.on('response', (response) => /cluster\/(objects|keys)/.test(response.url()) && answers.push(response.text()));
+  const record = (response) => /cluster\/(objects|keys)/.test(response.url()) && answers.push(response.text());
+  page.on('response', record);
 
   await page.goto(server.url);
   const solvers = [{ dns01: { cloudflare: { apiTokenSecretRef: {} } } }];
@@ -165,6 +166,7 @@ test("a reference offers the cluster's Secrets and their keys, and no value reac
   await input(page, `${reference}/key`).click();
   await page.getByRole('option', { name: 'api in the cluster' }).click();
   await expect(input(page, `${reference}/key`)).toHaveValue('api');
+  page.off('response', record);
   expect(answers.length).toBeGreaterThan(1);
   expect((await Promise.all(answers)).join()).not.toMatch(/CANARY-7|Q0FOQVJZLTc/);
 });
