@@ -91,8 +91,13 @@ test("a key's help shows on hover, as text but for its code and web links", asyn
     'gadget.yaml': 'apiVersion: demo.example.com/v1\nkind: Gadget\nmetadata:\n  name: g\nspec:\n  colour: red\n',
     'crd.yaml': gadgetCrd(description),
   });
-  await editorLines(page).getByText('colour').hover();
   const hover = page.locator('.monaco-hover:not(.hidden)');
+  // An editor that is still starting can miss one move of the pointer.
+  await expect(async () => {
+    await page.mouse.move(0, 0);
+    await editorLines(page).getByText('colour', { exact: true }).hover();
+    await expect(hover).toBeVisible({ timeout: 2000 });
+  }).toPass({ timeout: 15_000 });
   await expect(hover).toContainText(`${text} then a<b> or the guide.`);
   await expect(hover.locator('code')).toHaveText('a<b>');
   await expect(hover.locator('a[data-href], img')).toHaveAttribute('data-href', 'https://example.com/a');
